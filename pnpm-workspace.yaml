@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Lets `npm start` and its siblings install by themselves on a fresh clone.
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  '@prisma/engines': false
+  esbuild: false
+  prisma: false

@@ -1,0 +1,94 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { type BuildOptions, build } from 'esbuild';
+
+export type StepName = 'prisma' | 'command' | 'web';
+
+interface Step {
+  needs?: StepName;
+  inputs: string[];
+  output: string;
+  run(): Promise<unknown> | void;
+}
+
+const NOT_INPUT = /^(node_modules|generated|testing|test-results)$|\.(test|spec)\.ts$/;
+const COMMON_INPUTS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.json', 'scripts', 'packages'];
+
+export const COMMAND_BUNDLE: BuildOptions = {
+  entryPoints: {
+    spinneret: 'apps/cli/src/main.ts',
+  },
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  // Lets `deal` and `solve` start without loading the server.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  external: ['@electric-sql/pglite', 'pg-native'],
+  banner: {
+    js: "#!/usr/bin/env node\nimport { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+};
+
+function generatePrismaClient(): void {
+  const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
+  // Naming any existing file as the schema engine keeps Prisma from downloading one.
+  const env = { ...process.env, CHECKPOINT_DISABLE: '1', PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
+  execFileSync(process.execPath, [prisma, 'generate', '--no-hints'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+}
+
+export const STEPS: Record<StepName, Step> = {
+  prisma: {
+    inputs: ['prisma/schema.prisma', 'pnpm-lock.yaml'],
+    output: 'apps/server/src/database/generated',
+    run: generatePrismaClient,
+  },
+  command: {
+    inputs: [...COMMON_INPUTS, 'prisma', 'apps/cli', 'apps/server'],
+    output: 'dist/spinneret.js',
+    run() {
+      rmSync('dist/chunks', { recursive: true, force: true });
+      return build(COMMAND_BUNDLE);
+    },
+  },
+  web: {
+    inputs: [...COMMON_INPUTS, 'apps/web'],
+    output: 'dist/web/index.html',
+    async run() {
+      const vite = await import('vite');
+      await vite.build({ root: 'apps/web', logLevel: 'warn' });
+    },
+  },
+};
+
+function filesUnder(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => !NOT_INPUT.test(name));
+  return names.sort().flatMap((name) => filesUnder(join(path, name)));
+}
+
+function digestOf(inputs: string[]): string {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesUnder)) hash.update(`${file}\0`).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+/** Runs a step unless its output was built from these very inputs. */
+export async function runStep(name: StepName): Promise<void> {
+  const step = STEPS[name];
+  if (step.needs) await runStep(step.needs);
+  const stamp = `node_modules/.cache/spinneret/${name}`;
+  const digest = digestOf(step.inputs);
+  if (existsSync(step.output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  console.error(`Building ${name}…`);
+  rmSync(stamp, { force: true });
+  await step.run();
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, digest);
+}
