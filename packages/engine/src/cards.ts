@@ -1,0 +1,67 @@
+export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
+export const SUITS = ['S', 'H', 'D', 'C'] as const;
+
+export type Suit = (typeof SUITS)[number];
+export type Card = `${(typeof RANKS)[number]}${Suit}`;
+
+export const SET_LENGTH = RANKS.length;
+
+const RANK_NAMES = ['Ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Queen', 'King'];
+const SUIT_NAMES: Record<Suit, string> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
+const SUIT_SPELLINGS: Record<Suit, string> = { S: 'S♠♤', H: 'H♥♡', D: 'D♦♢', C: 'C♣♧' };
+const RANK_LETTERS = RANKS.join('');
+
+/** Ace to King. */
+export function cardsOfSuit(suit: Suit): Card[] {
+  return RANKS.map((rank): Card => `${rank}${suit}`);
+}
+
+export const CARDS: readonly Card[] = SUITS.flatMap(cardsOfSuit);
+
+// Every card that is read maps to one shared string, so a server full of games holds 52 of them.
+const CARDS_BY_TEXT = new Map<string, Card>(CARDS.map((card) => [card, card]));
+
+/** 1 for an Ace, 13 for a King. */
+export function rankOf(card: Card): number {
+  return RANK_LETTERS.indexOf(card.charAt(0)) + 1;
+}
+
+export function suitOf(card: Card): Suit {
+  return card.charAt(1) as Suit;
+}
+
+export function colourOf(suit: Suit): 'red' | 'black' {
+  return suit === 'H' || suit === 'D' ? 'red' : 'black';
+}
+
+export function rankName(rank: number): string {
+  return RANK_NAMES[rank - 1] ?? String(rank);
+}
+
+export function suitName(suit: Suit): string {
+  return SUIT_NAMES[suit];
+}
+
+/** "Queen of hearts". */
+export function cardName(card: Card): string {
+  return `${rankName(rankOf(card))} of ${suitName(suitOf(card))}`;
+}
+
+/** Phones add a variation selector after a suit symbol. */
+function tidy(text: string): string {
+  return text.replace(/\s|\uFE0E|\uFE0F/gu, '').toUpperCase();
+}
+
+export function parseSuit(text: string): Suit | undefined {
+  const letter = tidy(text);
+  return letter.length === 1 ? SUITS.find((suit) => SUIT_SPELLINGS[suit].includes(letter)) : undefined;
+}
+
+/** Reads `7D`, and also `7d`, `10H` and `7♦`. */
+export function parseCard(text: string): Card | undefined {
+  const exact = CARDS_BY_TEXT.get(text);
+  if (exact) return exact;
+  const tidied = tidy(text).replace(/^10/, 'T');
+  const suit = parseSuit(tidied.slice(1));
+  return suit && CARDS_BY_TEXT.get(tidied.charAt(0) + suit);
+}

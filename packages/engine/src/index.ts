@@ -1,0 +1,42 @@
+export { type Action, type Move, type Play, formatAction, parseAction } from './actions.ts';
+export {
+  CARDS,
+  type Card,
+  SET_LENGTH,
+  SUITS,
+  type Suit,
+  cardName,
+  colourOf,
+  rankName,
+  rankOf,
+  suitName,
+  suitOf,
+} from './cards.ts';
+export { type Game, type Progress, SET_SCORE, applyAction, lineOf, progressOf, scoreOf, startGame } from './game.ts';
+export { type JsonItem, JsonLineReader, encodingOf, readJsonLines } from './json-lines.ts';
+export { isStuck, legalMoves, legalPlays, playRefusal, travelRefusal } from './legality.ts';
+export { type Outcome, accept, refuse, unwrap } from './outcome.ts';
+export { autoPlace, cutToFit } from './placing.ts';
+export { parsePosition, parseView } from './positions.ts';
+export { type GameRecord, type RecordNotation, formatRecord, parseRecord, replayRecord } from './records.ts';
+export { collectsWith, columnsBlockingStock, landsOn, runLength, travelsWith } from './rules.ts';
+export { type Seed, dealFromSeed, parseSeed } from './seeds.ts';
+export { type SeenEntry, type SeenLog, applyAndShow, applySeen, replaySeen } from './seen-log.ts';
+export {
+  type Column,
+  FACE_DOWN,
+  type Position,
+  type Reveal,
+  type Table,
+  type TableCard,
+  type View,
+  awaitsFaces,
+  faceAt,
+  facesOf,
+  positionOf,
+  revealFrom,
+  tableOf,
+  viewOf,
+  viewOfPosition,
+} from './table.ts';
+export { VARIANTS, VARIANT_IDS, type Variant, type VariantId, packOf, parseVariant } from './variants.ts';

@@ -1,0 +1,53 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { layOut, shuffle } from './layout.ts';
+import { type Outcome, accept, quote, refuse } from './outcome.ts';
+import { pysolDeal } from './pysol.ts';
+import type { Position } from './table.ts';
+import { type Variant, packOf } from './variants.ts';
+
+/** A seed in its one canonical spelling. */
+export type Seed = string & { readonly canonical: unique symbol };
+
+const MAX_SEED_LENGTH = 200;
+const PYSOL = 'pysol:';
+
+function parsePysolSeed(text: string): Outcome<Seed> {
+  const grouped = /^\d+([\s\p{Dash}]+\d+)*$/u.test(text);
+  const number = grouped ? BigInt(text.replace(/\D/g, '')) : 0n;
+  if (number >= 1n && number < 10n ** 20n) return accept(`${PYSOL}${number}` as Seed);
+  return refuse(`A PySolFC number is a whole number from 1 up, of at most 20 digits, but this is ${quote(text)}.`);
+}
+
+export function parseSeed(text: string): Outcome<Seed> {
+  const seed = text.trim().toLowerCase().normalize('NFC');
+  const length = [...text.trim().normalize('NFC')].length;
+  if (length < 1 || length > MAX_SEED_LENGTH) {
+    return refuse(`A seed has 1 to ${MAX_SEED_LENGTH} characters, but this has ${length}.`);
+  }
+  if (seed.includes('\0') || /\p{Surrogate}/u.test(seed)) return refuse('This seed holds something that is not text.');
+  return seed.startsWith(PYSOL) ? parsePysolSeed(seed.slice(PYSOL.length).trim()) : accept(seed as Seed);
+}
+
+/** SHA-256 in counter mode, so that the cards on show say nothing about the others. */
+function* hashBytes(key: string): Generator<number, never> {
+  for (let block = 0; ; block++) yield* sha256(utf8ToBytes(`${block}\n${key}`));
+}
+
+function hashDraws(key: string): (limit: number) => number {
+  const bytes = hashBytes(key);
+  return (limit) => {
+    // Bytes past the last whole multiple would favour low numbers.
+    const fairBelow = 256 - (256 % limit);
+    for (;;) {
+      const byte = bytes.next().value;
+      if (byte < fairBelow) return byte % limit;
+    }
+  };
+}
+
+/** The same for ever: stored and shared seeds rely on it. */
+export function dealFromSeed(variant: Variant, seed: Seed): Position {
+  if (seed.startsWith(PYSOL)) return pysolDeal(variant, BigInt(seed.slice(PYSOL.length)));
+  return layOut(variant, shuffle(packOf(variant), hashDraws(`${variant.id}\n${seed}`)));
+}
