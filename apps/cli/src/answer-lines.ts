@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { type JsonItem, JsonLineReader, type Outcome, encodingOf } from '@spinneret/engine';
+
+/** The line that a command writes for one input: its answer, or the contract's error object. */
+export type Answer = object | { error: { code: string; message: string } };
+
+export function errorLine(code: string, { message }: { message: string }): Answer {
+  return { error: { code, message } };
+}
+
+/** Answers a valid input with `answer`, and an invalid one with an error line. */
+export function whenValid<Value>(input: Outcome<Value>, answer: (value: Value) => Answer): Answer {
+  return input.ok ? answer(input.value) : errorLine('invalid_input', input);
+}
+
+export async function writeLine(answer: Answer): Promise<void> {
+  if ('error' in answer) process.exitCode = 1;
+  if (!process.stdout.write(`${JSON.stringify(answer)}\n`)) await once(process.stdout, 'drain');
+}
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+async function* readText(file: string | undefined): AsyncGenerator<string> {
+  const input: AsyncIterable<Buffer> = file === undefined || file === '-' ? process.stdin : createReadStream(file);
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  try {
+    for await (const chunk of input) {
+      decoder ??= new TextDecoder(encodingOf(chunk));
+      yield decoder.decode(chunk, { stream: true });
+    }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot read ${file ?? 'the input'}: ${FILE_FAULTS[code] ?? message}.`, { cause: error });
+  }
+}
+
+async function* readItems(file: string | undefined): AsyncGenerator<JsonItem> {
+  const reader = new JsonLineReader();
+  for await (const line of createInterface({ input: Readable.from(readText(file)), crlfDelay: Infinity })) {
+    yield* reader.push(line);
+  }
+  yield* reader.end();
+}
+
+/** Answers each JSON value of a file, or of standard input, as soon as it has been read. */
+export async function answerLines(file: string | undefined, answer: (input: unknown) => Answer): Promise<void> {
+  for await (const { line, value } of readItems(file)) {
+    const reply = whenValid(value, answer);
+    await writeLine(
+      'error' in reply ? { error: { ...reply.error, message: `Line ${line}: ${reply.error.message}`, line } } : reply,
+    );
+  }
+}

@@ -1,0 +1,18 @@
+import { VARIANT_IDS, dealFromSeed, formatRecord, parseSeed, parseVariant, unwrap } from '@spinneret/engine';
+import { Command } from 'commander';
+import { whenValid, writeLine } from './answer-lines.ts';
+
+export const dealCommand = new Command('deal')
+  .description('write a record with no actions for each seed')
+  .argument('<variant>', VARIANT_IDS.join(', '))
+  .argument('<seeds...>', "any text, or pysol:N for PySolFC's game N")
+  .action(async (name: string, seeds: string[]) => {
+    const variant = unwrap(parseVariant(name));
+    for (const text of seeds) {
+      await writeLine(
+        whenValid(parseSeed(text), (seed) =>
+          formatRecord({ variant, start: dealFromSeed(variant, seed), actions: [] }),
+        ),
+      );
+    }
+  });

@@ -1,0 +1,20 @@
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { dealCommand } from './deal.ts';
+import { replayCommand } from './replay.ts';
+
+const program = new Command('spinneret')
+  .description(manifest.description)
+  .version(manifest.version)
+  .addCommand(dealCommand)
+  .addCommand(replayCommand);
+
+// A reader such as `head` may close the pipe early; that is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : String(error));
+  process.exit(1);
+}
