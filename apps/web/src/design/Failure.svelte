@@ -1,0 +1,24 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Empty from './Empty.svelte';
+  import { messageOf } from './format.ts';
+
+  interface Props {
+    error: unknown;
+    title?: string;
+    retry?: () => void;
+    /** Other ways on. */
+    children?: Snippet;
+  }
+
+  const { error, title = 'That did not work', retry, children }: Props = $props();
+</script>
+
+<div role="alert">
+  <Empty icon={TriangleAlert} {title} text={messageOf(error)}>
+    {#if retry}<Button kind="primary" onclick={retry}>Try again</Button>{/if}
+    {@render children?.()}
+  </Empty>
+</div>

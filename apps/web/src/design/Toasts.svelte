@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { messages } from './toast.svelte.ts';
+</script>
+
+<div class="visually-hidden" aria-live="polite" data-testid="spoken">
+  {#key messages.spoken}<p>{messages.spoken?.text}</p>{/key}
+</div>
+
+{#key messages.shown}
+  {#if messages.shown}
+    <!-- A popover lies above open dialogs too. -->
+    <p class="toast" popover="manual" aria-hidden="true" data-testid="toast" {@attach (node) => node.showPopover?.()}>
+      {messages.shown.text}
+    </p>
+  {/if}
+{/key}
+
+<style>
+  .toast {
+    position: fixed;
+    inset: auto 0 calc(var(--toast-bottom, 5rem) + env(safe-area-inset-bottom));
+    z-index: 10;
+    width: fit-content;
+    max-width: min(30rem, 100% - 2rem);
+    margin: 0 auto;
+    padding: var(--space-2) var(--space-4);
+    border: 1px solid #ffffff38;
+    border-radius: var(--radius-large);
+    background: #111a16;
+    color: var(--on-felt);
+    font-weight: 500;
+    text-align: center;
+    box-shadow: 0 4px 16px #0006;
+    pointer-events: none;
+    animation: rise 160ms ease-out;
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 0.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,13 @@
+<script lang="ts">
+  const { title, description }: { title: string; description?: string } = $props();
+
+  $effect(() => {
+    const tag = document.querySelector<HTMLMetaElement>('meta[name="description"]');
+    if (!tag || !description) return;
+    const before = tag.content;
+    tag.content = description;
+    return () => (tag.content = before);
+  });
+</script>
+
+<svelte:head><title>{title} · Spinneret</title></svelte:head>

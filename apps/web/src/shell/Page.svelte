@@ -1,0 +1,89 @@
+<!-- @component The frame of every page but the table: navigation, a title and a column of content. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Brand from './Brand.svelte';
+  import Head from './Head.svelte';
+  import Navigation from './Navigation.svelte';
+
+  interface Props {
+    title: string;
+    /** For search engines and link previews. */
+    description?: string;
+    /** A line under the title. */
+    lead?: string;
+    hideTitle?: boolean;
+    width?: 'narrow' | 'normal' | 'wide';
+    /** Buttons beside the title. */
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, description, lead, hideTitle = false, width = 'normal', actions, children }: Props = $props();
+  const roomy = new MediaQuery('min-width: 46rem');
+</script>
+
+<Head {title} {description} />
+
+<header class="on-felt">
+  <Brand />
+  {#if roomy.current}<Navigation shape="bar" />{/if}
+</header>
+
+<main class="stack {width}" tabindex="-1">
+  <div class="heading row" class:visually-hidden={hideTitle}>
+    <div>
+      <h1>{title}</h1>
+      {#if lead}<p class="muted">{lead}</p>{/if}
+    </div>
+    {#if actions}<div class="row">{@render actions()}</div>{/if}
+  </div>
+  {@render children()}
+</main>
+
+{#if !roomy.current}<div class="tabs on-felt"><Navigation shape="tabs" /></div>{/if}
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+    height: 3rem;
+    padding: 0 max(var(--space-3), env(safe-area-inset-left));
+    background: var(--bar);
+  }
+
+  main {
+    max-width: 60rem;
+    margin: 0 auto;
+    padding: clamp(var(--space-4), 4vw, var(--space-6)) var(--space-4) 6rem;
+  }
+
+  .narrow {
+    max-width: 42rem;
+  }
+
+  .wide {
+    max-width: 100rem;
+  }
+
+  .heading {
+    justify-content: space-between;
+  }
+
+  .heading p {
+    margin-top: var(--space-1);
+  }
+
+  .tabs {
+    position: fixed;
+    inset: auto 0 0;
+    z-index: 5;
+    padding: 0 var(--space-1) env(safe-area-inset-bottom);
+    background: var(--bar);
+  }
+
+  :global(html):has(.tabs) {
+    scroll-padding-bottom: 4.5rem;
+  }
+</style>

@@ -1,0 +1,6 @@
+import type { Component } from 'svelte';
+
+/** Each page takes the `:name` parts of its path as props. The first path that fits wins. */
+export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>> = {
+  '/': () => import('../play/HomePage.svelte'),
+};
