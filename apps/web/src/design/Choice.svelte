@@ -13,7 +13,7 @@
 </script>
 
 <fieldset>
-  <legend class:visually-hidden={hideLabel}>{label}</legend>
+  <legend class={{ 'visually-hidden': hideLabel }}>{label}</legend>
   <div class="options">
     {#each options as option (option.label)}
       <label>

@@ -31,7 +31,7 @@
 
 <dialog
   {@attach open}
-  class:wide
+  class={{ wide }}
   tabindex="-1"
   aria-labelledby={titleId}
   oncancel={(event) => event.target === event.currentTarget && onclose()}

@@ -1,4 +1,8 @@
-<a href="/"><img src="/favicon.svg" alt="" width="32" height="32" />Spinneret</a>
+<script lang="ts">
+  const SIZE = 32;
+</script>
+
+<a href="/"><img src="/favicon.svg" alt="" width={SIZE} height={SIZE} />Spinneret</a>
 
 <style>
   a {

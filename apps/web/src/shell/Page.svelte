@@ -31,7 +31,7 @@
 </header>
 
 <main class="stack {width}" tabindex="-1">
-  <div class="heading row" class:visually-hidden={hideTitle}>
+  <div class={['heading row', hideTitle && 'visually-hidden']}>
     <div>
       <h1>{title}</h1>
       {#if lead}<p class="muted">{lead}</p>{/if}
