@@ -1,0 +1,65 @@
+import type { CallOf, ErrorReply, ReplyOf, RouteName } from '@spinneret/protocol';
+import { API_PREFIX } from '@spinneret/protocol/constants';
+
+/** A refusal by the server, or the code `offline` when no answer came. The message can be shown to a player. */
+export class ApiError extends Error {
+  readonly code: string;
+  readonly status: number;
+
+  constructor({ code, message }: ErrorReply['error'], status = 0) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+}
+
+export interface ServerAddress {
+  /** Such as `http://localhost:3000`. */
+  url: string;
+  /** For programs. A browser is known by its cookie. */
+  token?: string;
+}
+
+interface Parts {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+type Request<Name extends RouteName> = CallOf<Name> & { signal?: AbortSignal };
+
+/** Calls a route by its name: `api('GET /games/:id', { params: { id } })`. Throws an `ApiError`. */
+export type Api = <Name extends RouteName>(
+  name: Name,
+  ...request: object extends CallOf<Name> ? [Request<Name>?] : [Request<Name>]
+) => Promise<ReplyOf<Name>>;
+
+const OFFLINE = { code: 'offline', message: 'The server cannot be reached. Check the connection and try again.' };
+
+export function createApi({ url, token }: ServerAddress): Api {
+  async function call(name: string, { params = {}, query = {}, body, signal }: Parts = {}): Promise<unknown> {
+    const [method, pattern = ''] = name.split(' ');
+    const path = pattern.replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(params[key] ?? ''));
+    const address = new URL(API_PREFIX + path, url);
+    for (const [key, value] of Object.entries(query)) {
+      if (value !== undefined) address.searchParams.set(key, String(value));
+    }
+    const headers: Record<string, string> = {};
+    if (token) headers.authorization = `Bearer ${token}`;
+    if (body !== undefined) headers['content-type'] = 'application/json';
+
+    let response: Response;
+    let reply: unknown;
+    try {
+      response = await fetch(address, { method, headers, body: JSON.stringify(body), signal });
+      // A proxy whose server is away answers with a page, not with JSON.
+      reply = await response.json();
+    } catch (error) {
+      throw signal?.aborted ? error : new ApiError(OFFLINE);
+    }
+    if (!response.ok) throw new ApiError((reply as Partial<ErrorReply>).error ?? OFFLINE, response.status);
+    return reply;
+  }
+  return call as Api;
+}

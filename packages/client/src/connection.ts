@@ -1,0 +1,146 @@
+import type { ClientEvents, ErrorReply, Handshake, ServerEvents } from '@spinneret/protocol';
+import { PROTOCOL_VERSION, type Topic } from '@spinneret/protocol/constants';
+import { type Socket, io } from 'socket.io-client';
+import type { ServerAddress } from './api.ts';
+import { LiveGame } from './live-game.ts';
+import type { KeyValueStorage } from './saved-game.ts';
+import { Store } from './store.ts';
+
+export type GameSocket = Socket<ServerEvents, ClientEvents>;
+
+export interface ConnectionState {
+  readonly status: 'connecting' | 'online' | 'away';
+  /** A sentence for the player, when the cause is more than a lost network. */
+  readonly cause: string | null;
+}
+
+export interface ConnectionOptions extends ServerAddress {
+  /** Keeps unacknowledged actions across a reload. */
+  storage?: KeyValueStorage;
+}
+
+const RETRY_DELAY = 1000;
+const BLOCKED =
+  'The server answers, but its WebSocket does not. A proxy or firewall on the way must let WebSocket upgrades through.';
+
+/** One socket, shared by every game and topic that is followed. It reconnects by itself. */
+export class Connection extends Store<ConnectionState> {
+  private readonly socket: GameSocket;
+  private readonly options: ConnectionOptions;
+  private readonly games = new Map<string, { live: LiveGame; holders: number }>();
+  private readonly topics = new Map<Topic, Set<() => void>>();
+  private failures = 0;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(options: ConnectionOptions) {
+    super({ status: 'connecting', cause: null });
+    this.options = options;
+    const auth: Handshake = { protocol: PROTOCOL_VERSION, token: options.token };
+    this.socket = io(options.url, {
+      auth,
+      // With WebSocket alone, any node can take any connection.
+      transports: ['websocket'],
+      forceNew: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 3000,
+    });
+    this.socket
+      .on('connect', () => this.onConnect())
+      .on('disconnect', (reason) => this.onLost(reason === 'io server disconnect'))
+      .on('connect_error', (error) => this.onFailure(error))
+      .on('entry', (id, seq, entry) => this.games.get(id)?.live.onEntry(seq, entry))
+      .on('progress', (id, seq, status, progress) => this.games.get(id)?.live.onProgress(seq, status, progress))
+      .on('head', (id, seq, status) => this.games.get(id)?.live.onHead(seq, status))
+      .on('watchers', (id, watchers) => this.games.get(id)?.live.onWatchers(watchers))
+      .on('stale', (id) => this.games.get(id)?.live.resync())
+      .on('changed', (topic) => this.topics.get(topic)?.forEach((listener) => listener()));
+  }
+
+  /** Plays or watches a game. Pair each call with one `close()` of what it returns. */
+  follow(gameId: string): LiveGame {
+    const followed = this.games.get(gameId) ?? {
+      live: new LiveGame(gameId, this.socket, this.options.storage, () => this.release(gameId)),
+      holders: 0,
+    };
+    followed.holders++;
+    this.games.set(gameId, followed);
+    return followed.live;
+  }
+
+  /** Calls the listener when a race or a game's boards may have changed, until the returned function is called. */
+  listen(topic: Topic, listener: () => void): () => void {
+    const listeners = this.topics.get(topic) ?? new Set();
+    this.topics.set(topic, listeners.add(listener));
+    if (this.socket.connected) this.announce(topic, [listener]);
+    return () => {
+      if (!listeners.delete(listener) || listeners.size > 0) return;
+      this.topics.delete(topic);
+      if (this.socket.connected) this.socket.emit('unsubscribe', topic, () => undefined);
+    };
+  }
+
+  /** Connects afresh at once: after the cookie has changed, or when the network is known to be back. */
+  reconnect(): void {
+    this.socket.disconnect().connect();
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    for (const { live } of this.games.values()) live.stop();
+    this.games.clear();
+    this.socket.disconnect();
+  }
+
+  private release(gameId: string): void {
+    const followed = this.games.get(gameId);
+    if (!followed || --followed.holders > 0) return;
+    // Leaving the page must not strand the last moves.
+    void followed.live
+      .until((state) => state.pending === 0 || state.error)
+      .then(() => {
+        if (followed.holders > 0 || this.games.get(gameId) !== followed) return;
+        this.games.delete(gameId);
+        followed.live.stop();
+      });
+  }
+
+  /** Changes made before the subscription took hold were missed, so the listeners are told to look. */
+  private announce(topic: Topic, listeners: Iterable<() => void>): void {
+    this.socket.emit('subscribe', topic, () => {
+      for (const listener of listeners) if (this.topics.get(topic)?.has(listener)) listener();
+    });
+  }
+
+  private onConnect(): void {
+    this.failures = 0;
+    this.update({ status: 'online', cause: null });
+    for (const { live } of this.games.values()) live.resync();
+    for (const [topic, listeners] of this.topics) this.announce(topic, listeners);
+  }
+
+  private onLost(mustRetry: boolean, cause = this.state.cause): void {
+    this.update({ status: 'away', cause });
+    for (const { live } of this.games.values()) live.onDisconnect();
+    // socket.io gives up when it was the server that said no.
+    if (mustRetry) this.retry = setTimeout(() => this.socket.connect(), RETRY_DELAY);
+  }
+
+  private onFailure(error: Error & { data?: ErrorReply['error'] }): void {
+    if (!this.socket.active) {
+      const passing = error.data?.code === 'unavailable' || error.data?.code === 'too_fast';
+      return this.onLost(passing, error.message);
+    }
+    this.onLost(false);
+    void this.diagnose();
+  }
+
+  /** Tells a blocked WebSocket from a lost network: twice in a row, HTTP works where the socket does not. */
+  private async diagnose(): Promise<void> {
+    const healthy = await fetch(new URL('/healthz', this.options.url)).then(
+      (response) => response.ok,
+      () => false,
+    );
+    this.failures = healthy ? this.failures + 1 : 0;
+    if (!this.socket.connected) this.update({ cause: this.failures >= 2 ? BLOCKED : null });
+  }
+}

@@ -1,0 +1,65 @@
+import type { Snapshot } from '@spinneret/protocol';
+
+/** The part of the browser's `localStorage` that is used. */
+export interface KeyValueStorage {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+}
+
+/** An action that has been shown, and not yet acknowledged. */
+export interface PendingAction {
+  readonly seq: number;
+  readonly action: string;
+}
+
+const TABLE_KEY = 'spinneret:table:1';
+
+/** Keeps a game across a reload. Storage may be full or forbidden; then the game simply is not kept. */
+export class SavedGame {
+  private readonly storage: KeyValueStorage | undefined;
+  private readonly gameId: string;
+  private readonly pendingKey: string;
+
+  constructor(storage: KeyValueStorage | undefined, gameId: string) {
+    this.storage = storage;
+    this.gameId = gameId;
+    this.pendingKey = `spinneret:pending:1:${gameId}`;
+  }
+
+  readPending(): PendingAction[] {
+    const pending = this.read(this.pendingKey);
+    return Array.isArray(pending) ? (pending as PendingAction[]) : [];
+  }
+
+  writePending(pending: readonly PendingAction[]): void {
+    this.write(this.pendingKey, pending.length > 0 ? pending : null);
+  }
+
+  /** Only the game played last is kept, so that it can be shown with no connection. */
+  readTable(): Snapshot | undefined {
+    const snapshot = this.read(TABLE_KEY) as Partial<Snapshot> | null;
+    return snapshot?.game?.id === this.gameId ? (snapshot as Snapshot) : undefined;
+  }
+
+  writeTable(snapshot: Snapshot): void {
+    this.write(TABLE_KEY, snapshot);
+  }
+
+  private read(key: string): unknown {
+    try {
+      return JSON.parse(this.storage?.getItem(key) ?? 'null');
+    } catch {
+      return null;
+    }
+  }
+
+  private write(key: string, value: unknown): void {
+    try {
+      if (value === null) this.storage?.removeItem(key);
+      else this.storage?.setItem(key, JSON.stringify(value));
+    } catch {
+      // The server still gets every action while the page stays open.
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { type Routes, count, flag, id, player, variant } from './common.ts';
+import { status } from './games.ts';
+
+const boardEntry = z.object({
+  rank: count,
+  player,
+  gameId: id.describe('The game that earned the place; on a board of wins, the latest'),
+  status,
+  score: z.int(),
+  undos: count,
+  sets: count,
+  turned: count,
+  duration: count,
+  wins: count.nullable().describe('Given on a board of wins'),
+});
+export type BoardEntry = z.infer<typeof boardEntry>;
+
+export const board = z.object({
+  entries: z.array(boardEntry),
+  total: count,
+  own: boardEntry.nullable().describe("The asker's row, on whichever page it is"),
+});
+export type Board = z.infer<typeof board>;
+
+export const boardQuery = z.object({
+  page: z.coerce.number<number | string>().int().min(1).max(1_000_000).default(1),
+  noUndo: flag.describe('Keep no-undo wins only'),
+  raced: flag.describe('Keep the asker and the people they have raced'),
+});
+
+const measure = z.enum(['score', 'time', 'wins', 'no-undo-wins']);
+export type Measure = z.infer<typeof measure>;
+
+export const boardRoutes = {
+  'GET /leaderboards/:variant/:measure': {
+    summary: 'Read a board of ranked wins. A week begins on Monday at 00:00 UTC',
+    params: z.object({ variant, measure }),
+    query: boardQuery.extend({ period: z.enum(['week', 'all']).default('all') }),
+    reply: board,
+  },
+} satisfies Routes;

@@ -1,0 +1,43 @@
+import { CARDS, FACE_DOWN, SUITS, VARIANT_IDS } from '@spinneret/engine';
+import { z } from 'zod';
+
+export const id = z.string().regex(/^[\w-]{1,64}$/, 'This is not an id.');
+export const byId = z.object({ id });
+export const variant = z.enum(VARIANT_IDS);
+export const date = z.iso.date('A date is written YYYY-MM-DD.');
+export const time = z.int().describe('Milliseconds since 1970, by the clock of the server');
+export const count = z.int().nonnegative();
+export const flag = z.stringbool().default(false);
+export const empty = z.object({});
+export const card = z.enum(CARDS);
+
+export const view = z.object({
+  columns: z.array(z.array(z.enum([...CARDS, FACE_DOWN]))),
+  stock: count,
+  collected: z.array(z.enum(SUITS)),
+});
+
+export const position = z.object({
+  columns: z.array(z.array(z.union([card, z.templateLiteral(['#', card])]))),
+  stock: z.array(card),
+  collected: z.array(z.enum(SUITS)),
+});
+
+export const player = z.object({ id, name: z.string() });
+export type Player = z.infer<typeof player>;
+
+export const errorReply = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+export type ErrorReply = z.infer<typeof errorReply>;
+
+export interface Route {
+  summary: string;
+  /** Whether the asker must have an identity. */
+  identity?: true;
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  reply: z.ZodType;
+}
+
+/** Routes by method and path, such as `GET /games/:id`. */
+export type Routes = Record<`${'GET' | 'POST' | 'PATCH' | 'DELETE'} /${string}`, Route>;

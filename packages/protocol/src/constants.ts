@@ -1,0 +1,34 @@
+// Values that a page needs. They stand apart from the schemas so that zod stays out of its bundle.
+
+/** Named by a client in the socket handshake. A server speaks every version up to its own. */
+export const PROTOCOL_VERSION = 1;
+
+export const API_PREFIX = '/api/v1';
+
+export const MAX_NAME_LENGTH = 32;
+export const MAX_ACTIONS = 10_000;
+export const MIN_RACERS = 2;
+export const MAX_RACERS = 8;
+export const BOARD_PAGE_SIZE = 50;
+
+/** Every error code, with its HTTP status. */
+export const ERROR_STATUS = {
+  invalid_input: 400,
+  unsupported_protocol: 400,
+  no_identity: 401,
+  forbidden: 403,
+  not_found: 404,
+  out_of_step: 409,
+  conflict: 409,
+  too_large: 413,
+  illegal_action: 422,
+  too_fast: 429,
+  internal: 500,
+  unavailable: 503,
+  solver_busy: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** Something that a client can be told has changed, so that it asks again. */
+export type Topic = `race:${string}` | `boards:${string}`;

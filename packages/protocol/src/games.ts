@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { type Routes, byId, card, count, date, empty, id, player, position, time, variant, view } from './common.ts';
+
+export const status = z.enum(['playing', 'won', 'resigned', 'expired']);
+export type GameStatus = z.infer<typeof status>;
+
+const origin = z
+  .enum(['new', 'seed', 'import', 'copy', 'daily', 'race', 'challenge', 'bot'])
+  .describe('Where the deal came from; a copy is a restart, or a deal taken from another game');
+export type GameOrigin = z.infer<typeof origin>;
+
+export const progress = z.object({
+  sets: count,
+  hidden: count,
+  turned: count,
+  stock: count,
+  dealsLeft: count,
+  score: z.int(),
+});
+
+export const seenEntry = z.object({
+  action: z.string(),
+  at: count.describe('Milliseconds since the game began'),
+  shown: z.array(card),
+});
+
+export const seenLog = z.object({ opening: view, entries: z.array(seenEntry) });
+
+export const gameSummary = z.object({
+  id,
+  variant,
+  seq: count,
+  status,
+  score: z.int(),
+  undos: count,
+  ranked: z.boolean(),
+  player,
+  origin,
+  progress,
+  beganAt: time,
+  duration: count.describe('Milliseconds from the first action to the last'),
+});
+/** What anyone may know about a game. */
+export type GameSummary = z.infer<typeof gameSummary>;
+
+export const game = gameSummary.extend({
+  view: view.nullable().describe('Null for someone who may not see the cards'),
+  deadline: time.nullable(),
+  undoAllowed: z.boolean(),
+  winnable: z.boolean().describe('Whether the deal has been proven winnable'),
+  mayPeek: z.boolean().describe('Whether the asker may send the action `peek`, and then ask for a verdict'),
+  mayHaveRecord: z.boolean().describe('Whether the asker may have the record and the solution, or copy the deal'),
+  seed: z.string().nullable().describe('Given with `mayHaveRecord`, if the deal has one'),
+  dailyDate: date.nullable().describe('The date whose daily this deal is'),
+  raceId: id.nullable(),
+  ghostGameId: id.nullable().describe('The earlier game that this one is played against'),
+});
+export type GameReply = z.infer<typeof game>;
+
+export const record = z.object({ variant, start: position, actions: z.array(z.string()) });
+
+export const seq = z.int().describe("The game's `seq` plus 1");
+export const action = z.string().max(40).describe('`3>5:2`, `deal`, `undo`, `redo`, `resign` or `peek`');
+
+export const gameRoutes = {
+  'POST /games': {
+    summary: 'Start a game: on a new deal, which ranks, or from a seed or a start position',
+    identity: true,
+    body: z.object({
+      variant,
+      seed: z.string().nullish(),
+      start: z.unknown().optional().describe('A position'),
+      winnable: z.boolean().default(true).describe('Whether a new deal must be proven winnable'),
+    }),
+    reply: game,
+  },
+  'POST /imports': {
+    summary: 'Make an unranked game from a record, with its actions taken',
+    identity: true,
+    body: z.object({ record: z.unknown().describe('A record') }),
+    reply: game,
+  },
+  'GET /games/:id': { summary: 'Read a game', params: byId, reply: game },
+  'GET /games/:id/log': {
+    summary: 'Read a game with its seen log, which is null for someone who may not see the cards',
+    params: byId,
+    reply: z.object({ game, log: seenLog.nullable() }),
+  },
+  'POST /games/:id/actions': {
+    summary: 'Take an action. Sending a stored action again changes nothing',
+    identity: true,
+    params: byId,
+    body: z.object({ seq, action }),
+    reply: game,
+  },
+  'POST /games/:id/restart': {
+    summary: 'Resign the game, if it has not ended, and start an unranked one on its deal',
+    identity: true,
+    params: byId,
+    body: empty,
+    reply: game,
+  },
+  'POST /games/:id/copies': {
+    summary: 'Start an unranked game on the deal of an ended game',
+    identity: true,
+    params: byId,
+    body: z.object({ carryOn: z.boolean().default(false).describe('Begin where that game stopped') }),
+    reply: game,
+  },
+  'GET /games/:id/record': { summary: 'Read the record of an ended game', params: byId, reply: record },
+  'GET /games/:id/solution': {
+    summary: "Read the winning line kept with an ended game's deal, if there is one",
+    params: byId,
+    reply: z.object({ solution: z.object({ actions: z.array(z.string()), score: z.int() }).nullable() }),
+  },
+  'GET /games/:id/verdict': {
+    summary: 'Ask whether a game can still be won. A game in progress needs a `peek` in its log first',
+    params: byId,
+    reply: z.object({
+      seq: count,
+      verdict: z.enum(['winnable', 'lost', 'unknown']),
+      undos: count.nullable().describe('How many undos reach the last position known to be winnable'),
+    }),
+  },
+} satisfies Routes;

@@ -1,0 +1,20 @@
+export type { Board, BoardEntry, Measure } from './boards.ts';
+export { type ErrorReply, type Player, type Route, errorReply } from './common.ts';
+export * from './constants.ts';
+export type { DailyMark } from './dailies.ts';
+export type { GameOrigin, GameReply, GameStatus, GameSummary } from './games.ts';
+export type { Me, VariantStatistics } from './players.ts';
+export type { Race, RaceSettings } from './races.ts';
+export { type CallOf, type ReplyOf, type RequestOf, type RouteName, routes } from './routes.ts';
+export {
+  type AnswerOf,
+  type ArgumentsOf,
+  type ClientEventName,
+  type ClientEvents,
+  type Handshake,
+  type ServerEvents,
+  type Snapshot,
+  clientEvents,
+  handshake,
+  serverEvents,
+} from './socket.ts';

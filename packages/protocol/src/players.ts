@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { type Routes, byId, count, date, empty, id, player, time, variant } from './common.ts';
+import { gameSummary, record, seenLog, status } from './games.ts';
+
+const name = z.string().max(400);
+const withToken = player.extend({ token: z.string() });
+const byCode = z.object({ code: z.string().max(200).describe('A transfer code or a recovery code') });
+
+const me = player.extend({
+  private: z.boolean().describe('Whether others are kept from watching'),
+  hasRecoveryCode: z.boolean(),
+  currentGameId: id.nullable().describe('The unfinished game played last, races aside'),
+  favourite: variant.nullable().describe('The game played most of late'),
+});
+export type Me = z.infer<typeof me>;
+
+export const streak = z.object({ current: count, best: count });
+
+const variantStatistics = z.object({
+  variant,
+  played: count.describe('Wins and losses. A loss is a game resigned after at least one move'),
+  won: count,
+  noUndoWins: count,
+  bestScore: z.int().nullable(),
+  bestTime: count.nullable(),
+  winStreak: streak,
+  days: z.array(z.object({ date, played: count, won: count, bestScore: z.int().nullable() })),
+});
+export type VariantStatistics = z.infer<typeof variantStatistics>;
+
+export const playerRoutes = {
+  'POST /players': {
+    summary: 'Become a player. A browser with no identity also gets the token as a cookie',
+    body: z.object({ name: name.nullish() }),
+    reply: withToken,
+  },
+  'GET /me': {
+    summary: 'Learn who the asker is, if anyone, and the address that links should carry',
+    reply: z.object({ me: me.nullable(), publicUrl: z.string().nullable(), now: time }),
+  },
+  'PATCH /me': {
+    summary: 'Change the name, or play in private',
+    identity: true,
+    body: z.object({ name: name.optional(), private: z.boolean().optional() }),
+    reply: me,
+  },
+  'DELETE /me': { summary: 'Delete the player. Races keep a nameless place', identity: true, reply: empty },
+  'GET /me/export': {
+    summary: 'Download all that is stored about the asker. A record is null while its deal is secret',
+    identity: true,
+    reply: z.object({
+      player: me.extend({ createdAt: time }),
+      games: z.array(z.object({ game: gameSummary, log: seenLog.nullable(), record: record.nullable() })),
+      races: z.array(z.object({ id, gameId: id.nullable(), place: count.nullable() })),
+    }),
+  },
+  'GET /me/tokens': {
+    summary: 'List the tokens: one for each browser or program',
+    identity: true,
+    reply: z.object({ tokens: z.array(z.object({ id, createdAt: time, current: z.boolean() })) }),
+  },
+  'POST /me/tokens': {
+    summary: 'Make another token',
+    identity: true,
+    body: empty,
+    reply: z.object({ id, token: z.string() }),
+  },
+  'DELETE /me/tokens/:id': { summary: 'Revoke a token', identity: true, params: byId, reply: empty },
+  'POST /me/transfer-code': {
+    summary: 'Make a code that works once, for ten minutes, to add a device',
+    identity: true,
+    body: empty,
+    reply: z.object({ code: z.string(), expiresAt: time }),
+  },
+  'POST /me/recovery-code': {
+    summary: 'Make a lasting code, which replaces the one before',
+    identity: true,
+    body: empty,
+    reply: z.object({ code: z.string() }),
+  },
+  'POST /codes/check': {
+    summary: 'Learn whose code this is, and how many games the asker would bring along',
+    body: byCode,
+    reply: z.object({ player, gamesHere: count }),
+  },
+  'POST /codes/use': {
+    summary: "Become the code's player. The asker's games are joined to that player's",
+    body: byCode,
+    reply: withToken.extend({ gamesJoined: count }),
+  },
+  'GET /players/:id': {
+    summary: "Read a player's record for each game. Imported games do not count",
+    params: byId,
+    reply: z.object({ player, dailyStreak: streak, variants: z.array(variantStatistics) }),
+  },
+  'GET /players/:id/games': {
+    summary: "List a player's games, the latest first, without deals that were only looked at",
+    params: byId,
+    query: z.object({
+      variant: variant.optional(),
+      status: status.optional(),
+      after: id.optional().describe('The `next` of the page before'),
+    }),
+    reply: z.object({ games: z.array(gameSummary), next: id.nullable() }),
+  },
+} satisfies Routes;

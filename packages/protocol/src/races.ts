@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { type Routes, byId, count, empty, id, player, time, variant } from './common.ts';
+import { game, gameSummary } from './games.ts';
+
+const settings = z.object({
+  variant,
+  timeLimit: z.int().min(10).max(86_400).describe('Seconds'),
+  undoAllowed: z.boolean(),
+  spectators: z.enum(['tables', 'progress']).describe('What spectators see until the race has finished'),
+});
+export type RaceSettings = z.infer<typeof settings>;
+
+const race = settings.extend({
+  id,
+  status: z.enum(['waiting', 'countdown', 'running', 'finished']),
+  code: z.string().nullable().describe('A short way to the race, for a day'),
+  hostId: id,
+  players: z.array(
+    z.object({
+      player,
+      gameId: id.nullable(),
+      place: count.nullable(),
+      game: gameSummary.nullable(),
+      present: z.boolean().describe('Whether the player has the race open'),
+      tally: count.describe('Races won in this run of rematches'),
+    }),
+  ),
+  startsAt: time.nullable(),
+  deadline: time.nullable(),
+  rematchId: id.nullable(),
+  now: time,
+});
+export type Race = z.infer<typeof race>;
+
+const onRace = { identity: true, params: byId, body: empty, reply: race } as const;
+
+export const raceRoutes = {
+  'POST /races': {
+    summary: 'Make a race, with the asker as host and first racer',
+    identity: true,
+    body: settings.partial().required({ variant: true }),
+    reply: race,
+  },
+  'GET /races/:id': { summary: 'Read a race', params: byId, reply: race },
+  'GET /race-codes/:code': {
+    summary: 'Find a race by its short code',
+    params: z.object({ code: z.string().max(40) }),
+    reply: race,
+  },
+  'PATCH /races/:id': { ...onRace, summary: 'Change a waiting race; the host only', body: settings.partial() },
+  'POST /races/:id/players': { ...onRace, summary: 'Join a race. One that is full or has begun answers 409' },
+  'POST /races/:id/leave': { ...onRace, summary: 'Leave a waiting race. A host hands it to the next racer' },
+  'POST /races/:id/start': { ...onRace, summary: 'Begin the countdown; the host only' },
+  'POST /races/:id/rematch': { ...onRace, summary: 'Get the rematch of a finished race, making it if need be' },
+  'GET /players/:id/races': {
+    summary: "List a player's latest races",
+    params: byId,
+    reply: z.object({ races: z.array(race) }),
+  },
+} satisfies Routes;
+
+export const watchRoutes = {
+  'GET /watch': {
+    summary: 'List what the asker may watch: live games, the most watched first, races and recent wins',
+    reply: z.object({ games: z.array(gameSummary), races: z.array(race), replays: z.array(gameSummary) }),
+  },
+} satisfies Routes;
+
+const challenge = z.object({ ghost: gameSummary, attempts: z.array(gameSummary) });
+
+export const challengeRoutes = {
+  'POST /challenges': {
+    summary: "Offer an ended game as a challenge, which has the game's id. Its owner may offer a private game",
+    identity: true,
+    body: z.object({ gameId: id }),
+    reply: challenge,
+  },
+  'GET /challenges/:id': {
+    summary: 'Read a challenge and the games played against it',
+    params: byId,
+    reply: challenge,
+  },
+  'POST /challenges/:id/games': {
+    summary: "Get the asker's unfinished game against a challenge, or start one",
+    identity: true,
+    params: byId,
+    body: empty,
+    reply: game,
+  },
+  'POST /bot-challenges': {
+    summary: "Start a game against the ghost of a bot's game",
+    identity: true,
+    body: z.object({ variant }),
+    reply: game,
+  },
+} satisfies Routes;

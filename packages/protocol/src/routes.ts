@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+import { boardRoutes } from './boards.ts';
+import { dailyRoutes } from './dailies.ts';
+import { gameRoutes } from './games.ts';
+import { playerRoutes } from './players.ts';
+import { challengeRoutes, raceRoutes, watchRoutes } from './races.ts';
+
+export const routes = {
+  ...playerRoutes,
+  ...gameRoutes,
+  ...dailyRoutes,
+  ...boardRoutes,
+  ...raceRoutes,
+  ...challengeRoutes,
+  ...watchRoutes,
+};
+
+export type RouteName = keyof typeof routes;
+
+type Schemas<Name extends RouteName> = (typeof routes)[Name];
+
+/** The parts of a request as the server has them, after checking. */
+export type RequestOf<Name extends RouteName> = {
+  [Part in keyof Schemas<Name> & ('params' | 'query' | 'body')]: z.output<Schemas<Name>[Part]>;
+};
+
+/** The parts of a request as a client gives them. */
+export type CallOf<Name extends RouteName> = {
+  [Part in keyof Schemas<Name> & ('params' | 'body')]: z.input<Schemas<Name>[Part]>;
+} & { [Part in keyof Schemas<Name> & 'query']?: Partial<z.output<Schemas<Name>[Part]>> };
+
+export type ReplyOf<Name extends RouteName> = z.output<Schemas<Name>['reply']>;
