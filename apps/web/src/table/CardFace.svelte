@@ -1,0 +1,93 @@
+<!-- @component The front of a card. It fills its parent, whose font size is the card's width. -->
+<script lang="ts" module>
+  const FIGURES = import.meta.glob<string>('./generated/*.svg', { eager: true, query: '?url', import: 'default' });
+</script>
+
+<script lang="ts">
+  import { type Card, rankOf, suitOf } from '@spinneret/engine';
+  import { PIP_SPOTS, SUIT_PATHS } from './pips.ts';
+
+  /** A small card has one large pip in place of the usual pattern. */
+  const { card, small = false }: { card: Card; small?: boolean } = $props();
+
+  const rank = $derived(rankOf(card));
+  const suit = $derived(suitOf(card));
+  const figure = $derived(FIGURES[`./generated/${card}.svg`]);
+  const spots = $derived(PIP_SPOTS[small ? 0 : rank - 1] ?? []);
+  const size = $derived(spots.length === 1 ? 0.68 : spots.length > 8 ? 0.205 : 0.25);
+</script>
+
+<div class="index" data-suit={suit}>
+  <span class={{ ten: rank === 10 }}>{rank === 10 ? '10' : card[0]}</span>
+  <svg viewBox="-50 -50 100 100"><path d={SUIT_PATHS[suit]} /></svg>
+</div>
+{#if figure}
+  <img class="figure" src={figure} alt="" draggable="false" />
+{:else}
+  <svg class="pips" data-suit={suit} viewBox="-50 -52 100 104">
+    {#each spots as [x, y] (`${x} ${y}`)}
+      <path d={SUIT_PATHS[suit]} transform="translate({x * 25} {y * 32 - 1}) scale({size} {y > 0 ? -size : size})" />
+    {/each}
+  </svg>
+{/if}
+
+<style>
+  [data-suit] {
+    color: var(--spades);
+    fill: currentColor;
+  }
+
+  [data-suit='H'] {
+    color: var(--hearts);
+  }
+
+  [data-suit='D'] {
+    color: var(--diamonds);
+  }
+
+  [data-suit='C'] {
+    color: var(--clubs);
+  }
+
+  .index {
+    position: absolute;
+    inset: 0 0.055em auto;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    height: calc(var(--strip) * var(--index-scale, 1));
+  }
+
+  span {
+    margin-top: -0.04em;
+    font: 700 calc(var(--strip) * var(--index-scale, 1) * 1.06) / 0 var(--font-rank);
+  }
+
+  /* Two digits take little more room than one, which leaves the suit its full size. */
+  .ten {
+    margin-right: -0.4em;
+    letter-spacing: -0.05em;
+    scale: var(--ten-width, 1) 1;
+    transform-origin: 0;
+  }
+
+  .index svg {
+    flex: none;
+    width: min(0.41em, var(--strip) * var(--index-scale, 1) * 0.72);
+    margin-top: 0.015em;
+  }
+
+  .figure,
+  .pips {
+    position: absolute;
+    inset: auto 0 0;
+    width: 100%;
+    height: calc(100% - var(--strip));
+  }
+
+  .figure {
+    object-fit: cover;
+    object-position: top;
+    opacity: var(--figure-opacity, 1);
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- @component One card with both its sides. Whoever draws it decides where it lies. -->
+<script lang="ts">
+  import type { Card } from '@spinneret/engine';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import CardFace from './CardFace.svelte';
+
+  interface Props extends HTMLAttributes<HTMLDivElement> {
+    face: Card | null;
+    up?: boolean;
+    small?: boolean;
+    dimmed?: boolean;
+    lit?: boolean;
+    buried?: boolean;
+    indexScale?: number;
+  }
+
+  const { face, up = true, small, dimmed, lit, buried, indexScale, ...rest }: Props = $props();
+</script>
+
+<div class={['card', { up, dimmed, lit, buried }]} data-face={up ? face : undefined} {...rest}>
+  <div class="front" style:--index-scale={indexScale}>
+    {#if face}<CardFace card={face} {small} />{/if}
+  </div>
+  <div class="back"></div>
+</div>
+
+<style>
+  .card {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: 1em;
+    height: var(--card-height);
+    will-change: var(--card-layer, auto);
+    forced-color-adjust: none;
+  }
+
+  .front,
+  .back {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--card-radius);
+    box-shadow:
+      0 0 0 0.5px #0007,
+      0 -0.5px 0.035em #0005;
+    transition: scale 90ms linear var(--turn-delay, 0ms);
+  }
+
+  .front {
+    overflow: hidden;
+    background: var(--paper);
+    scale: 0 1;
+  }
+
+  .back {
+    border: max(1px, 0.03em) solid #ece7d8;
+    background: url('./back.svg') center / cover var(--back);
+  }
+
+  .up .back {
+    scale: 0 1;
+  }
+
+  .up .front {
+    scale: none;
+  }
+
+  /* One side narrows to an edge, and then the other widens from it. */
+  .up .front,
+  .card:not(.up) .back {
+    transition-delay: calc(var(--turn-delay, 0ms) + 90ms);
+  }
+
+  .buried > * {
+    box-shadow: 0 0 0 0.5px #0002;
+  }
+
+  .dimmed .front {
+    --figure-opacity: 0.8;
+    background: var(--paper-dimmed);
+  }
+
+  .dimmed .back {
+    filter: brightness(0.6) saturate(0.5);
+  }
+
+  .lit .front {
+    background: var(--paper-lit);
+    box-shadow:
+      0 0 0 max(2px, 0.028em) var(--highlight-strong),
+      0 0.03em 0.12em #0008;
+  }
+</style>

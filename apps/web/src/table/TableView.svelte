@@ -1,0 +1,179 @@
+<!--
+@component Draws a table, at any size, and animates each change of `table`. It fills its parent, which must have a
+height, and takes no input.
+-->
+<script lang="ts">
+  import { type Play, type Table, type Variant, columnsBlockingStock } from '@spinneret/engine';
+  import { type Snippet, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { settings } from '../settings/settings.svelte.ts';
+  import { type Geometry, geometryOf } from './geometry.ts';
+  import Marks from './Marks.svelte';
+  import PlayingCard from './PlayingCard.svelte';
+  import { type Placement, type Scene, gathered, poseIn, sceneOf, stockPose, webOf } from './scene.ts';
+  import { Stage, transformOf } from './stage.ts';
+
+  interface Props {
+    variant: Variant;
+    table: Table;
+    /** A move or stock deal to point out. */
+    highlight?: Play | null;
+    /** What a screen reader hears in place of the picture. */
+    label?: string;
+    /** Begins with the opening deal. */
+    dealIn?: boolean;
+    /** Spins the collected sets into a web. */
+    celebrate?: boolean;
+    /** The top cards of a column that are picked up. */
+    picked?: { column: number; count: number } | null;
+    /** Columns to mark as able to take them. */
+    targets?: readonly number[];
+    spread?: number;
+    /** Lies over the cards, and makes the table more than a picture. */
+    overlay?: Snippet<[Geometry, Scene]>;
+  }
+
+  const {
+    variant,
+    table,
+    highlight = null,
+    label = `A table of ${variant.name}`,
+    dealIn = false,
+    celebrate = false,
+    picked = null,
+    targets = [],
+    spread,
+    overlay,
+  }: Props = $props();
+
+  const stage = new Stage();
+  const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
+  let width = $state(0);
+  let height = $state(0);
+  let undealt = $state(untrack(() => dealIn && !reducedMotion.current));
+  let drawnIn: Geometry | undefined;
+
+  const geometry = $derived(
+    geometryOf(variant, { width, height, leftHanded: settings.leftHanded, largePrint: settings.largePrint }),
+  );
+  const scene = $derived(celebrate ? webOf(table, geometry) : sceneOf(variant, table, geometry, spread));
+  const shown = $derived(undealt ? gathered(scene, geometry) : scene);
+  // The elements keep one order, since moving one in the document would cut its transitions short.
+  const cards = $derived(shown.toSorted((one, other) => one.id - other.id));
+  const lit = $derived(highlight?.kind === 'move' ? { column: highlight.from, count: highlight.count } : picked);
+  const small = $derived(geometry.cardWidth < 66);
+  const blocked = $derived(columnsBlockingStock(variant, table).length > 0);
+
+  function isLit({ area, pile, depth }: Placement): boolean {
+    return area === 'column' && pile === lit?.column && depth >= (table.columns[pile]?.cards.length ?? 0) - lit.count;
+  }
+
+  function draw(): void {
+    stage.draw(shown, geometry.strip, geometry === drawnIn && !reducedMotion.current);
+    drawnIn = geometry;
+  }
+
+  /** Carries cards away from their places, as under a finger. */
+  export function hold(ids: readonly number[], offsetX: number, offsetY: number): void {
+    stage.hold(ids, offsetX, offsetY);
+  }
+
+  export function release(): void {
+    stage.release();
+    draw();
+  }
+
+  $effect(() => {
+    if (width === 0 || height === 0) return;
+    draw();
+    if (undealt) requestAnimationFrame(() => (undealt = false));
+  });
+</script>
+
+<div
+  class={['table', { live: overlay }]}
+  role={overlay ? 'group' : 'img'}
+  aria-label={label}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <div
+    class="drawing"
+    aria-hidden="true"
+    style:font-size="{geometry.cardWidth}px"
+    style:--card-height="{geometry.cardHeight}px"
+    style:--strip="{geometry.strip}px"
+    style:--ten-width={Math.min(1, (0.53 * geometry.cardWidth) / geometry.strip)}
+  >
+    {#if !celebrate}
+      {#each [...geometry.columns, stockPose(geometry, 0, 1)] as place, index (index)}
+        <div class="place" style:transform={transformOf(place)}></div>
+      {/each}
+      {#each geometry.slots as slot, index (index)}
+        {@const set = table.sets[index]}
+        <div class="place slot" style:transform={transformOf(poseIn(slot, geometry))}>
+          {#if set?.cards.length === 0}<PlayingCard face="A{set.suit}" />{/if}
+        </div>
+      {/each}
+    {/if}
+    <div class="cards">
+      {#each cards as card (card.id)}
+        {@const id = card.id}
+        <PlayingCard
+          {@attach (element) => stage.enter(id, element)}
+          data-area={card.area}
+          data-pile={card.pile}
+          data-depth={card.depth}
+          face={card.face}
+          up={card.up}
+          buried={card.buried}
+          indexScale={card.up ? card.indexScale : undefined}
+          dimmed={card.area === 'stock' ? blocked : card.stranded && settings.dimCards}
+          lit={isLit(card)}
+          {small}
+        />
+      {/each}
+    </div>
+    {#if !celebrate}<Marks {variant} {table} {geometry} {scene} {targets} {highlight} />{/if}
+  </div>
+  {#if width > 0}{@render overlay?.(geometry, scene)}{/if}
+</div>
+
+<style>
+  .table {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    overflow: clip;
+    user-select: none;
+    -webkit-user-select: none;
+    contain: size;
+  }
+
+  /* A layer for each card keeps a drag smooth, but costs too much memory for a page of small tables. */
+  .live {
+    --card-layer: transform;
+  }
+
+  .drawing,
+  .cards {
+    --card-radius: max(2px, 0.075em);
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+    pointer-events: none;
+  }
+
+  .place {
+    position: absolute;
+    width: 1em;
+    height: var(--card-height);
+    border-radius: var(--card-radius);
+    background: #0000001c;
+    box-shadow: inset 0 0 0 max(1px, 0.014em) #ffffff38;
+  }
+
+  .slot {
+    box-shadow: inset 0 0 0 max(1px, 0.02em) #ffffff26;
+  }
+</style>

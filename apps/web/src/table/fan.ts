@@ -1,0 +1,52 @@
+import { type Column, type Variant, collectsWith, faceAt } from '@spinneret/engine';
+import type { Geometry } from './geometry.ts';
+
+/** A `middle` card lies between two of its own suit in order, so a player can tell it from its neighbours. */
+type Kind = 'down' | 'middle' | 'up';
+
+/** Down to this share of a full strip, a card's rank and suit shrink to stay whole. */
+export const SMALLEST_INDEX = 0.62;
+
+/** How much of each kind of card shows, in strips, from the roomiest fan to the tightest. */
+const STAGES: readonly Record<Kind, number>[] = [
+  { down: 0.42, middle: 1.12, up: 1.12 },
+  { down: 0.14, middle: 1, up: 1 },
+  { down: 0.12, middle: SMALLEST_INDEX, up: 1 },
+  { down: 0.1, middle: SMALLEST_INDEX, up: SMALLEST_INDEX },
+  { down: 0.08, middle: 0.16, up: SMALLEST_INDEX },
+  { down: 0, middle: 0, up: 0 },
+];
+
+/** A phone held upright has height to spare, and a finger needs it. */
+const TALL_STAGE = { down: 0.55, middle: 1.35, up: 1.35 };
+
+function kindAt(variant: Variant, column: Column, index: number): Kind {
+  if (index < column.faceDown) return 'down';
+  const [below, card, above] = [index - 1, index, index + 1].map((place) => faceAt(column, place));
+  const inside = below && card && above && collectsWith(variant, card, below) && collectsWith(variant, above, card);
+  return inside ? 'middle' : 'up';
+}
+
+/** The distance from each card of a column to the next, such that the column fits in `height`. */
+export function fanSteps(variant: Variant, column: Column, geometry: Geometry, height: number): number[] {
+  const kinds = column.cards.slice(0, -1).map((_, index) => kindAt(variant, column, index));
+  const room = Math.max(0, height - geometry.cardHeight);
+  const total = (steps: number[]): number => steps.reduce((sum, step) => sum + step, 0);
+  let roomier: number[] | undefined;
+  for (const stage of geometry.tray === 'below' ? [TALL_STAGE, ...STAGES] : STAGES) {
+    const steps = kinds.map((kind) => stage[kind] * geometry.strip);
+    if (total(steps) <= room) {
+      const previous = roomier;
+      if (!previous) return steps;
+      const share = (room - total(steps)) / (total(previous) - total(steps));
+      return steps.map((step, index) => step + share * ((previous[index] ?? step) - step));
+    }
+    roomier = steps;
+  }
+  return [];
+}
+
+/** Whether any face-up card of a fan shows less than its full strip. */
+export function isSqueezed(column: Column, steps: readonly number[], geometry: Geometry): boolean {
+  return steps.slice(column.faceDown).some((step) => step < geometry.strip - 0.5);
+}

@@ -1,0 +1,127 @@
+import type { Variant } from '@spinneret/engine';
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+  readonly leftHanded?: boolean;
+  readonly largePrint?: boolean;
+}
+
+/** Where things go on a table of one size, in pixels. It does not depend on the cards, so nothing jumps in play. */
+export interface Geometry {
+  readonly room: Room;
+  readonly cardWidth: number;
+  readonly cardHeight: number;
+  /** The height of a card's top strip, which holds its rank and suit. */
+  readonly strip: number;
+  /** From one column to the next. */
+  readonly pitch: number;
+  /** The space that each column's cards may fill. */
+  readonly columns: readonly Box[];
+  readonly slots: readonly Box[];
+  /** The space for the stock's fanned piles. */
+  readonly stock: Box;
+  readonly tray: 'below' | 'beside';
+}
+
+/** A column must have room for this many card widths, or a long one would be squeezed too soon. */
+const COLUMN_DEPTH = 6.2;
+const MAX_PITCH = 1.22;
+
+function stripFor(cardWidth: number, largePrint: boolean): number {
+  return largePrint
+    ? Math.min(0.76 * cardWidth, 17 + 0.27 * cardWidth)
+    : Math.min(0.62 * cardWidth, 14 + 0.19 * cardWidth);
+}
+
+type Tray = Pick<Geometry, 'slots' | 'stock'>;
+
+/** Under the columns: the slots in a row, and the stock in the corner, under the thumb. */
+function trayBelow(area: Box, sets: number, cardWidth: number): Tray {
+  const stockWidth = cardWidth * 2.1;
+  const step = Math.min(cardWidth * 0.92, (area.width - stockWidth - cardWidth * 0.4) / sets);
+  const width = step * 0.9;
+  const height = (width * area.height) / cardWidth;
+  const y = area.y + area.height - height;
+  return {
+    slots: Array.from({ length: sets }, (_, index) => ({ x: area.x + index * step, y, width, height })),
+    stock: { ...area, x: area.x + area.width - stockWidth, width: stockWidth },
+  };
+}
+
+/** Beside the columns: the slots two abreast at the top, and the stock at the foot. */
+function trayBeside(area: Box, sets: number, cardHeight: number): Tray {
+  const width = area.width * 0.47;
+  const height = cardHeight * 0.47;
+  const gap = area.width - 2 * width;
+  const stockHeight = cardHeight * 1.6;
+  return {
+    slots: Array.from({ length: sets }, (_, index) => ({
+      x: area.x + (index % 2) * (width + gap),
+      y: area.y + Math.floor(index / 2) * (height + gap),
+      width,
+      height,
+    })),
+    stock: { ...area, y: area.y + area.height - stockHeight, height: stockHeight },
+  };
+}
+
+export function geometryOf(variant: Variant, room: Room): Geometry {
+  const count = variant.heights.length;
+  const tray = room.width > room.height * 1.2 ? 'beside' : 'below';
+  const narrow = room.width < 600;
+  const margin = room.width * (narrow ? 0.008 : 0.014);
+  const lanes = count + (tray === 'beside' ? 1.2 : 0);
+  const tightest = narrow ? 1.055 : 1.1;
+  const span = room.width - 2 * margin;
+  const depth = tray === 'beside' ? COLUMN_DEPTH : COLUMN_DEPTH + 1.6;
+  const cardWidth = Math.min(span / ((lanes - 1) * tightest + 1), room.height / depth);
+  const cardHeight = cardWidth * (narrow && tray === 'below' ? 1.52 : 1.4);
+  const pitch = Math.min((span - cardWidth) / (lanes - 1), cardWidth * MAX_PITCH);
+  const used = (lanes - 1) * pitch + cardWidth;
+  const left = (room.width - used) / 2;
+  const top = cardWidth * (narrow ? 0.2 : 0.12);
+  const height = room.height - 2 * top;
+
+  const { slots, stock } =
+    tray === 'below'
+      ? trayBelow(
+          { x: left + top / 2, y: top + height - cardHeight, width: used - top, height: cardHeight },
+          variant.suits.length,
+          cardWidth,
+        )
+      : trayBeside({ x: left + used - cardWidth, y: top, width: cardWidth, height }, variant.suits.length, cardHeight);
+
+  // Only the tray changes sides: the columns keep their order, and so their numbers.
+  const mirror = (box: Box): Box => (room.leftHanded ? { ...box, x: room.width - box.x - box.width } : box);
+  const first = room.leftHanded ? left + (lanes - count) * pitch : left;
+  return {
+    room,
+    cardWidth,
+    cardHeight,
+    strip: stripFor(cardWidth, room.largePrint ?? false),
+    pitch,
+    columns: variant.heights.map((_, index) => ({
+      x: first + index * pitch,
+      y: top,
+      width: cardWidth,
+      height: tray === 'below' ? height - cardHeight - top * 1.5 : height,
+    })),
+    slots: slots.map(mirror),
+    stock: mirror(stock),
+    tray,
+  };
+}
+
+export function columnBox(geometry: Geometry, column: number): Box {
+  const box = geometry.columns[column];
+  if (!box) throw new RangeError(`There is no column ${column}.`);
+  return box;
+}
