@@ -42,7 +42,7 @@
 </script>
 
 {#each marked as column (column)}
-  {@const { x, y } = fromTop(column, 1)}
+  {const { x, y } = $derived(fromTop(column, 1))}
   <div class="ring" data-target={column} style:translate="{x}px {y}px"></div>
 {/each}
 

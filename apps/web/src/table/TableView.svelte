@@ -110,7 +110,7 @@ height, and takes no input.
         <div class="place" style:transform={transformOf(place)}></div>
       {/each}
       {#each geometry.slots as slot, index (index)}
-        {@const set = table.sets[index]}
+        {const set = $derived(table.sets[index])}
         <div class="place slot" style:transform={transformOf(poseIn(slot, geometry))}>
           {#if set?.cards.length === 0}<PlayingCard face="A{set.suit}" />{/if}
         </div>
@@ -118,7 +118,7 @@ height, and takes no input.
     {/if}
     <div class="cards">
       {#each cards as card (card.id)}
-        {@const id = card.id}
+        {const id = $derived(card.id)}
         <PlayingCard
           {@attach (element) => stage.enter(id, element)}
           data-area={card.area}
