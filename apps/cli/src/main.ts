@@ -1,13 +1,17 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { dealCommand } from './deal.ts';
+import { hintCommand } from './hint.ts';
 import { replayCommand } from './replay.ts';
+import { solveCommand } from './solve.ts';
 
 const program = new Command('spinneret')
   .description(manifest.description)
   .version(manifest.version)
   .addCommand(dealCommand)
-  .addCommand(replayCommand);
+  .addCommand(replayCommand)
+  .addCommand(solveCommand)
+  .addCommand(hintCommand);
 
 // A reader such as `head` may close the pipe early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));

@@ -1,0 +1,46 @@
+import { FACE_DOWN, type Play, type Position, type Variant, type View } from '@spinneret/engine';
+import { Budget } from './search/budget.ts';
+import { EXHAUSTED, searchForProgress } from './search/exhaustive.ts';
+import { smallWorkspace } from './search/workspace.ts';
+import { type Task, confirmWin, decide, shorten } from './solve.ts';
+import { WEIGHTS } from './weights.ts';
+
+const PROGRESS_POSITIONS = 30_000;
+const FINISH_WORK = 400_000;
+
+/** A shortest line that turns a card, collects a set or deals; or whether there is surely none. */
+export function findProgress(variant: Variant, view: View): Play[] | 'none' | 'unknown' {
+  const workspace = smallWorkspace();
+  workspace.tree.plant(variant, view, WEIGHTS.solve[variant.id]);
+  const found = searchForProgress(workspace, PROGRESS_POSITIONS);
+  if (found >= 0) return workspace.tree.lineTo(found);
+  return found === EXHAUSTED ? 'none' : 'unknown';
+}
+
+/** Whether it is proven that no line can ever turn a card, collect a set or deal. A won game is no dead end. */
+export function isDeadEnd(variant: Variant, view: View): boolean {
+  const hasCards = view.columns.some((cards) => cards.length > 0);
+  return hasCards && view.stock === 0 && findProgress(variant, view) === 'none';
+}
+
+/** The position, if the view shows all of it. */
+function wholePosition({ columns, stock, collected }: View): Position | null {
+  if (stock > 0 || columns.some((cards) => cards.includes(FACE_DOWN))) return null;
+  return { columns: columns.map((cards) => cards.filter((card) => card !== FACE_DOWN)), stock: [], collected };
+}
+
+export function findFinish(variant: Variant, view: View, work: number, shortenings: number): Play[] | null {
+  const position = wholePosition(view);
+  if (!position) return null;
+  const task: Task = { variant, position, workspace: smallWorkspace(), budget: new Budget({ work }) };
+  const { actions } = decide(task);
+  if (actions.length === 0) return null;
+  const line = shorten(task, actions, shortenings);
+  confirmWin(variant, position, line);
+  return line;
+}
+
+/** A certain win, once no card is hidden and the stock is empty. */
+export function planFinish(variant: Variant, view: View): Play[] | null {
+  return findFinish(variant, view, FINISH_WORK, 2);
+}

@@ -1,0 +1,190 @@
+import { type Play, type Position, VARIANTS, type Variant, type View } from '@spinneret/engine';
+import { DEAL, UNSEEN, codeOf, countOf, playOf, sourceOf, targetOf } from './codes.ts';
+import { Columns, EMPTY } from './columns.ts';
+import { mix } from './random.ts';
+import type { ColumnWeights } from './scoring.ts';
+import type { Tally } from './tally.ts';
+
+export const ROOT = 0;
+export const NONE = -1;
+
+export const MAX_COLUMNS = Math.max(...Object.values(VARIANTS).map(({ heights }) => heights.length));
+/** Enough for every play of one position, so that a search need only ask `isFull` between positions. */
+const SPARE = 2048;
+
+/** The positions that a search has reached, each a *node* that knows the play that led to it. */
+export class Tree {
+  readonly columns: Columns;
+  /** The columns of each node in turn. */
+  readonly places: Int32Array;
+  readonly parent: Int32Array;
+  readonly play: Uint16Array;
+  readonly stockLeft: Uint8Array;
+  /** The sum of the columns' scores, less `playCost` for each play so far. */
+  readonly score: Float32Array;
+  /** The root's stock, with the card that is dealt last first. */
+  stock: number[] = [];
+  width = 0;
+  size = 0;
+  playCost = 0;
+  private skipsEmptyColumns = false;
+
+  constructor(
+    readonly capacity: number,
+    columnCapacity: number,
+  ) {
+    this.columns = new Columns(columnCapacity);
+    this.places = new Int32Array(capacity * MAX_COLUMNS);
+    this.parent = new Int32Array(capacity);
+    this.play = new Uint16Array(capacity);
+    this.stockLeft = new Uint8Array(capacity);
+    this.score = new Float32Array(capacity);
+  }
+
+  /** Starts again, with one node: the root. */
+  plant(variant: Variant, start: Position | View, weights: ColumnWeights, playCost = 0): void {
+    const { columns } = this;
+    columns.reset(variant, weights);
+    this.skipsEmptyColumns = variant.emptyColumns === 'skip';
+    this.width = start.columns.length;
+    this.playCost = playCost;
+    this.stock =
+      typeof start.stock === 'number' ? Array<number>(start.stock).fill(UNSEEN) : start.stock.map(codeOf).reverse();
+    this.size = 1;
+    this.stockLeft[ROOT] = this.stock.length;
+    this.score[ROOT] = 0;
+    for (const [place, cards] of start.columns.entries()) {
+      let column = EMPTY;
+      for (const card of cards) column = columns.put(column, codeOf(card));
+      this.places[place] = column;
+      this.score[ROOT] += columns.score[column]!;
+    }
+  }
+
+  isFull(): boolean {
+    return this.size > this.capacity - SPARE || this.columns.isFull();
+  }
+
+  column(node: number, place: number): number {
+    return this.places[node * this.width + place]!;
+  }
+
+  /** Adds up one of the columns' properties. */
+  total(node: number, property: Uint8Array): number {
+    let sum = 0;
+    for (let place = 0; place < this.width; place++) sum += property[this.column(node, place)]!;
+    return sum;
+  }
+
+  emptyCount(node: number): number {
+    let count = 0;
+    for (let place = 0; place < this.width; place++) if (this.column(node, place) === EMPTY) count++;
+    return count;
+  }
+
+  isWon(node: number): boolean {
+    return this.stockLeft[node] === 0 && this.emptyCount(node) === this.width;
+  }
+
+  canDeal(node: number): boolean {
+    if (this.stockLeft[node] === 0) return false;
+    return this.skipsEmptyColumns || this.emptyCount(node) === 0 || this.total(node, this.columns.height) < this.width;
+  }
+
+  /** The score that `move` would give, without making the node. */
+  scoreAfter(node: number, move: number): number {
+    const { columns } = this;
+    const { score } = columns;
+    const source = this.column(node, sourceOf(move));
+    const target = this.column(node, targetOf(move));
+    const left = columns.settle(columns.take(source, countOf(move)));
+    const joined = columns.settle(columns.putRun(target, source, countOf(move)));
+    return this.score[node]! + score[left]! + score[joined]! - score[source]! - score[target]! - this.playCost;
+  }
+
+  move(node: number, move: number): number {
+    const { columns } = this;
+    const source = this.column(node, sourceOf(move));
+    const target = this.column(node, targetOf(move));
+    const child = this.branch(node, move);
+    this.replace(child, sourceOf(move), columns.take(source, countOf(move)));
+    this.replace(child, targetOf(move), columns.putRun(target, source, countOf(move)));
+    return child;
+  }
+
+  deal(node: number): number {
+    const child = this.branch(node, DEAL);
+    const isBare = this.emptyCount(node) === this.width;
+    let left = this.stockLeft[node]!;
+    for (let place = 0; place < this.width && left > 0; place++) {
+      const column = this.column(node, place);
+      if (column === EMPTY && this.skipsEmptyColumns && !(isBare && place === 0)) continue;
+      this.replace(child, place, this.columns.put(column, this.stock[--left]!));
+    }
+    this.stockLeft[child] = left;
+    return child;
+  }
+
+  /** A copy of a node, in which the unseen card on top of one column turns out to be `card`. */
+  suppose(node: number, place: number, card: number): number {
+    const child = this.branch(node, DEAL);
+    this.replace(child, place, this.columns.put(this.columns.beneath[this.column(node, place)]!, card));
+    return child;
+  }
+
+  /** Takes back the newest node. */
+  drop(): void {
+    this.size--;
+  }
+
+  /** Counts a position, and says how often it came before. Once the stock is used up, the columns' order is ignored. */
+  countPosition(node: number, tally: Tally): number {
+    const left = this.stockLeft[node]!;
+    const step = left > 0 ? 1 << 24 : 0;
+    let low = left;
+    let high = 0;
+    for (let place = 0; place < this.width; place++) {
+      const key = this.column(node, place) + place * step;
+      low = (low + mix(key + 0x3c6ef372)) | 0;
+      high = (high + mix(Math.imul(key, 0x2545f491) ^ 0x510e527f)) | 0;
+    }
+    return tally.add(low, high);
+  }
+
+  /** The same for all positions that differ only in how their descending piles are arranged. */
+  familyOf(node: number): number {
+    let family = this.stockLeft[node]!;
+    for (let place = 0; place < this.width; place++) {
+      family = (Math.imul(family, 0x2545f491) + this.columns.base[this.column(node, place)]!) | 0;
+    }
+    return mix(family);
+  }
+
+  /** The nodes that lead from the root to a node, without the root. */
+  pathTo(node: number): number[] {
+    const path: number[] = [];
+    for (let step = node; step !== ROOT; step = this.parent[step]!) path.push(step);
+    return path.reverse();
+  }
+
+  lineTo(node: number): Play[] {
+    return this.pathTo(node).map((step) => playOf(this.play[step]!));
+  }
+
+  private branch(node: number, play: number): number {
+    const { places, width } = this;
+    const child = this.size++;
+    for (let place = 0; place < width; place++) places[child * width + place] = places[node * width + place]!;
+    this.parent[child] = node;
+    this.play[child] = play;
+    this.stockLeft[child] = this.stockLeft[node]!;
+    this.score[child] = this.score[node]! - this.playCost;
+    return child;
+  }
+
+  private replace(node: number, place: number, unsettled: number): void {
+    const column = this.columns.settle(unsettled);
+    this.score[node]! += this.columns.score[column]! - this.columns.score[this.column(node, place)]!;
+    this.places[node * this.width + place] = column;
+  }
+}
