@@ -112,7 +112,9 @@ export function* reviewGame(
     const onFinalLine = solves < MAX_FINAL_LINE_SOLVES ? findings.nextOn(finalLine) : undefined;
     if (onFinalLine) return onFinalLine;
     for (const undone of undoneEnds) {
-      const point = findings.isOpen(undone) ? undone : findings.nextOn(pathTo(undone).filter((step) => !finalLine.includes(step)));
+      const point = findings.isOpen(undone)
+        ? undone
+        : findings.nextOn(pathTo(undone).filter((step) => !finalLine.includes(step)));
       if (point) return point;
     }
     return undefined;

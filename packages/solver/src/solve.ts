@@ -1,10 +1,4 @@
-import {
-  type Play,
-  type Position,
-  type Variant,
-  replayRecord,
-  unwrap,
-} from '@spinneret/engine';
+import { type Play, type Position, type Variant, replayRecord, unwrap } from '@spinneret/engine';
 import type { BeamShape } from './search/beam.ts';
 import { Budget, type Limit } from './search/budget.ts';
 import { EXHAUSTED, searchAll } from './search/exhaustive.ts';
@@ -46,7 +40,11 @@ function jitter(weights: SolverWeights, attempt: number, share: number): SolverW
   return jittered;
 }
 
-export function tryBeam({ variant, position, workspace, budget }: Task, weights: SolverWeights, width: number): Play[] | null {
+export function tryBeam(
+  { variant, position, workspace, budget }: Task,
+  weights: SolverWeights,
+  width: number,
+): Play[] | null {
   workspace.tree.plant(variant, position, weights, Math.abs(weights.play));
   const won = searchByStages(workspace, beamShape(width), budget);
   return won < 0 ? null : workspace.tree.lineTo(won);

@@ -8,7 +8,11 @@ const packs = new WeakMap<Variant, number[]>();
 
 /** The cards that a player has not seen, by rank: the pack, less the face-up cards and the collected sets. */
 export function unseenCards(variant: Variant, view: View): number[] {
-  const pack = packs.get(variant) ?? packOf(variant).map(codeOf).sort((a, b) => RANK[a]! - RANK[b]!);
+  const pack =
+    packs.get(variant) ??
+    packOf(variant)
+      .map(codeOf)
+      .sort((a, b) => RANK[a]! - RANK[b]!);
   packs.set(variant, pack);
   const seen = new Uint8Array(UNSEEN);
   const sets = view.collected.map((suit) => CARDS.filter((card) => suitOf(card) === suit));

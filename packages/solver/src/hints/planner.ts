@@ -60,7 +60,8 @@ export class Planner {
       ? this.prepareDeals(rests)
       : rests.filter(({ node }) => tree.total(node, tree.columns.height) < cards);
     // A set can as well be collected after the next card is seen, but a deal cannot be taken back.
-    const dealsFirst = dealing && (others[0]?.value ?? -Infinity) > (turns[0]?.value ?? -Infinity) + this.weights.curiosity;
+    const dealsFirst =
+      dealing && (others[0]?.value ?? -Infinity) > (turns[0]?.value ?? -Infinity) + this.weights.curiosity;
     const ranked =
       dealsFirst || turns.length === 0
         ? [...(dealing ? this.rankDeals(others) : others), ...turns]

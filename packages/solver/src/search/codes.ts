@@ -1,4 +1,13 @@
-import { CARDS, type Card, type Play, type Variant, collectsWith, landsOn, rankOf, travelsWith } from '@spinneret/engine';
+import {
+  CARDS,
+  type Card,
+  type Play,
+  type Variant,
+  collectsWith,
+  landsOn,
+  rankOf,
+  travelsWith,
+} from '@spinneret/engine';
 
 // A search holds cards and plays as small numbers. A card is its index in the engine's CARDS.
 

@@ -63,7 +63,15 @@ export class Scoring {
     }
   }
 
-  add(column: number, beneath: number, card: number, below: number, link: number, suited: number, hidden: number): void {
+  add(
+    column: number,
+    beneath: number,
+    card: number,
+    below: number,
+    link: number,
+    suited: number,
+    hidden: number,
+  ): void {
     const { weights } = this;
     const rank = RANK[card]!;
     const height = card === UNSEEN ? 0 : (rank - 7) / 6;

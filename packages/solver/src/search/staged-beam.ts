@@ -27,7 +27,7 @@ export function searchByStages(workspace: Workspace, shape: BeamShape, budget: B
   const { tree } = workspace;
   let won = NONE;
   let first = ROOT;
-  for (let roots = [ROOT]; roots.length > 0; ) {
+  for (let roots = [ROOT]; roots.length > 0;) {
     explore(workspace, roots, shape, budget, (node) => {
       if (!tree.isWon(node)) return GO_ON;
       won = node;
