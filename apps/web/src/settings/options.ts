@@ -1,7 +1,7 @@
 import { VARIANT_IDS } from '@spinneret/engine';
 
 /** The values that each setting may take. The first is its default. */
-const OPTIONS = {
+export const OPTIONS = {
   theme: ['system', 'light', 'dark'],
   felt: ['green', 'blue', 'wine', 'slate'],
   back: ['blue', 'red', 'plum', 'ink'],
@@ -16,7 +16,6 @@ const OPTIONS = {
   /** The game last chosen. */
   variant: VARIANT_IDS,
   winnable: [true, false],
-  private: [false, true],
   guided: [false, true],
 } as const;
 

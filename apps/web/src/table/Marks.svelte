@@ -53,9 +53,9 @@
 {/if}
 
 {#each geometry.slots.slice(setsAtFirst, table.sets.length) as slot, index (index)}
-  <span class="bonus" style:left="{slot.x + slot.width / 2}px" style:top="{slot.y + slot.height / 2}px"
-    >+{SET_SCORE}</span
-  >
+  <span class="bonus" style:left="{slot.x + slot.width / 2}px" style:top="{slot.y + slot.height / 2}px">
+    +{SET_SCORE}
+  </span>
 {/each}
 
 {#if arrow}

@@ -1,0 +1,84 @@
+// What a tap, a drop or an arrow key means. Applying it is the caller's business.
+import {
+  type Move,
+  type Outcome,
+  type Table,
+  type Variant,
+  autoPlace,
+  cutToFit,
+  runLength,
+  travelRefusal,
+} from '@spinneret/engine';
+
+/** The top cards of a column, picked up. */
+export interface Selection {
+  readonly column: number;
+  readonly count: number;
+}
+
+export type Intent =
+  | { readonly kind: 'select'; readonly selection: Selection }
+  | { readonly kind: 'refuse'; readonly message: string }
+  | { readonly kind: 'clear' }
+  | Move;
+
+export interface Cards {
+  readonly variant: Variant;
+  readonly table: Table;
+}
+
+/** How far a drop may be from a column that fits, in columns. */
+const REACH = 1.5;
+
+function intentOf(outcome: Outcome<Move>): Intent {
+  return outcome.ok ? outcome.value : { kind: 'refuse', message: outcome.message };
+}
+
+export function runAt({ variant, table }: Cards, column: number): number {
+  const cards = table.columns[column];
+  return cards ? runLength(variant, cards) : 0;
+}
+
+export function pickUp(cards: Cards, column: number): Intent {
+  const pile = cards.table.columns[column];
+  if (!pile) return { kind: 'clear' };
+  const refusal = travelRefusal(cards.variant, pile, 1);
+  if (refusal) return { kind: 'refuse', message: refusal.message };
+  return { kind: 'select', selection: { column, count: runAt(cards, column) } };
+}
+
+export function tapColumn(cards: Cards, selection: Selection | null, column: number, oneTap = false): Intent {
+  const { variant, table } = cards;
+  if (selection?.column === column) return intentOf(autoPlace(variant, table, column, selection.count));
+  if (selection) return intentOf(cutToFit(variant, table, selection.column, column, selection.count));
+  return oneTap ? intentOf(autoPlace(variant, table, column)) : pickUp(cards, column);
+}
+
+/** Takes one card more or fewer, within the run. */
+export function changeCut(cards: Cards, { column, count }: Selection, change: number): Selection {
+  return { column, count: Math.max(1, Math.min(runAt(cards, column), count + change)) };
+}
+
+/** What comes along when a column is dragged by its card at `depth`: never more than the top run. */
+export function grab(cards: Cards, column: number, depth: number): Selection | null {
+  const height = cards.table.columns[column]?.cards.length ?? 0;
+  const count = Math.min(runAt(cards, column), height - depth);
+  return count > 0 ? { column, count } : null;
+}
+
+export function targetsOf({ variant, table }: Cards, { column, count }: Selection): number[] {
+  return [...table.columns.keys()].filter((to) => cutToFit(variant, table, column, to, count).ok);
+}
+
+/** `place` is where the cards were let go, in columns: 2.5 lies midway between columns 2 and 3. */
+export function drop(cards: Cards, held: Selection, place: number): Intent {
+  const { variant, table } = cards;
+  const within = Math.max(0, Math.min(table.columns.length - 1, place));
+  const nearest = Math.round(within);
+  if (nearest === held.column) return { kind: 'clear' };
+  const distance = (column: number): number => Math.abs(column - within);
+  const [fitting] = targetsOf(cards, held)
+    .filter((column) => distance(column) < REACH)
+    .sort((one, other) => distance(one) - distance(other));
+  return intentOf(cutToFit(variant, table, held.column, fitting ?? nearest, held.count));
+}

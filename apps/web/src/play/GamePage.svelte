@@ -1,0 +1,47 @@
+<!-- @component A game by its link: its owner plays it, others watch it, and once it has ended anyone replays it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Button from '../design/Button.svelte';
+  import Failure from '../design/Failure.svelte';
+  import Loading from '../design/Loading.svelte';
+  import { navigate, route } from '../shell/router.svelte.ts';
+  import { connection } from '../shell/session.svelte.ts';
+  import { writeStored } from '../shell/storage.ts';
+  import PlayTable from './PlayTable.svelte';
+  import Waiting from './Waiting.svelte';
+  import WatchTable from './WatchTable.svelte';
+
+  const { id }: { id: string } = $props();
+  const live = connection.follow(untrack(() => id));
+
+  /** A game that ends in front of someone keeps its table, with the result on it. */
+  let seenInPlay = $state(false);
+
+  const { details, game, mine, error } = $derived($live);
+  const playing = $derived(details?.status === 'playing');
+  const atTable = $derived(playing || (seenInPlay && !route.query.has('replay')));
+  const ownRace = $derived(mine && playing && details?.origin === 'race' ? details.raceId : null);
+
+  $effect(() => live.close);
+  $effect(() => void (playing && (seenInPlay = true)));
+  $effect(() => void (mine && writeStored('last-game', id)));
+  $effect(() => void (ownRace && navigate(`/race/${ownRace}`, { replace: true })));
+</script>
+
+{#if error}
+  <Waiting>
+    <Failure title="This game cannot be shown" {error}><Button kind="primary" href="/">Play a game</Button></Failure>
+  </Waiting>
+{:else if !details}
+  <Waiting>
+    <Loading
+      label={$connection.cause ??
+        $live.trouble ??
+        ($connection.status === 'away' ? 'The server cannot be reached. Trying again…' : 'Loading…')}
+    />
+  </Waiting>
+{:else if mine && game && atTable}
+  <PlayTable {live} {game} />
+{:else}
+  <WatchTable {live} {details} />
+{/if}

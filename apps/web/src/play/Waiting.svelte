@@ -1,0 +1,18 @@
+<!-- @component The bare felt, while there is no table to put on it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Screen from './Screen.svelte';
+
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<Screen title="Spider solitaire"><div class="waiting on-felt">{@render children()}</div></Screen>
+
+<style>
+  .waiting {
+    display: grid;
+    align-content: safe center;
+    height: 100%;
+    overflow-y: auto;
+  }
+</style>

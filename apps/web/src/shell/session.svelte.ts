@@ -1,0 +1,64 @@
+import { Connection, type KeyValueStorage, createApi } from '@spinneret/client';
+import type { Me } from '@spinneret/protocol';
+
+function availableStorage(): KeyValueStorage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+export const api = createApi({ url: location.origin });
+export const connection = new Connection({ url: location.origin, storage: availableStorage() });
+
+addEventListener('online', () => connection.state.status === 'online' || connection.reconnect());
+
+class Session {
+  /** Null for a visitor who has only looked around, and until the server has answered. */
+  me = $state.raw<Me | null>(null);
+  #publicUrl = $state(location.origin);
+  #known: Promise<Me | null> | undefined;
+  #joining: Promise<Me> | undefined;
+
+  /** Asks the server who this is. */
+  async refresh(): Promise<Me | null> {
+    const { me, publicUrl } = await api('GET /me');
+    this.#publicUrl = publicUrl ?? location.origin;
+    this.#known = Promise.resolve(me);
+    return (this.me = me);
+  }
+
+  /** Who this is, asking only the first time. */
+  async load(): Promise<Me | null> {
+    this.#known ??= this.refresh().catch((error: unknown) => {
+      this.#known = undefined;
+      throw error;
+    });
+    await this.#known;
+    return this.me;
+  }
+
+  /** Makes this visitor a player, unless they are one. Call it before any route that needs an identity. */
+  ensurePlayer(): Promise<Me> {
+    return (this.#joining ??= this.#join().finally(() => (this.#joining = undefined)));
+  }
+
+  /** A full address, for a link that leaves this browser. */
+  link(path: string): string {
+    return this.#publicUrl.replace(/\/$/, '') + path;
+  }
+
+  async #join(): Promise<Me> {
+    // Another tab may have made the player, or ended it, since this one asked.
+    const known = await this.refresh();
+    if (known) return known;
+    await api('POST /players', { body: {} });
+    connection.reconnect();
+    const me = await this.refresh();
+    if (!me) throw new Error('Spinneret needs one cookie to know your games. Allow cookies for this site.');
+    return me;
+  }
+}
+
+export const session = new Session();
