@@ -1,0 +1,33 @@
+<!-- @component A link or a code, in plain sight, with a button that copies it. -->
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Button from './Button.svelte';
+  import { copyText } from './clipboard.ts';
+
+  const { label, value }: { label: string; value: string } = $props();
+  const id = $props.id();
+</script>
+
+<div class="field">
+  <label for={id}>{label}</label>
+  <input {id} {value} readonly onfocus={(event) => event.currentTarget.select()} />
+  <Button icon={Copy} onclick={() => copyText(value)}>Copy<span class="visually-hidden">: {label}</span></Button>
+</div>
+
+<style>
+  .field {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  label {
+    grid-column: 1 / -1;
+    font-weight: 600;
+    text-align: start;
+  }
+
+  input {
+    text-overflow: ellipsis;
+  }
+</style>

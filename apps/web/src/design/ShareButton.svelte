@@ -1,0 +1,30 @@
+<!-- @component Opens a phone's share sheet. Elsewhere, and over plain HTTP, it copies. -->
+<script lang="ts">
+  import Share2 from '@lucide/svelte/icons/share-2';
+  import Button from './Button.svelte';
+  import { copyText } from './clipboard.ts';
+
+  interface Props {
+    url: string;
+    /** Words to go before the link. */
+    text?: string;
+    label?: string;
+    kind?: 'primary' | 'secondary' | 'quiet';
+  }
+
+  const { url, text, label = 'Share', kind = 'secondary' }: Props = $props();
+
+  async function share(): Promise<void> {
+    const message = text ? `${text}\n${url}` : url;
+    if ('share' in navigator && matchMedia('(pointer: coarse)').matches) {
+      try {
+        return await navigator.share(text ? { text: message } : { url });
+      } catch (error) {
+        if (error instanceof DOMException && error.name === 'AbortError') return;
+      }
+    }
+    await copyText(message, text ? 'Copied. Paste it anywhere.' : 'Link copied.');
+  }
+</script>
+
+<Button {kind} icon={Share2} onclick={share}>{label}</Button>
