@@ -1,13 +1,46 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { VitePWA } from 'vite-plugin-pwa';
 import { courts } from './tooling/courts.ts';
+import { helpPages } from './tooling/help-pages.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
+const installable = VitePWA({
+  // src/shell/updates.ts registers the worker, and chooses the moment for a new release.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    id: '/',
+    name: 'Spinneret',
+    short_name: 'Spinneret',
+    description: 'Spider solitaire and its family, alone or together.',
+    theme_color: '#0e3425',
+    background_color: '#0e3425',
+    icons: [
+      { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: '/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['index.html', 'favicon.svg', 'assets/*.{js,css,svg,woff2}'],
+    navigateFallbackDenylist: [/^\/(api|socket\.io|healthz|metrics)\b/, /\.\w+$/],
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+});
+
 export default defineConfig({
-  plugins: [svelte(), courts(), compression()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [svelte(), courts(), helpPages(), compression({ threshold: 1000 }), installable],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // One small style sheet loads sooner than dozens of tiny ones.
+    cssCodeSplit: false,
+  },
   worker: { format: 'es' },
   // The Host header is passed on unchanged, so the server sees requests from its own origin.
   server: { proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },

@@ -8,6 +8,7 @@
   import Page from './Page.svelte';
   import { followLink, route } from './router.svelte.ts';
   import { ROUTES } from './routes.ts';
+  import { cacheShell, takeUpdate } from './updates.ts';
 
   interface Shown {
     page: Component<Record<string, string>>;
@@ -27,6 +28,7 @@
 
   /** The old page stays until the new one has arrived. */
   async function show(path: string): Promise<void> {
+    takeUpdate();
     const next = await pageFor(path).catch(() => undefined);
     if (path !== route.path) return;
     const first = !shown;
@@ -39,6 +41,7 @@
   }
 
   applySettings();
+  cacheShell();
   $effect(() => void show(route.path));
 </script>
 

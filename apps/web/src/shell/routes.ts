@@ -4,4 +4,6 @@ import type { Component } from 'svelte';
 export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>> = {
   '/': () => import('../play/HomePage.svelte'),
   '/game/:id': () => import('../play/GamePage.svelte'),
+  '/help': () => import('../help/HelpPage.svelte'),
+  '/help/:topic': () => import('../help/TopicPage.svelte'),
 };

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './tooling/chromium.ts';
+
+export default defineConfig({
+  testDir: 'src',
+  testMatch: '**/*.spec.ts',
+  // Each worker runs a server and a browser, which is enough for two cores.
+  workers: '50%',
+  // No test measures time; these limits only end a test that hangs.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    launchOptions: { executablePath: findChromium() },
+    viewport: { width: 1024, height: 768 },
+    actionTimeout: 30_000,
+    serviceWorkers: 'block',
+    screenshot: 'only-on-failure',
+  },
+});

@@ -1,0 +1,35 @@
+/** The table's own files go first; the rest of the shell is cached after this wait. */
+const HEAD_START = 3000;
+const CHECK_EVERY = 60 * 60 * 1000;
+
+let registration: ServiceWorkerRegistration | undefined;
+let replaced = false;
+
+/** Caches the shell, where the browser allows it: over HTTPS and on localhost. */
+export function cacheShell(): void {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  const workers = navigator.serviceWorker;
+  let controlled = workers.controller !== null;
+  workers.addEventListener('controllerchange', () => {
+    replaced = controlled;
+    controlled = true;
+  });
+  setTimeout(
+    async () => {
+      registration = await workers.register('/sw.js').catch(() => undefined);
+      setInterval(() => registration?.update().catch(() => undefined), CHECK_EVERY);
+    },
+    controlled ? 0 : HEAD_START,
+  );
+}
+
+/**
+ * Loads a newer release, if one is ready. Call it only between pages, so that no table vanishes under a finger. Until
+ * then the old release keeps all its files.
+ */
+export function takeUpdate(): void {
+  if (replaced) return location.reload();
+  if (!registration?.waiting) return;
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+}
