@@ -51,10 +51,13 @@ async function* readItems(file: string | undefined): AsyncGenerator<JsonItem> {
 
 /** Answers each JSON value of a file, or of standard input, as soon as it has been read. */
 export async function answerLines(file: string | undefined, answer: (input: unknown) => Answer): Promise<void> {
+  let empty = true;
   for await (const { line, value } of readItems(file)) {
+    empty = false;
     const reply = whenValid(value, answer);
     await writeLine(
       'error' in reply ? { error: { ...reply.error, message: `Line ${line}: ${reply.error.message}`, line } } : reply,
     );
   }
+  if (empty) console.error('The input is empty, so there is nothing to answer.');
 }

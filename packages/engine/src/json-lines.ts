@@ -1,4 +1,5 @@
 import { type Outcome, accept, refuse } from './outcome.ts';
+import { isObject } from './positions.ts';
 
 export interface JsonItem {
   /** The line on which the value begins, or on which its fault lies, from 1. */
@@ -27,7 +28,14 @@ function depthChange(text: string): number {
   return change;
 }
 
-/** Splits lines into JSON values: one on each line, or pretty-printed over several. */
+/** V8 gives the place of a fault either as a number, or as an excerpt that begins up to ten characters before it. */
+function faultOffset(text: string, cause: string): number {
+  const [, token = '', cut, excerpt] = /^Unexpected token '(.)', (\.{3})?"(.*)"\.* is not valid/s.exec(cause) ?? [];
+  if (excerpt) return text.indexOf(excerpt) + (cut ? 10 : excerpt.indexOf(token));
+  return Number(/at position (\d+)/.exec(cause)?.[1] ?? 0);
+}
+
+/** Splits lines into JSON values: one on each line, pretty-printed over several, or the objects of a list. */
 export class JsonLineReader {
   private lineNumber = 0;
   private firstLine = 0;
@@ -39,11 +47,13 @@ export class JsonLineReader {
     this.lineNumber++;
     // Trimming also drops a byte-order mark, even in the middle of joined files.
     const text = line.trim();
-    // No value of ours nests an object except after a key, so a brace anywhere else begins the next value.
-    const beginsAnother = text.startsWith('{') && !this.lines.at(-1)?.endsWith(':') && this.lines[0]?.[0] === '{';
+    // No value of ours nests an object except after a key, and no nested object names a variant.
+    const nested = this.lines.at(-1)?.endsWith(':') && !text.includes('"variant"');
+    const beginsAnother = text.startsWith('{') && !nested && this.lines[0]?.[0] === '{';
     const items = beginsAnother ? this.end() : [];
     if (this.lines.length === 0) {
-      if (text === '') return items;
+      // A record pasted from a chat comes between code fences.
+      if (text === '' || /^```\w*$/.test(text)) return items;
       this.firstLine = this.lineNumber;
     }
     this.lines.push(text);
@@ -59,7 +69,9 @@ export class JsonLineReader {
     const item = this.parse(this.lines.join('\n'));
     this.lines = [];
     this.depth = 0;
-    return [item];
+    const { line, value } = item;
+    const listed: unknown[] = value.ok && Array.isArray(value.value) ? value.value : [];
+    return listed.some(isObject) ? listed.map((each) => ({ line, value: accept(each) })) : [item];
   }
 
   private parse(text: string): JsonItem {
@@ -70,10 +82,11 @@ export class JsonLineReader {
       if (/[“”]/.test(text)) return { line, value: refuse('This is not JSON: it has curly quotes in place of ".') };
       if (this.depth > 0) return { line, value: refuse('This is not complete JSON: a bracket is never closed.') };
       const cause = error instanceof Error ? error.message : String(error);
-      const offset = Number(/at position (\d+)/.exec(cause)?.[1] ?? 0);
       return {
-        line: line + text.slice(0, offset).split('\n').length - 1,
-        value: refuse(`This is not JSON: ${cause.replace(/( in JSON)? at position.*/, '').replace(/\s+/g, ' ')}.`),
+        line: line + text.slice(0, faultOffset(text, cause)).split('\n').length - 1,
+        value: refuse(
+          `This is not JSON: ${cause.replace(/( in JSON)? at position.*| is not valid JSON$/, '').replace(/\s+/g, ' ')}.`,
+        ),
       };
     }
   }
