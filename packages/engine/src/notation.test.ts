@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseAction } from './actions.ts';
+import { parseCard } from './cards.ts';
+import { encodingOf, readJsonLines } from './json-lines.ts';
+import { unwrap } from './outcome.ts';
+import { parsePosition, parseView } from './positions.ts';
+import { formatRecord, parseRecord, replayRecord } from './records.ts';
+import { dealFromSeed, parseSeed } from './seeds.ts';
+import { cards, sketch } from './testing/games.ts';
+import { VARIANTS } from './variants.ts';
+
+const start = sketch('spiderette', { columns: ['#2H 7S', '8D'] });
+const record = { variant: 'spiderette', start, actions: ['0>1:1', 'undo'] };
+
+/** The first thing wrong with each value of a text, as the command and the import page find it. */
+function faultsOf(text: string) {
+  return readJsonLines(text).map(({ line, value }) => {
+    const parsed = value.ok ? parseRecord(value.value) : value;
+    const end = parsed.ok ? replayRecord(parsed.value) : parsed;
+    return end.ok ? null : `${line}: ${end.message}`;
+  });
+}
+
+test.each([
+  ['7d', '7D'],
+  ['10H', 'TH'],
+  ['7♦', '7D'],
+  ['q ♠\uFE0F', 'QS'],
+  ['1H', undefined],
+  ['7', undefined],
+  ['7DD', undefined],
+])('the card %j is %s', (text, card) => expect(parseCard(text)).toBe(card));
+
+test('actions forgive case and spaces, and nothing else', () => {
+  expect(unwrap(parseAction(' 3 > 5 : 2 '))).toEqual({ kind: 'move', from: 3, to: 5, count: 2 });
+  expect(unwrap(parseAction('DEAL'))).toEqual({ kind: 'deal' });
+  expect(['3>5', '-1>5:2', '3>5:2.5', 'constructor', 7].filter((text) => parseAction(text).ok)).toEqual([]);
+});
+
+test('a record leaves out peeks', () => {
+  expect(formatRecord(unwrap(parseRecord({ ...record, actions: ['peek', 'resign'] }))).actions).toEqual(['resign']);
+});
+
+describe('a bad record names the place and the cause', () => {
+  const withColumns = (...texts) => ({
+    start: { ...start, columns: start.columns.map((_, at) => cards(texts[at] ?? '')) },
+  });
+  const withSet = sketch('spiderette', { columns: ['KS-2S', 'AS'] });
+
+  test.each([
+    [{ variant: 'klondike' }, /variant must be one of .*"klondike"/],
+    [{ start: undefined }, /In start: A position is an object/],
+    [{ start: { ...start, columns: [[]] } }, /Spiderette has 7 columns, but this has 1/],
+    [withColumns('#2H 7X', '8D'), /columns\[0\]\[1\] must be a card like 7D or #7D, but is "7X"/],
+    [withColumns('7S #2H', '8D'), /columns\[0\] has a face-down card on top/],
+    [withColumns('8D #2H 7S'), /columns\[0\] has a face-down card above a face-up one/],
+    [withColumns('#2H 7S', '7S'), /too many of 7S; too few of 8D/],
+    [{ start: { ...withColumns('KS-AS').start, stock: withSet.stock } }, /columns\[0\] shows a finished set/],
+    [{ start: { ...start, collected: ['S'] } }, /65 cards in place of 52/],
+    [{ actions: 'deal' }, /actions must be a list/],
+    [{ actions: ['deal', 'jump'] }, /Action 2: .*"jump"/],
+    [{ actions: ['0>1:1', '0>1:1'] }, /Action 2 \(0>1:1\): A 2 goes only on a 3/],
+  ])('case %#', (change, fault) => expect(faultsOf(JSON.stringify({ ...record, ...change }))[0]).toMatch(fault));
+});
+
+describe('JSON Lines', () => {
+  const line = JSON.stringify(record);
+  const pretty = JSON.stringify(record, null, 2);
+
+  test('forgive a byte-order mark, any line ending, blank lines and pretty-printing', () => {
+    const items = readJsonLines(`\uFEFF${line}\r\n\r\n${line}\r${pretty}\n${pretty}`);
+    expect(items.map(({ value }) => unwrap(value))).toEqual([record, record, record, record]);
+    expect(items.slice(0, 3).map((item) => item.line)).toEqual([1, 3, 4]);
+  });
+
+  test('forgive code fences, and a list of records', () => {
+    const items = readJsonLines(['```json', JSON.stringify([record, record], null, 2), '```'].join('\n'));
+    expect(items.map(({ value }) => unwrap(value))).toEqual([record, record]);
+  });
+
+  test('go on after a line that is cut short, wherever it is cut', () => {
+    for (let length = 1; length < line.length; length++) {
+      expect(faultsOf(`${line.slice(0, length)}\n${line}`), `cut at ${length}`).toEqual([
+        expect.stringMatching(/^1: /),
+        null,
+      ]);
+    }
+  });
+
+  test('name the line of a fault inside a pretty-printed record', () => {
+    expect(faultsOf(pretty.replace('"start":', '"start"'))[0]).toMatch(/^3: This is not JSON/);
+  });
+
+  test('name curly quotes', () => expect(faultsOf('{“variant”: 1}')[0]).toMatch(/curly quotes/));
+
+  test('tell UTF-16 with or without its mark', () => {
+    const files = ['\uFEFF{}', '{}'].flatMap((text) => [
+      Buffer.from(text),
+      Buffer.from(text, 'utf16le'),
+      Buffer.from(text, 'utf16le').swap16(),
+    ]);
+    expect(files.map(encodingOf)).toEqual(['utf-8', 'utf-16le', 'utf-16be', 'utf-8', 'utf-16le', 'utf-16be']);
+  });
+});
+
+describe('no input makes a reader throw', () => {
+  const options = { seed: 1, numRuns: 500 };
+  const answered = (outcome) => outcome.ok || outcome.message.length > 0;
+
+  test('any value in any place', () => {
+    const check = (value) =>
+      [
+        parseAction(value),
+        parseRecord(value),
+        parseView(VARIANTS.spiderette, { ...start, stock: value }),
+        ...['variant', 'start', 'actions'].map((key) => parseRecord({ ...record, [key]: value })),
+        ...['columns', 'stock', 'collected'].map((key) =>
+          parsePosition(VARIANTS.spiderette, { ...start, [key]: value }),
+        ),
+        parsePosition(VARIANTS.spiderette, { ...start, columns: start.columns.with(2, value) }),
+      ].every(answered);
+    fc.assert(fc.property(fc.jsonValue(), check), options);
+  });
+
+  test('a record with any stretch replaced', () => {
+    const texts = fc.constantFrom(JSON.stringify(record), JSON.stringify(record, null, 1));
+    const junk = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'{}[]",:\\\n#7S') }));
+    const check = (text, place, length, inserted) => {
+      const at = place % text.length;
+      return faultsOf(text.slice(0, at) + inserted + text.slice(at + length)).length > 0;
+    };
+    fc.assert(fc.property(texts, fc.nat(), fc.nat(8), junk, check), options);
+  });
+
+  test('any seed, which is then its own spelling and deals a valid position', () => {
+    const check = (prefix, text) => {
+      const seed = parseSeed(prefix + text);
+      if (!seed.ok) return;
+      expect(parseSeed(seed.value)).toEqual(seed);
+      expect(parsePosition(VARIANTS.spiderette, dealFromSeed(VARIANTS.spiderette, seed.value)).ok).toBe(true);
+    };
+    const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.bigInt().map(String), fc.nat().map(String));
+    fc.assert(fc.property(fc.constantFrom('', 'pysol:'), texts, check), options);
+  });
+});

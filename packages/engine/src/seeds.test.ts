@@ -1,0 +1,89 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { unwrap } from './outcome.ts';
+import { dealFromSeed, parseSeed } from './seeds.ts';
+import { VARIANTS, VARIANT_IDS } from './variants.ts';
+
+const deal = (id, seed) => dealFromSeed(VARIANTS[id], unwrap(parseSeed(seed)));
+
+/** The top cards, to read, and a digest of all the others. */
+function fingerprint(id, seed) {
+  const position = deal(id, seed);
+  const digest = createHash('sha256').update(JSON.stringify(position)).digest('hex').slice(0, 12);
+  return `${id} ${seed}: ${position.columns.map((column) => column.at(-1)).join(' ')} ${digest}`;
+}
+
+// These values may never change: stored and shared seeds rely on them.
+test('a seed deals the same for ever', () => {
+  expect([...VARIANT_IDS.map((id) => fingerprint(id, 'hello')), fingerprint('spider-4', 'café 🕷')])
+    .toMatchInlineSnapshot(`
+    [
+      "spider-1 hello: KS 2S 4S 4S TS 5S AS 9S JS 2S bf3d2673d70f",
+      "spider-2 hello: 5H AS 8S KH 5H AH QH 5H 9H 7S 3f57a28de2c3",
+      "spider-4 hello: 4S 2D 5S 3D 8C 8D 9D 4C QD 2S 3726015c4ffb",
+      "tarantula hello: 5D AH 3H 4C 7D 2H AC AD KS 2H cc806a2a4d14",
+      "black-widow hello: 8S JH 9C 4S 7C 3S AS 7H 8C AS 927cbf0e28f1",
+      "spiderette hello: 4C 5D TC 6C 8D 7H TS b8800e7cd883",
+      "grounds-for-divorce hello: JH 3H 6S 4H TC AD 6H JH JC 9C 1e50398654a8",
+      "spider-4 café 🕷: 5H QS JC 7D AC 7D KS 9C QH 7C 53466e24be3f",
+    ]
+  `);
+});
+
+test("PySolFC's numbers deal the same for ever, with both of its generators", () => {
+  expect([
+    ...VARIANT_IDS.flatMap((id) => [fingerprint(id, 'pysol:31999'), fingerprint(id, 'pysol:32000')]),
+    fingerprint('spider-4', `pysol:${2 ** 32}`),
+    fingerprint('spider-4', `pysol:${'9'.repeat(20)}`),
+  ]).toMatchInlineSnapshot(`
+    [
+      "spider-1 pysol:31999: AS AS KS TS QS 6S 6S JS 8S JS e29bb2b87cca",
+      "spider-1 pysol:32000: 3S 5S 2S AS 5S 5S 3S QS 9S 3S 9f1e0806bea7",
+      "spider-2 pysol:31999: AS AH KH TH QS 6S 6H JH 8H JH ad4b8258a417",
+      "spider-2 pysol:32000: 3S 5S 2S AS 5S 5S 3H QS 9S 3H f687a106ec5c",
+      "spider-4 pysol:31999: AS AD KD TH QC 6S 6H JD 8D JD 04d43db98218",
+      "spider-4 pysol:32000: 3S 5S 2C AC 5C 5S 3H QS 9S 3D 4c0c5f8f0861",
+      "tarantula pysol:31999: AS AD KD TH QC 6S 6H JD 8D JD 04d43db98218",
+      "tarantula pysol:32000: 3S 5S 2C AC 5C 5S 3H QS 9S 3D 4c0c5f8f0861",
+      "black-widow pysol:31999: AS AD KD TH QC 6S 6H JD 8D JD 04d43db98218",
+      "black-widow pysol:32000: 3S 5S 2C AC 5C 5S 3H QS 9S 3D 4c0c5f8f0861",
+      "spiderette pysol:31999: 6C QC JS 9C 3D 5C 4C ff797d51f6c1",
+      "spiderette pysol:32000: 9H KD QD 6H 7D 5H QS b04950c3e71f",
+      "grounds-for-divorce pysol:31999: 9H 2D 3H 5H AS AD KD TH QC 6S 1a373b3d0f6f",
+      "grounds-for-divorce pysol:32000: 5H JD 4S 8C 3S 5S 2C AC 5C 5S ca274f436e76",
+      "spider-4 pysol:4294967296: 9D QH 2D JS 8H 4S 8C 6S 4D 7D a9ae49bb0ef7",
+      "spider-4 pysol:99999999999999999999: TS 2D TH QD TH 8H QH KD QS 5D 34c548578a77",
+    ]
+  `);
+});
+
+test.each([
+  ['spider-1', '6666555555', 44, 50],
+  ['spider-2', '6666555555', 44, 50],
+  ['spider-4', '6666555555', 44, 50],
+  ['tarantula', '6556556556', 44, 50],
+  ['black-widow', '6556556556', 44, 50],
+  ['spiderette', '1234567', 21, 24],
+  ['grounds-for-divorce', '5555555555', 0, 54],
+])('%s is laid out as %s, with %i face down and %i in the stock', (id, heights, faceDown, stock) => {
+  const position = deal(id, 'layout');
+  expect(position.columns.map((column) => column.length).join('')).toBe(heights);
+  expect(position.columns.flat().filter((card) => card.startsWith('#'))).toHaveLength(faceDown);
+  expect(position.stock).toHaveLength(stock);
+});
+
+test("a numbered Spider deal keeps PySolFC's layout", () => {
+  expect(deal('spider-2', 'pysol:7').columns.map((column) => column.length)).toEqual(VARIANTS.tarantula.heights);
+});
+
+test.each([
+  ['  Hello ', 'hello'],
+  ['CAFE\u0301', 'café'],
+  ['🕷'.repeat(200), '🕷'.repeat(200)],
+  ['PySol: 0012-345 678', 'pysol:12345678'],
+])('%j is the seed %j', (text, seed) => expect(parseSeed(text)).toEqual({ ok: true, value: seed }));
+
+test.each([' ', 'x'.repeat(201), 'a\0', '\ud800', 'pysol:', 'pysol:0', 'pysol:-1', 'pysol:1.5', `pysol:${10n ** 20n}`])(
+  '%j is no seed',
+  (text) => expect(parseSeed(text).ok).toBe(false),
+);
