@@ -20,6 +20,8 @@ const COMMON_INPUTS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.json', 'scrip
 export const COMMAND_BUNDLE: BuildOptions = {
   entryPoints: {
     spinneret: 'apps/cli/src/main.ts',
+    'database-worker': 'apps/server/src/database/embedded-worker.ts',
+    'solver-worker': 'apps/server/src/solving/worker.ts',
   },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
@@ -50,6 +52,7 @@ export const STEPS: Record<StepName, Step> = {
     run: generatePrismaClient,
   },
   command: {
+    needs: 'prisma',
     inputs: [...COMMON_INPUTS, 'prisma', 'apps/cli', 'apps/server'],
     output: 'dist/spinneret.js',
     run() {

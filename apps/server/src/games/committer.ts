@@ -1,0 +1,83 @@
+import type { Database, Transaction } from '../database/database.ts';
+import type { Head } from './rows.ts';
+
+/** One action, with the head that it leads to. */
+export interface Write extends Head {
+  id: string;
+  action: string;
+  /** Milliseconds since 1970. */
+  time: number;
+}
+
+/**
+ * Stores at most one action for each game, in one statement, and gives the ids of the games that took theirs.
+ * An action is stored only if it moved its game's head, so a stale node stores nothing and sinks no other game.
+ */
+export async function writeActions(transaction: Transaction, writes: Write[]): Promise<Set<string>> {
+  const [result] = await transaction.$queryRaw<{ ids: string | null }[]>`
+    WITH advanced AS (
+      UPDATE games SET
+        seq = sent.seq, status = sent.status, plays = sent.plays, undos = sent.undos, score = sent.score,
+        sets = sent.sets, hidden = sent.hidden, turned = sent.turned, stock = sent.stock, deals_left = sent."dealsLeft",
+        ranked = games.ranked AND sent.action <> 'peek',
+        first_action_at = coalesce(games.first_action_at, to_timestamp(sent.time / 1000) AT TIME ZONE 'UTC'),
+        last_action_at = to_timestamp(sent.time / 1000) AT TIME ZONE 'UTC'
+      FROM json_to_recordset(${JSON.stringify(writes)}::json) AS sent (
+        id text, action text, time float8, seq int, status game_status, plays int, undos int, score int,
+        sets int, hidden int, turned int, stock int, "dealsLeft" int)
+      WHERE games.id = sent.id AND games.seq = sent.seq - 1 AND games.status = 'playing'
+      RETURNING games.id, games.seq, sent.action, games.last_action_at
+    ), stored AS (
+      INSERT INTO actions (game_id, seq, action, at) SELECT * FROM advanced
+    )
+    SELECT string_agg(id, ' ') AS ids FROM advanced`;
+  return new Set(result?.ids?.split(' '));
+}
+
+interface Waiting {
+  write: Write;
+  resolve(stored: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** Commits in batches: what arrives while one statement runs goes into the next. */
+export class Committer {
+  private readonly database: Database;
+  private waiting: Waiting[] = [];
+  private running = false;
+
+  constructor(database: Database) {
+    this.database = database;
+  }
+
+  /** Resolves to false if the game's head was not where the action expects it. */
+  commit(write: Write): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ write, resolve, reject });
+      if (this.running) return;
+      this.running = true;
+      this.flushSoon();
+    });
+  }
+
+  /** Waits for the messages that have already arrived, so that they share the statement. */
+  private flushSoon(): void {
+    setImmediate(() => void this.flush());
+  }
+
+  private async flush(): Promise<void> {
+    const batch = this.waiting;
+    this.waiting = [];
+    try {
+      const stored = await writeActions(
+        this.database,
+        batch.map(({ write }) => write),
+      );
+      for (const waiting of batch) waiting.resolve(stored.has(waiting.write.id));
+    } catch (error) {
+      for (const waiting of batch) waiting.reject(error);
+    }
+    if (this.waiting.length > 0) this.flushSoon();
+    else this.running = false;
+  }
+}

@@ -1,0 +1,36 @@
+import { type Position, type Variant, VARIANTS, type VariantId, facesOf, parsePosition, unwrap } from '@spinneret/engine';
+import type { Transaction } from '../database/database.ts';
+import type { Deal } from '../database/generated/client.ts';
+import { hashOf } from '../random.ts';
+
+export interface NewDeal {
+  variant: VariantId;
+  start: Position;
+  seed: string | null;
+  /** Actions with spaces between. */
+  solution: string | null;
+}
+
+/** A stored deal, as far as starting a game needs it. */
+export interface StoredDeal {
+  id: string;
+  variant: Variant;
+  start: Position;
+}
+
+export function readDeal({ id, variant, start }: Pick<Deal, 'id' | 'variant' | 'start'>): StoredDeal {
+  const rules = VARIANTS[variant as VariantId];
+  return { id, variant: rules, start: unwrap(parsePosition(rules, start)) };
+}
+
+/** A deal that is already stored stays as it is. */
+export async function storeDeal(transaction: Transaction, deal: NewDeal): Promise<StoredDeal> {
+  const { variant, seed, solution, start } = deal;
+  const cards = JSON.stringify({ columns: start.columns, stock: start.stock, collected: start.collected });
+  const id = hashOf(`${variant}\n${cards}`);
+  await transaction.$executeRaw`
+    INSERT INTO deals (id, fingerprint, variant, seed, start, solution)
+    VALUES (${id}, ${hashOf(facesOf(start).join(''))}, ${variant}, ${seed}, ${cards}::jsonb, ${solution})
+    ON CONFLICT (id) DO NOTHING`;
+  return { id, variant: VARIANTS[variant], start };
+}

@@ -1,0 +1,22 @@
+import { Failure } from '../failure.ts';
+import { MAX_NESTING } from '../limits.ts';
+
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => nestsWithin(inner, depth - 1));
+}
+
+/** Reads a body as JSON whatever type it claims, since `curl -d` claims another. */
+export function parseBody(text: string): unknown {
+  if (text.trim() === '') return undefined;
+  let value: unknown;
+  try {
+    value = JSON.parse(text.trim());
+  } catch {
+    throw new Failure('invalid_input', 'The body is not JSON.');
+  }
+  if (!nestsWithin(value, MAX_NESTING)) {
+    throw new Failure('invalid_input', `The body is nested more than ${MAX_NESTING} deep.`);
+  }
+  return value;
+}

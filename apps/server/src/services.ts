@@ -1,0 +1,76 @@
+import type { Logger } from 'pino';
+import { standingsHook } from './boards/standings.ts';
+import { Bot } from './challenges/bot.ts';
+import { Dailies } from './dailies/dailies.ts';
+import type { Database } from './database/database.ts';
+import { Committer } from './games/committer.ts';
+import { Endings } from './games/endings.ts';
+import type { Policy } from './games/policy.ts';
+import { GameReader } from './games/reader.ts';
+import { Referee } from './games/referee.ts';
+import { GameStore } from './games/store.ts';
+import { Limits } from './limits.ts';
+import type { Io } from './live/io.ts';
+import { News } from './live/news.ts';
+import { Presence } from './live/presence.ts';
+import { placesHook } from './races/places.ts';
+import { Races } from './races/races.ts';
+import { secretsPolicy } from './secrets/policy.ts';
+import type { Settings } from './settings.ts';
+import { Solver } from './solving/solver.ts';
+import { DealStock } from './solving/stock.ts';
+import type { Clock } from './time.ts';
+
+interface Foundations {
+  settings: Settings;
+  log: Logger;
+  clock: Clock;
+  database: Database;
+  io: Io;
+}
+
+export interface Services extends Foundations {
+  limits: Limits;
+  presence: Presence;
+  news: News;
+  policy: Policy;
+  store: GameStore;
+  endings: Endings;
+  referee: Referee;
+  reader: GameReader;
+  solver: Solver;
+  stock: DealStock;
+  dailies: Dailies;
+  races: Races;
+  bot: Bot;
+}
+
+/** The one place where the features are put together. */
+export function createServices(foundations: Foundations): Services {
+  const { settings, clock, database, io } = foundations;
+  const shared = settings.REDIS_URL !== undefined;
+  const presence = new Presence(io, shared);
+  const news = new News(io, presence, shared);
+  const changed = news.changed.bind(news);
+  const policy = secretsPolicy(database, clock);
+  const store = new GameStore(database);
+  const endings = new Endings(database, clock, news, [standingsHook(changed), placesHook(changed)]);
+  const solver = new Solver();
+  const stock = new DealStock(solver);
+  return {
+    ...foundations,
+    limits: new Limits(settings.RATE_LIMIT),
+    presence,
+    news,
+    policy,
+    store,
+    endings,
+    referee: new Referee(store, new Committer(database), endings, policy, news, clock),
+    reader: new GameReader(store, endings, policy, clock),
+    solver,
+    stock,
+    dailies: new Dailies(database, solver, clock),
+    races: new Races(database, stock, news, clock),
+    bot: new Bot(database, solver, clock),
+  };
+}

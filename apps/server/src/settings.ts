@@ -1,0 +1,44 @@
+import { z } from 'zod';
+
+function wholeNumber(least: number, most: number): z.ZodType<number> {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number(error).int(error).min(least, error).max(most, error);
+}
+
+function address(protocol: RegExp, example: string): z.ZodURL {
+  return z.url({ protocol, error: `must be an address like ${example}` });
+}
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const schema = z
+  .object({
+    PORT: wholeNumber(0, 65535).default(3000),
+    HOST: z.string().default('127.0.0.1'),
+    DATA_DIR: z.string().default('.spinneret'),
+    DATABASE_URL: address(/^postgres(ql)?$/, 'postgres://user:password@localhost/spinneret').optional(),
+    REDIS_URL: address(/^rediss?$/, 'redis://localhost:6379').optional(),
+    PUBLIC_URL: address(/^https?$/, 'https://cards.example.org')
+      .refine((url) => !URL.canParse(url) || new URL(url).pathname === '/', 'must have no path')
+      .transform((url) => new URL(url).origin)
+      .optional(),
+    TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
+    RATE_LIMIT: z.stringbool('must be on or off').default(true),
+    SOLVE_AHEAD: z.stringbool('must be on or off').default(true),
+    LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  })
+  .refine((settings) => !settings.REDIS_URL || settings.DATABASE_URL, {
+    path: ['REDIS_URL'],
+    error: 'needs DATABASE_URL too, since nodes cannot share the embedded database',
+  });
+
+export type Settings = z.infer<typeof schema>;
+
+/** Checks the settings. The sentence that it throws never repeats a value, which may hold a password. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new Error(`The setting ${issue?.path.join('')} ${issue?.message}.`);
+}
