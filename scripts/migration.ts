@@ -36,7 +36,9 @@ for (const folder of applied) await database.exec(readFileSync(join(MIGRATIONS, 
 const content = readFileSync('prisma/schema.prisma', 'utf8');
 const files = [{ path: 'schema.prisma', content }];
 const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaPGlite(database));
-const engine = await (await loadEngine()).SchemaEngine.new({ datamodels: [['schema.prisma', content]] }, () => {}, adapter);
+const engine = await (
+  await loadEngine()
+).SchemaEngine.new({ datamodels: [['schema.prisma', content]] }, () => {}, adapter);
 const difference = await engine.diff({
   from: { tag: 'schemaDatasource', files, configDir: 'prisma' },
   to: { tag: 'schemaDatamodel', files },

@@ -31,7 +31,8 @@ export const COMMAND_BUNDLE: BuildOptions = {
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  external: ['@electric-sql/pglite', 'pg-native'],
+  // PGlite and Piscina load files that lie beside their own, so they are installed and not bundled.
+  external: ['@electric-sql/pglite', 'piscina', 'pg-native'],
   banner: {
     js: "#!/usr/bin/env node\nimport { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",
   },

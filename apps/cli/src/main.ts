@@ -3,11 +3,13 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { dealCommand } from './deal.ts';
 import { hintCommand } from './hint.ts';
 import { replayCommand } from './replay.ts';
+import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 
 const program = new Command('spinneret')
   .description(manifest.description)
   .version(manifest.version)
+  .addCommand(serveCommand)
   .addCommand(dealCommand)
   .addCommand(replayCommand)
   .addCommand(solveCommand)

@@ -31,7 +31,14 @@ export interface RunningServer {
 }
 
 const FEATURES = [
-  playerRoutes, gameRoutes, dailyRoutes, boardRoutes, raceRoutes, challengeRoutes, watchRoutes, statisticsRoutes,
+  playerRoutes,
+  gameRoutes,
+  dailyRoutes,
+  boardRoutes,
+  raceRoutes,
+  challengeRoutes,
+  watchRoutes,
+  statisticsRoutes,
   identityRoutes,
 ];
 

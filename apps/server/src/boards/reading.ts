@@ -18,7 +18,12 @@ function among(viewerId: string | null, raced: boolean): Prisma.Sql {
 }
 
 /** Each board's size, and the viewer's place on it. Every row is counted once, from the index alone. */
-export function placesOn(database: Database, boards: string[], viewerId: string | null, raced = false): Promise<Place[]> {
+export function placesOn(
+  database: Database,
+  boards: string[],
+  viewerId: string | null,
+  raced = false,
+): Promise<Place[]> {
   const filter = among(viewerId, raced);
   const ownKey = Prisma.raw('(own.first, own.second, own.third, own.achieved_at, own.game_id)');
   return database.$queryRaw<Place[]>`

@@ -27,7 +27,15 @@ function claimsOf(game: GameRow, dailyDate: string | undefined): Standing[] {
       );
     }
   }
-  return claims.map(([board, [first, second, third]]) => ({ board, playerId, first, second, third, achievedAt, gameId }));
+  return claims.map(([board, [first, second, third]]) => ({
+    board,
+    playerId,
+    first,
+    second,
+    third,
+    achievedAt,
+    gameId,
+  }));
 }
 
 function byTime(a: Standing, b: Standing): number {

@@ -44,12 +44,20 @@ export class Dailies {
       });
       const now = this.clock();
       const unfinished = games.find(
-        ({ dealId, status, deadline }) => dealId === deal.id && status === 'playing' && now < (deadline?.getTime() ?? Infinity),
+        ({ dealId, status, deadline }) =>
+          dealId === deal.id && status === 'playing' && now < (deadline?.getTime() ?? Infinity),
       );
       if (unfinished) return unfinished.id;
       const ranked = games.length === 0 && now < closesAt(date);
       const deadline = ranked ? closesAt(date) : undefined;
-      return insertGame(transaction, { playerId, deal: readDeal(deal), origin: 'daily', beganAt: now, ranked, deadline });
+      return insertGame(transaction, {
+        playerId,
+        deal: readDeal(deal),
+        origin: 'daily',
+        beganAt: now,
+        ranked,
+        deadline,
+      });
     });
   }
 
@@ -86,7 +94,10 @@ export class Dailies {
     const { variant } = deal;
     return this.database.$transaction(async (transaction) => {
       const { id } = await storeDeal(transaction, deal);
-      const { count } = await transaction.daily.createMany({ data: { date, variant, dealId: id }, skipDuplicates: true });
+      const { count } = await transaction.daily.createMany({
+        data: { date, variant, dealId: id },
+        skipDuplicates: true,
+      });
       if (count === 0) await transaction.deal.delete({ where: { id } });
       return transaction.deal.findFirstOrThrow({ where: { dailies: { some: { date, variant } } } });
     });

@@ -25,7 +25,11 @@ export function dailyRoutes(handle: Handle, { database, clock, limits, dailies, 
           orderBy: { number: 'asc' },
         })
       : [];
-    const places = await placesOn(database, VARIANT_IDS.map((variant) => dailyBoard(date, variant, false)), viewerId);
+    const places = await placesOn(
+      database,
+      VARIANT_IDS.map((variant) => dailyBoard(date, variant, false)),
+      viewerId,
+    );
     return {
       date,
       closesAt: closesAt(date),

@@ -1,4 +1,12 @@
-import { type Position, type Variant, VARIANTS, type VariantId, facesOf, parsePosition, unwrap } from '@spinneret/engine';
+import {
+  type Position,
+  type Variant,
+  VARIANTS,
+  type VariantId,
+  facesOf,
+  parsePosition,
+  unwrap,
+} from '@spinneret/engine';
 import type { Transaction } from '../database/database.ts';
 import type { Deal } from '../database/generated/client.ts';
 import { hashOf } from '../random.ts';

@@ -1,6 +1,16 @@
 import {
-  type Action, VARIANTS, dealFromSeed, formatRecord, lineOf, parseAction, parsePosition, parseRecord, parseSeed,
-  replayRecord, scoreOf, unwrap,
+  type Action,
+  VARIANTS,
+  dealFromSeed,
+  formatRecord,
+  lineOf,
+  parseAction,
+  parsePosition,
+  parseRecord,
+  parseSeed,
+  replayRecord,
+  scoreOf,
+  unwrap,
 } from '@spinneret/engine';
 import type { GameReply, RequestOf } from '@spinneret/protocol';
 import { Failure, valid } from '../failure.ts';
@@ -38,7 +48,11 @@ export function gameRoutes(handle: Handle, services: Services): void {
       const start = valid(parsePosition(VARIANTS[variant], given));
       return { origin: 'import', deal: { variant, seed: null, start, solution: null } };
     }
-    return { origin: 'new', ranked: true, deal: body.winnable ? await stock.take(variant, signal) : randomDeal(variant) };
+    return {
+      origin: 'new',
+      ranked: true,
+      deal: body.winnable ? await stock.take(variant, signal) : randomDeal(variant),
+    };
   }
 
   handle('POST /games', async ({ asker, body, signal }) => {
@@ -78,7 +92,8 @@ export function gameRoutes(handle: Handle, services: Services): void {
   handle('POST /games/:id/copies', async ({ asker: { playerId }, params, body }) => {
     await limits.spend('games', playerId);
     const { row } = await reader.openRecord(params.id, playerId);
-    if (body.carryOn && row.status === 'won') throw new Failure('conflict', 'A game that was won cannot be carried on.');
+    if (body.carryOn && row.status === 'won')
+      throw new Failure('conflict', 'A game that was won cannot be carried on.');
     const past = body.carryOn ? atOnce(lineOf((await store.at(row)).game)) : [];
     const origin = row.origin === 'import' || body.carryOn ? 'import' : 'copy';
     return begin(playerId, { origin, deal: readDeal(row.deal), past });

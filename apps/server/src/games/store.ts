@@ -1,6 +1,16 @@
 import {
-  type Action, type Game, type GameRecord, type Reveal, type SeenEntry, type SeenLog,
-  applyAndShow, parseAction, revealFrom, startGame, unwrap, viewOfPosition,
+  type Action,
+  type Game,
+  type GameRecord,
+  type Reveal,
+  type SeenEntry,
+  type SeenLog,
+  applyAndShow,
+  parseAction,
+  revealFrom,
+  startGame,
+  unwrap,
+  viewOfPosition,
 } from '@spinneret/engine';
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../database/database.ts';

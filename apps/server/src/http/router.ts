@@ -1,5 +1,11 @@
 import {
-  API_PREFIX, type ReplyOf, type RequestOf, type Route, type RouteName, errorReply, routes,
+  API_PREFIX,
+  type ReplyOf,
+  type RequestOf,
+  type Route,
+  type RouteName,
+  errorReply,
+  routes,
 } from '@spinneret/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { type Identity, identify, noIdentity } from '../players/tokens.ts';
@@ -65,7 +71,8 @@ export function createRouter(app: FastifyInstance, { database, limits, settings 
   return (name, handler) => {
     const route: Route = routes[name];
     const [method = '', path] = name.split(' ');
-    const address = (request: FastifyRequest): string => addressOf(request.headers, request.socket.remoteAddress, settings);
+    const address = (request: FastifyRequest): string =>
+      addressOf(request.headers, request.socket.remoteAddress, settings);
     app.route({
       method,
       url: API_PREFIX + path,

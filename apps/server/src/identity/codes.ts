@@ -23,8 +23,15 @@ export async function issueCode(
   return code.toUpperCase().replace(/(.{4})(?=.)/g, '$1-');
 }
 
-export async function findCode(transaction: Transaction, typed: string, now: number): Promise<Code & { player: Player }> {
-  const code = await transaction.code.findUnique({ where: { hash: hashOf(tidyCode(typed)) }, include: { player: true } });
+export async function findCode(
+  transaction: Transaction,
+  typed: string,
+  now: number,
+): Promise<Code & { player: Player }> {
+  const code = await transaction.code.findUnique({
+    where: { hash: hashOf(tidyCode(typed)) },
+    include: { player: true },
+  });
   if (code && now < (code.expiresAt?.getTime() ?? Infinity)) return code;
   throw new Failure('not_found', 'That code is wrong, used or too old.');
 }

@@ -36,8 +36,12 @@ export class News implements GameNews {
 
   acted({ gameId, seq, status, progress, entry }: GameChange, except?: string): void {
     const table = tableRoom(gameId);
-    const onlySender = except && this.presence.count(table) === 1 && this.io.sockets.adapter.rooms.get(table)?.has(except);
-    if (!onlySender) this.to(table)?.except(except ?? []).emit('entry', gameId, seq, entry);
+    const onlySender =
+      except && this.presence.count(table) === 1 && this.io.sockets.adapter.rooms.get(table)?.has(except);
+    if (!onlySender)
+      this.to(table)
+        ?.except(except ?? [])
+        .emit('entry', gameId, seq, entry);
     const rest = progressRoom(gameId);
     this.to(rest)?.emit('progress', gameId, seq, status, progress);
     const head = this.heads.get(gameId);

@@ -1,7 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { parseAction } from '@spinneret/engine';
 import {
-  type AnswerOf, type ArgumentsOf, type ClientEventName, PROTOCOL_VERSION, clientEvents, handshake,
+  type AnswerOf,
+  type ArgumentsOf,
+  type ClientEventName,
+  PROTOCOL_VERSION,
+  clientEvents,
+  handshake,
 } from '@spinneret/protocol';
 import { Failure, checked, failureOf, valid } from '../failure.ts';
 import { addressOf, bearerOf, cookieOf, refuseOtherSites } from '../http/credentials.ts';

@@ -34,7 +34,9 @@ export function playerRoutes(handle: Handle, { database, clock, limits, news, se
 
   handle('GET /me/tokens', async ({ asker: { playerId, tokenId } }) => {
     const tokens = await database.token.findMany({ where: { playerId }, orderBy: { createdAt: 'asc' } });
-    return { tokens: tokens.map(({ id, createdAt }) => ({ id, createdAt: createdAt.getTime(), current: id === tokenId })) };
+    return {
+      tokens: tokens.map(({ id, createdAt }) => ({ id, createdAt: createdAt.getTime(), current: id === tokenId })),
+    };
   });
 
   handle('POST /me/tokens', async ({ asker: { playerId } }) => {

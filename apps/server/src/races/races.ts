@@ -52,7 +52,9 @@ export class Races {
   ) {}
 
   create(hostId: string, settings: Partial<RaceSettings> & { variant: VariantId }): Promise<string> {
-    return this.database.$transaction((transaction) => this.insert(transaction, { ...DEFAULTS, ...settings }, [hostId]));
+    return this.database.$transaction((transaction) =>
+      this.insert(transaction, { ...DEFAULTS, ...settings }, [hostId]),
+    );
   }
 
   configure(id: string, playerId: string, settings: Partial<RaceSettings>): Promise<void> {
@@ -112,7 +114,8 @@ export class Races {
       const group = race.racers.map((racer) => racer.playerId);
       if (!group.includes(playerId)) throw new Failure('forbidden', 'Only its racers can ask for a rematch.');
       if (!race.finishedAt) throw new Failure('conflict', 'This race has not finished.');
-      const made = race.rematchId && (await transaction.race.count({ where: { id: race.rematchId, ...stillKept(this.clock()) } }));
+      const made =
+        race.rematchId && (await transaction.race.count({ where: { id: race.rematchId, ...stillKept(this.clock()) } }));
       if (race.rematchId && made) return race.rematchId;
       const gone = await transaction.player.findMany({ where: { id: { in: group }, deletedAt: { not: null } } });
       const players = [...new Set([playerId, ...group])].filter((other) => !gone.some((player) => player.id === other));
@@ -150,7 +153,10 @@ export class Races {
     return found(await transaction.race.findFirst({ where, include: WITH_SEATS }), 'race');
   }
 
-  private async change<Value>(id: string, edit: (transaction: Transaction, race: Lobby) => Promise<Value>): Promise<Value> {
+  private async change<Value>(
+    id: string,
+    edit: (transaction: Transaction, race: Lobby) => Promise<Value>,
+  ): Promise<Value> {
     const value = await this.database.$transaction(async (transaction) => {
       await lock(transaction, 'race', id);
       return edit(transaction, await this.lobby(transaction, id));

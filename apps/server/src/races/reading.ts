@@ -32,7 +32,9 @@ export async function readRaces(services: Services, where: Prisma.RaceWhereInput
       take,
     });
   let rows = await read();
-  const overdue = rows.flatMap((row) => (!row.finishedAt && now >= (deadlineOf(row) ?? Infinity) ? (row.dealId ?? []) : []));
+  const overdue = rows.flatMap((row) =>
+    !row.finishedAt && now >= (deadlineOf(row) ?? Infinity) ? (row.dealId ?? []) : [],
+  );
   if (overdue.length > 0) {
     await endings.expireOverdue({ dealId: { in: overdue } });
     rows = await read();

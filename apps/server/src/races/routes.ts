@@ -52,7 +52,10 @@ export function raceRoutes(handle: Handle, services: Services): void {
 
   // A lobby's id is its invitation, so only its own players find it here.
   handle('GET /players/:id/races', async ({ viewerId, params }) => {
-    const where = { racers: { some: { playerId: params.id } }, ...(viewerId !== params.id && { dealId: { not: null } }) };
+    const where = {
+      racers: { some: { playerId: params.id } },
+      ...(viewerId !== params.id && { dealId: { not: null } }),
+    };
     return { races: await readRaces(services, where, HISTORY_LENGTH) };
   });
 }

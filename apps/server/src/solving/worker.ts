@@ -1,7 +1,18 @@
 // The searches that the server needs. They run in worker threads, so that no move waits behind one.
 import {
-  type Play, type RecordNotation, VARIANTS, type VariantId, applyAction, formatAction, parseAction, parseRecord,
-  revealFrom, startGame, unwrap, viewOf, viewOfPosition,
+  type Play,
+  type RecordNotation,
+  VARIANTS,
+  type VariantId,
+  applyAction,
+  formatAction,
+  parseAction,
+  parseRecord,
+  revealFrom,
+  startGame,
+  unwrap,
+  viewOf,
+  viewOfPosition,
 } from '@spinneret/engine';
 import { type Verdict, lastWinnable, planHints, solve } from '@spinneret/solver';
 import type { NewDeal } from '../games/deals.ts';

@@ -43,5 +43,10 @@ export async function recordOf(database: Database, playerId: string): Promise<Va
     FROM games JOIN results ON game_id = id
     WHERE player_id = ${playerId} AND origin <> 'import' AND plays > 0 AND results.status <> 'expired'
     ORDER BY ended_at, number`;
-  return VARIANT_IDS.map((variant) => summarise(variant, games.filter((game) => game.variant === variant)));
+  return VARIANT_IDS.map((variant) =>
+    summarise(
+      variant,
+      games.filter((game) => game.variant === variant),
+    ),
+  );
 }

@@ -41,10 +41,17 @@ export function watchRoutes(handle: Handle, services: Services): void {
       beganAt: { gt: new Date(now - 7 * DAY) },
       lastActionAt: { gt: new Date(now - LIVE_FOR) },
     });
-    const running = { finishedAt: null, startsAt: { lte: new Date(now) }, racers: { none: { player: { OR: [{ private: true }, { hidden: true }] } } } };
+    const running = {
+      finishedAt: null,
+      startsAt: { lte: new Date(now) },
+      racers: { none: { player: { OR: [{ private: true }, { hidden: true }] } } },
+    };
     const races = await readRaces(services, running, LIST_LENGTH);
     return {
-      games: await visibleTo(viewerId, live.toSorted((a, b) => watchers(b) - watchers(a))),
+      games: await visibleTo(
+        viewerId,
+        live.toSorted((a, b) => watchers(b) - watchers(a)),
+      ),
       races: races.filter(({ status }) => status === 'running'),
       replays: await visibleTo(viewerId, await latest({ status: 'won' })),
     };
