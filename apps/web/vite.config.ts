@@ -25,7 +25,7 @@ const installable = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['index.html', 'favicon.svg', 'assets/*.{js,css,svg,woff2}'],
+    globPatterns: ['index.html', 'favicon.svg', 'assets/*.{js,css,svg,png,woff2}'],
     navigateFallbackDenylist: [/^\/(api|socket\.io|healthz|metrics)\b/, /\.\w+$/],
     inlineWorkboxRuntime: true,
     clientsClaim: true,

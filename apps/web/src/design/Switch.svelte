@@ -24,6 +24,7 @@
     justify-content: space-between;
     gap: var(--space-4);
     min-height: var(--target);
+    padding-block: 0.3rem;
     cursor: pointer;
   }
 

@@ -61,6 +61,7 @@
     --card-height: 84px;
     --card-radius: 5px;
     --strip: 25px;
+    --lip: 26px;
     position: relative;
     width: 1em;
     height: 2.4em;

@@ -82,6 +82,9 @@
       }}
     />
     <div class="foot" style:bottom="{geometry.tray === 'below' ? geometry.room.height - geometry.stock.y : 0}px">
+      {@render children?.()}
+    </div>
+    <div class="foot">
       {#if selection && mayCut}
         <div class="cut on-felt" role="group" aria-label="Cards for an empty column">
           <Button kind="quiet" icon={Minus} label="Take one card fewer" onclick={() => hand.cut(-1)} />
@@ -89,9 +92,7 @@
           <Button kind="quiet" icon={Plus} label="Take one card more" onclick={() => hand.cut(1)} />
         </div>
       {/if}
-      {@render children?.()}
-    </div>
-  {/if}
+    </div>{/if}
 {/snippet}
 
 <div bind:this={board} class="board" data-seq={game.seq}>
@@ -116,11 +117,10 @@
 
   .foot {
     position: absolute;
-    inset-inline: 0;
+    inset: auto 0 0;
     display: grid;
     justify-items: center;
-    gap: var(--space-2);
-    padding: var(--space-3);
+    padding: var(--space-2) var(--space-3);
     pointer-events: none;
   }
 

@@ -33,7 +33,7 @@
     {@render children()}
     <MenuItem
       icon={Link}
-      label="Copy link to watch"
+      label="Copy link"
       onclick={() => copyText(session.link(`/game/${gameId}`), 'Link copied. Send it to a friend to watch.')}
     />
     <MenuItem icon={BookOpen} label="Rules" href="/help/{variant}" />

@@ -189,11 +189,7 @@
 {#if open === 'menu'}
   <MenuDialog gameId={live.id} variant={game.variant.id} onsettings={() => (open = 'settings')} onclose={close}>
     {#if playing && !race}<MenuItem icon={Pause} label="Pause" onclick={() => (open = 'pause')} />{/if}
-    {#if !race || (playing && undoAllowed)}<MenuItem
-        icon={RotateCcw}
-        label="Restart this deal"
-        onclick={askToRestart}
-      />{/if}
+    {#if !race || (playing && undoAllowed)}<MenuItem icon={RotateCcw} label="Restart" onclick={askToRestart} />{/if}
     {#if playing}<MenuItem icon={Flag} label="Resign" onclick={() => (open = 'resign')} />{/if}
     {@render extra.menu?.(close)}
     <MenuItem icon={Keyboard} label="Keys" onclick={() => (open = 'keys')} />

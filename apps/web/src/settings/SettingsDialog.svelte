@@ -22,11 +22,7 @@
       <Switch label="Four colours" hint="Orange diamonds and blue clubs" bind:checked={settings.fourColours} />
       <Switch label="Left-handed" hint="The stock and Undo on the left" bind:checked={settings.leftHanded} />
       <Switch label="One tap moves" hint="Press and hold to choose the place" bind:checked={settings.oneTap} />
-      <Switch
-        label="Dim blocked cards"
-        hint="Those that cannot move with the top run"
-        bind:checked={settings.dimCards}
-      />
+      <Switch label="Dim blocked cards" hint="Those under the top run" bind:checked={settings.dimCards} />
       <Switch label="Show the clock" bind:checked={settings.showClock} />
       <Switch label="Show the score" bind:checked={settings.showScore} />
       <Switch label="Sound" bind:checked={settings.sound} />

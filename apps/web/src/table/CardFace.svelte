@@ -14,7 +14,7 @@
   const suit = $derived(suitOf(card));
   const figure = $derived(FIGURES[`./generated/${card}.svg`]);
   const spots = $derived(PIP_SPOTS[small ? 0 : rank - 1] ?? []);
-  const size = $derived(spots.length === 1 ? 0.68 : spots.length > 8 ? 0.205 : 0.25);
+  const size = $derived(spots.length === 1 ? (small ? 0.8 : 0.66) : spots.length > 8 ? 0.2 : 0.25);
 </script>
 
 <div class="index" data-suit={suit}>
@@ -26,7 +26,10 @@
 {:else}
   <svg class="pips" data-suit={suit} viewBox="-50 -52 100 104">
     {#each spots as [x, y] (`${x} ${y}`)}
-      <path d={SUIT_PATHS[suit]} transform="translate({x * 25} {y * 32 - 1}) scale({size} {y > 0 ? -size : size})" />
+      <path
+        d={SUIT_PATHS[suit]}
+        transform="translate({x * 26} {y * (spots.length > 8 ? 35 : 31) - 3}) scale({size} {y > 0 ? -size : size})"
+      />
     {/each}
   </svg>
 {/if}
@@ -51,7 +54,7 @@
 
   .index {
     position: absolute;
-    inset: 0 0.055em auto;
+    inset: calc((var(--lip) - var(--strip)) / 3) 0.06em auto;
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -82,10 +85,17 @@
     position: absolute;
     inset: auto 0 0;
     width: 100%;
-    height: calc(100% - var(--strip));
+    height: calc(100% - var(--lip));
   }
 
   .figure {
+    --mat: clamp(1px, 0.08em - 2px, 0.055em);
+    inset: auto var(--mat) var(--mat);
+    width: calc(100% - 2 * var(--mat));
+    height: calc(100% - var(--lip) - var(--mat));
+    border: 1px solid #33283a59;
+    border-radius: 0.04em;
+    background: #f6eed6;
     object-fit: cover;
     object-position: top;
     opacity: var(--figure-opacity, 1);

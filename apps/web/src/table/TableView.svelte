@@ -10,7 +10,7 @@ height, and takes no input.
   import { type Geometry, geometryOf } from './geometry.ts';
   import Marks from './Marks.svelte';
   import PlayingCard from './PlayingCard.svelte';
-  import { type Placement, type Scene, gathered, poseIn, sceneOf, stockPose, webOf } from './scene.ts';
+  import { type Placement, type Scene, gathered, poseIn, sceneOf, stockPose, webCircle, webOf } from './scene.ts';
   import { Stage, transformOf } from './stage.ts';
 
   interface Props {
@@ -61,6 +61,7 @@ height, and takes no input.
   // The elements keep one order, since moving one in the document would cut its transitions short.
   const cards = $derived(shown.toSorted((one, other) => one.id - other.id));
   const lit = $derived(highlight?.kind === 'move' ? { column: highlight.from, count: highlight.count } : picked);
+  const web = $derived(webCircle(geometry));
   const small = $derived(geometry.cardWidth < 66);
   const blocked = $derived(columnsBlockingStock(variant, table).length > 0);
 
@@ -103,6 +104,7 @@ height, and takes no input.
     style:font-size="{geometry.cardWidth}px"
     style:--card-height="{geometry.cardHeight}px"
     style:--strip="{geometry.strip}px"
+    style:--lip="{geometry.lip}px"
     style:--ten-width={Math.min(1, (0.53 * geometry.cardWidth) / geometry.strip)}
   >
     {#if !celebrate}
@@ -116,7 +118,7 @@ height, and takes no input.
         </div>
       {/each}
     {/if}
-    <div class="cards">
+    <div class={['cards', { celebrate }]} style:transform-origin="{web.x}px {web.y}px">
       {#each cards as card (card.id)}
         {const id = $derived(card.id)}
         <PlayingCard
@@ -162,6 +164,16 @@ height, and takes no input.
     inset: 0;
     isolation: isolate;
     pointer-events: none;
+  }
+
+  .celebrate {
+    animation: spin 3s 600ms cubic-bezier(0.5, 0, 0.2, 1);
+  }
+
+  @keyframes spin {
+    to {
+      rotate: -1turn;
+    }
   }
 
   .place {

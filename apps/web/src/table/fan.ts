@@ -7,18 +7,14 @@ type Kind = 'down' | 'middle' | 'up';
 /** Down to this share of a full strip, a card's rank and suit shrink to stay whole. */
 export const SMALLEST_INDEX = 0.62;
 
-/** How much of each kind of card shows, in strips, from the roomiest fan to the tightest. */
+/** How much of each kind of card shows, in strips, as a column is squeezed harder and harder. */
 const STAGES: readonly Record<Kind, number>[] = [
-  { down: 0.42, middle: 1.12, up: 1.12 },
   { down: 0.14, middle: 1, up: 1 },
   { down: 0.12, middle: SMALLEST_INDEX, up: 1 },
   { down: 0.1, middle: SMALLEST_INDEX, up: SMALLEST_INDEX },
   { down: 0.08, middle: 0.16, up: SMALLEST_INDEX },
   { down: 0, middle: 0, up: 0 },
 ];
-
-/** A phone held upright has height to spare, and a finger needs it. */
-const TALL_STAGE = { down: 0.55, middle: 1.35, up: 1.35 };
 
 function kindAt(variant: Variant, column: Column, index: number): Kind {
   if (index < column.faceDown) return 'down';
@@ -33,7 +29,8 @@ export function fanSteps(variant: Variant, column: Column, geometry: Geometry, h
   const room = Math.max(0, height - geometry.cardHeight);
   const total = (steps: number[]): number => steps.reduce((sum, step) => sum + step, 0);
   let roomier: number[] | undefined;
-  for (const stage of geometry.tray === 'below' ? [TALL_STAGE, ...STAGES] : STAGES) {
+  const lip = geometry.lip / geometry.strip;
+  for (const stage of [{ down: 0.42 * lip, middle: lip, up: lip }, ...STAGES]) {
     const steps = kinds.map((kind) => stage[kind] * geometry.strip);
     if (total(steps) <= room) {
       const previous = roomier;

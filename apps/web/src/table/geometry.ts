@@ -21,6 +21,8 @@ export interface Geometry {
   readonly cardHeight: number;
   /** The height of a card's top strip, which holds its rank and suit. */
   readonly strip: number;
+  /** How much of a covered card shows when there is room. Its picture begins below this. */
+  readonly lip: number;
   /** From one column to the next. */
   readonly pitch: number;
   /** The space that each column's cards may fill. */
@@ -83,7 +85,8 @@ export function geometryOf(variant: Variant, room: Room): Geometry {
   const span = room.width - 2 * margin;
   const depth = tray === 'beside' ? COLUMN_DEPTH : COLUMN_DEPTH + 1.6;
   const cardWidth = Math.min(span / ((lanes - 1) * tightest + 1), room.height / depth);
-  const cardHeight = cardWidth * (narrow && tray === 'below' ? 1.52 : 1.4);
+  const cardHeight = cardWidth * (narrow && tray === 'below' ? 1.62 : 1.4);
+  const strip = stripFor(cardWidth, room.largePrint ?? false);
   const pitch = Math.min((span - cardWidth) / (lanes - 1), cardWidth * MAX_PITCH);
   const used = (lanes - 1) * pitch + cardWidth;
   const left = (room.width - used) / 2;
@@ -106,7 +109,9 @@ export function geometryOf(variant: Variant, room: Room): Geometry {
     room,
     cardWidth,
     cardHeight,
-    strip: stripFor(cardWidth, room.largePrint ?? false),
+    strip,
+    // A table held upright has height to spare, and a finger needs it.
+    lip: strip * (tray === 'below' && !room.largePrint ? 1.2 : 1.06),
     pitch,
     columns: variant.heights.map((_, index) => ({
       x: first + index * pitch,
