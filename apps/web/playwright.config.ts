@@ -12,7 +12,10 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--host-resolver-rules=MAP spinneret.test 127.0.0.1', '--no-proxy-server'],
+    },
     viewport: { width: 1024, height: 768 },
     actionTimeout: 30_000,
     serviceWorkers: 'block',
