@@ -79,7 +79,7 @@
   const clock = untrack(() => new PlayClock(live.id, $live.log?.entries ?? []));
   let board = $state<Board>();
   let open = $state<'menu' | 'new' | 'restart' | 'resign' | 'settings' | 'keys' | 'pause'>();
-  let visibility = $state<DocumentVisibilityState>('visible');
+  let visibility = $state(document.visibilityState);
   let guideStep = $state(0);
 
   const race = $derived($live.details?.origin === 'race');
