@@ -93,9 +93,19 @@ importers:
       '@spinneret/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@spinneret/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@spinneret/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      pg:
+        specifier: ^8
+        version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: ^8
+        version: 8.23.1
 
   apps/cli:
     dependencies:

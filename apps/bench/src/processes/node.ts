@@ -1,0 +1,25 @@
+import { fileURLToPath } from 'node:url';
+import { LOOPBACK, Program, freePort } from './program.ts';
+
+export interface Node {
+  url: string;
+  port: number;
+  program: Program;
+  close(): Promise<unknown>;
+}
+
+const COMMAND = fileURLToPath(new URL('../../../../dist/spinneret.js', import.meta.url));
+
+/** Starts the built `spinneret serve`. It takes no setting from this process's environment. */
+export async function startNode(settings: Record<string, string>, nodeFlags: string[] = []): Promise<Node> {
+  const port = await freePort();
+  const url = `http://${LOOPBACK}:${port}`;
+  const program = new Program({
+    file: process.execPath,
+    parameters: [...nodeFlags, COMMAND, 'serve'],
+    options: { env: { HOST: LOOPBACK, PORT: String(port), SOLVE_AHEAD: 'off', RATE_LIMIT: 'off', ...settings } },
+    isReady: async () => (await fetch(`${url}/healthz`)).ok,
+  });
+  await program.start();
+  return { url, port, program, close: () => program.stop() };
+}
