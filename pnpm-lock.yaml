@@ -227,6 +227,9 @@ importers:
       '@spinneret/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       svelte:
         specifier: ~5.63
         version: 5.63.0(@typescript-eslint/types@8.77.0)
@@ -2470,6 +2473,9 @@ packages:
   cluster-key-slot@1.1.2:
     resolution: {integrity: sha512-RMr0FhtfXemyinomL4hrWcYJxmX6deFdCxpJzhDttxgO1+bcCnkk+9drydLVDmAMG7NE6aN/fl4F7ucU/90gAA==}
     engines: {node: '>=0.10.0'}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@11.1.0:
     resolution: {integrity: sha512-yPVavfyCcRhmorC7rWlkHn15b4wDVgVmBA7kV4QVBsF7kv/9TKJAbAXVTxvTnwP8HHKjRCJDClKbciiYS7p0DQ==}
@@ -6654,6 +6660,8 @@ snapshots:
   classnames@2.5.1: {}
 
   cluster-key-slot@1.1.2: {}
+
+  comlink@4.4.2: {}
 
   commander@11.1.0: {}
 

@@ -1,0 +1,27 @@
+import { type Remote, wrap } from 'comlink';
+import type { Solver } from './solver.worker.ts';
+
+/** The solver in a Web Worker, so that a search never holds up the cards. It starts when first asked. */
+export class SolverThread {
+  #running: { worker: Worker; solver: Remote<Solver>; failure: Promise<never> } | undefined;
+
+  ask<Answer>(question: (solver: Remote<Solver>) => Promise<Answer>): Promise<Answer> {
+    if (!this.#running) {
+      const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
+      const failure = new Promise<never>((_, reject) => {
+        worker.addEventListener('error', () => {
+          this.stop();
+          reject(new Error('The solver could not be loaded. Check the connection and try again.'));
+        });
+      });
+      this.#running = { worker, solver: wrap<Solver>(worker), failure };
+    }
+    return Promise.race([question(this.#running.solver), this.#running.failure]);
+  }
+
+  /** Open questions are never answered. */
+  stop(): void {
+    this.#running?.worker.terminate();
+    this.#running = undefined;
+  }
+}

@@ -1,0 +1,97 @@
+<!-- @component Under a replay's cards: the slider, and what the solver has found. -->
+<script lang="ts">
+  import type { Verdict } from '@spinneret/solver';
+  import type { Snippet } from 'svelte';
+  import type { Playback } from './playback.svelte.ts';
+  import Timeline from './Timeline.svelte';
+
+  interface Props {
+    playback: Playback;
+    verdicts?: readonly Verdict[];
+    summary: string;
+    /** Buttons. */
+    children: Snippet;
+  }
+
+  const { playback, verdicts, summary, children }: Props = $props();
+  const verdict = $derived(playback.game.status === 'won' ? 'won' : verdicts?.[playback.index]);
+</script>
+
+<section class="review on-felt" aria-label="Review">
+  <p class="place">
+    <span data-testid="place">Move {playback.index} of {playback.last}</span>
+    {#if verdict}<b class={verdict} data-testid="verdict">{verdict}</b>{/if}
+  </p>
+  <div class="buttons">{@render children()}</div>
+  <div class="line"><Timeline {playback} {verdicts} /></div>
+  <p class="summary" role="status">{summary}</p>
+</section>
+
+<style>
+  /* Its height never changes, so that the cards above stay still. */
+  .review {
+    --target: 2.25rem;
+    --winnable: #74d3a8;
+    --lost: #ff9d94;
+    display: grid;
+    grid-template: 'place buttons' 2.5rem 'line line' auto 'summary summary' 2.75rem / minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: var(--space-2);
+    padding: var(--space-1) var(--space-3) 0;
+    border-bottom: 1px solid var(--line);
+    background: var(--bar);
+    font-size: var(--text-s);
+    line-height: 1.25;
+  }
+
+  .place {
+    grid-area: place;
+    font-variant-numeric: tabular-nums;
+  }
+
+  b {
+    display: block;
+    color: var(--muted);
+    text-transform: capitalize;
+  }
+
+  .winnable,
+  .won {
+    color: var(--winnable);
+  }
+
+  .lost {
+    color: var(--lost);
+  }
+
+  .buttons {
+    display: flex;
+    grid-area: buttons;
+    justify-content: end;
+    gap: var(--space-2);
+    white-space: nowrap;
+  }
+
+  .buttons :global(.button) {
+    padding-inline: var(--space-2);
+  }
+
+  .line {
+    grid-area: line;
+  }
+
+  .summary {
+    grid-area: summary;
+    text-align: center;
+  }
+
+  @media (min-width: 36rem) {
+    .review {
+      grid-template: 'line line line' auto 'place summary buttons' 2.75rem / 8.5rem minmax(0, 1fr) auto;
+    }
+
+    .summary {
+      text-align: start;
+    }
+  }
+</style>
