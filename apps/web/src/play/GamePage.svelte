@@ -1,13 +1,13 @@
 <!-- @component A game by its link: its owner plays it, others watch it, and once it has ended anyone replays it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import CoachedTable from '../coach/CoachedTable.svelte';
   import Button from '../design/Button.svelte';
   import Failure from '../design/Failure.svelte';
   import Loading from '../design/Loading.svelte';
   import { navigate, route } from '../shell/router.svelte.ts';
   import { connection } from '../shell/session.svelte.ts';
   import { writeStored } from '../shell/storage.ts';
-  import PlayTable from './PlayTable.svelte';
   import Waiting from './Waiting.svelte';
   import WatchTable from './WatchTable.svelte';
 
@@ -17,7 +17,7 @@
   /** A game that ends in front of someone keeps its table, with the result on it. */
   let seenInPlay = $state(false);
 
-  const { details, game, mine, error } = $derived($live);
+  const { details, game, log, mine, error } = $derived($live);
   const playing = $derived(details?.status === 'playing');
   const atTable = $derived(playing || (seenInPlay && !route.query.has('replay')));
   const ownRace = $derived(mine && playing && details?.origin === 'race' ? details.raceId : null);
@@ -41,7 +41,25 @@
     />
   </Waiting>
 {:else if mine && game && atTable}
-  <PlayTable {live} {game} />
+  <CoachedTable {live} {game}>
+    {#snippet result()}
+      {#if details.origin === 'daily' && details.dailyDate && !playing}
+        {#await import('../daily/AfterDaily.svelte') then { default: AfterDaily }}
+          <AfterDaily gameId={id} date={details.dailyDate} variant={details.variant} />
+        {:catch}
+          <Button href="/daily">Results</Button>
+        {/await}
+      {/if}
+    {/snippet}
+  </CoachedTable>
+{:else if log && !atTable}
+  {#await import('../replay/Replay.svelte')}
+    <Waiting><Loading /></Waiting>
+  {:then { default: Replay }}
+    <Replay {details} {log} {mine} />
+  {:catch}
+    <Waiting><Failure error="The replay could not be fetched." retry={() => location.reload()} /></Waiting>
+  {/await}
 {:else}
   <WatchTable {live} {details} />
 {/if}

@@ -54,7 +54,7 @@ export function cardShortcuts(game: Game, hand: Hand, cursor: Cursor): Shortcut[
 }
 
 export function runShortcut(event: KeyboardEvent, shortcuts: readonly Shortcut[]): void {
-  const typing = event.target instanceof Element && event.target.closest('input, select, textarea');
+  const typing = event.target instanceof Element && event.target.closest('input:not([type=range]), select, textarea');
   if (typing || event.defaultPrevented || document.querySelector('dialog[open]')) return;
   const key = keyName(event);
   const shortcut = shortcuts.find(({ keys }) => keys.includes(key));

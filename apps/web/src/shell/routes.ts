@@ -4,6 +4,14 @@ import type { Component } from 'svelte';
 export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>> = {
   '/': () => import('../play/HomePage.svelte'),
   '/game/:id': () => import('../play/GamePage.svelte'),
+  '/daily': () => import('../daily/DailyPage.svelte'),
+  '/daily/:date': () => import('../daily/DailyPage.svelte'),
+  '/daily/:date/:variant': () => import('../daily/ResultsPage.svelte'),
+  '/leaderboards': () => import('../boards/LeaderboardsPage.svelte'),
+  '/me': () => import('../player/PlayerPage.svelte'),
+  '/me/account': () => import('../identity/AccountPage.svelte'),
+  '/player/:id': () => import('../player/PlayerPage.svelte'),
+  '/link': () => import('../identity/LinkPage.svelte'),
   '/help': () => import('../help/HelpPage.svelte'),
   '/help/:topic': () => import('../help/TopicPage.svelte'),
 };

@@ -19,3 +19,13 @@ export function writeStored(key: string, value: unknown): void {
     // The value then lasts only as long as the page.
   }
 }
+
+/** Removes all that this browser has kept but its settings. */
+export function forgetGames(): void {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== `${PREFIX}settings`);
+    for (const key of keys) localStorage.removeItem(key);
+  } catch {
+    // Where storage is forbidden, nothing was kept.
+  }
+}

@@ -1,0 +1,44 @@
+<!-- @component On the panel that ends a daily: the rank, and the ways on. -->
+<script lang="ts">
+  import type { VariantId } from '@spinneret/engine';
+  import Live from '../boards/Live.svelte';
+  import Button from '../design/Button.svelte';
+  import CarryOn from './CarryOn.svelte';
+  import DailyShare from './DailyShare.svelte';
+  import { loadDaily } from './day.ts';
+  import { describeRank } from './share.ts';
+
+  const props: { gameId: string; date: string; variant: VariantId } = $props();
+  // Taken apart, so that news of the game that leaves them as they are loads nothing again.
+  const { gameId, date, variant } = $derived(props);
+</script>
+
+<Live load={() => loadDaily(date, variant)} topics={[`boards:${variant}`]}>
+  {#snippet children({ daily })}
+    {const game = $derived(daily.firstGame?.id === gameId ? daily.firstGame : null)}
+    <div class="after">
+      <p>
+        {#if game && daily.rank}You are <b>{describeRank(daily)}</b> in this daily{:else}A practice game, unranked{/if}
+      </p>
+      <div class="row">
+        <Button href="/daily/{date}/{variant}">Results</Button>
+        {#if game}<DailyShare {date} {daily} {game} />{/if}
+      </div>
+      {#if game?.status === 'expired'}<CarryOn {gameId} />{/if}
+    </div>
+  {/snippet}
+</Live>
+
+<style>
+  .after {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--gold-soft);
+  }
+
+  b {
+    font: 600 var(--text-l) var(--font-display);
+  }
+</style>

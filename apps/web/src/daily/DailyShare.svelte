@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { GameSummary } from '@spinneret/protocol';
+  import ShareButton from '../design/ShareButton.svelte';
+  import { session } from '../shell/session.svelte.ts';
+  import { type Daily, shareText } from './share.ts';
+
+  const { date, daily, game }: { date: string; daily: Daily; game: GameSummary } = $props();
+  // Until the server has named its public address, this page's own will do.
+  session.load().catch(() => undefined);
+</script>
+
+<ShareButton text={shareText(date, game, daily)} url={session.link(`/daily/${date}/${daily.variant}`)} />

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { API_PREFIX } from '@spinneret/protocol/constants';
+  import Button from '../design/Button.svelte';
+  import Dialog from '../design/Dialog.svelte';
+  import Switch from '../design/Switch.svelte';
+  import TaskButton from '../design/TaskButton.svelte';
+  import { toast } from '../design/toast.svelte.ts';
+  import { navigate } from '../shell/router.svelte.ts';
+  import { api, connection, session } from '../shell/session.svelte.ts';
+  import { forgetGames } from '../shell/storage.ts';
+
+  let deleting = $state(false);
+  let sure = $state(false);
+
+  async function deleteMe(): Promise<void> {
+    await api('DELETE /me');
+    forgetGames();
+    session.me = null;
+    connection.reconnect();
+    navigate('/me', { replace: true });
+    toast('You and your games have been deleted.');
+  }
+</script>
+
+<section class="panel stack">
+  <h2>Your data</h2>
+  <p>The download is one JSON file with your name, your races and every move of every game.</p>
+  <div class="row">
+    <Button icon={Download} href="{API_PREFIX}/me/export" download="spinneret.json">Download my data</Button>
+    <Button kind="danger" icon={Trash2} onclick={() => ((deleting = true), (sure = false))}>Delete me</Button>
+  </div>
+</section>
+
+{#if deleting}
+  <Dialog title="Delete everything?" onclose={() => (deleting = false)}>
+    <p>
+      Your name, games, streak and places on the boards go, on every device. Races that you were in keep a place with no
+      name.
+    </p>
+    <Switch label="I know that this cannot be undone" bind:checked={sure} />
+    {#snippet actions()}
+      <Button onclick={() => (deleting = false)}>Keep my games</Button>
+      <TaskButton kind="danger" disabled={!sure} run={deleteMe}>Delete for good</TaskButton>
+    {/snippet}
+  </Dialog>
+{/if}

@@ -1,0 +1,75 @@
+<!-- @component A player's record. With no id it is the visitor's own. -->
+<script lang="ts">
+  import MonitorSmartphone from '@lucide/svelte/icons/monitor-smartphone';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import UserRound from '@lucide/svelte/icons/user-round';
+  import type { ReplyOf } from '@spinneret/protocol';
+  import Button from '../design/Button.svelte';
+  import Dialog from '../design/Dialog.svelte';
+  import Empty from '../design/Empty.svelte';
+  import Load from '../design/Load.svelte';
+  import NameForm from '../identity/NameForm.svelte';
+  import Page from '../shell/Page.svelte';
+  import { api, session } from '../shell/session.svelte.ts';
+  import History from './History.svelte';
+  import Races from './Races.svelte';
+  import Record from './Record.svelte';
+
+  const { id }: { id?: string } = $props();
+  let found = $state.raw<ReplyOf<'GET /players/:id'> | null>(null);
+  let renaming = $state(false);
+
+  const me = $derived(found && session.me?.id === found.player.id ? session.me : null);
+
+  async function load(): Promise<typeof found> {
+    const own = await session.refresh();
+    const wanted = id ?? own?.id;
+    return (found = wanted ? await api('GET /players/:id', { params: { id: wanted } }) : null);
+  }
+</script>
+
+<Page title={me?.name ?? found?.player.name ?? (id ? 'Player' : 'Your record')}>
+  {#snippet actions()}
+    {#if me}
+      <Button icon={Pencil} onclick={() => (renaming = true)}>Rename</Button>
+      <Button icon={MonitorSmartphone} href="/me/account">Devices and data</Button>
+    {/if}
+  {/snippet}
+  <Load {load}>
+    {#snippet children(record)}
+      {#if record}
+        <div class="columns">
+          <div class="stack"><Record variants={record.variants} dailyStreak={record.dailyStreak} /></div>
+          <div class="stack">
+            <History id={record.player.id} mine={Boolean(me)} />
+            <Races id={record.player.id} mine={Boolean(me)} />
+          </div>
+        </div>
+      {:else}
+        <Empty
+          icon={UserRound}
+          title="Nothing here yet"
+          text="Your record begins with your first game. There is no sign-up."
+        >
+          <Button kind="primary" href="/">Play a game</Button>
+          <Button href="/link">I play on another device</Button>
+        </Empty>
+      {/if}
+    {/snippet}
+  </Load>
+</Page>
+
+{#if renaming && me}
+  <Dialog title="Rename" onclose={() => (renaming = false)}>
+    <NameForm name={me.name} autofocus onsaved={() => (renaming = false)} />
+  </Dialog>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    align-items: start;
+    gap: var(--space-4);
+  }
+</style>
