@@ -1,16 +1,9 @@
 import { VARIANTS } from '@spinneret/engine';
 import type { GameSummary, ReplyOf } from '@spinneret/protocol';
-import { formatDuration, plural } from '../design/format.ts';
+import { formatDuration, ordinal, plural } from '../design/format.ts';
 import { formatDate } from './dates.ts';
 
 export type Daily = ReplyOf<'GET /dailies/:date'>['dailies'][number];
-
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-
-export function ordinal(rank: number): string {
-  return rank.toLocaleString('en') + (ENDINGS[ORDINALS.select(rank)] ?? 'th');
-}
 
 /** "3rd of 41". */
 export function describeRank({ rank, players }: Pick<Daily, 'rank' | 'players'>): string | null {

@@ -2,23 +2,15 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import Button from './Button.svelte';
-  import { messageOf } from './format.ts';
-  import { toast } from './toast.svelte.ts';
+  import { Task } from './task.svelte.ts';
 
   type Props = Omit<ComponentProps<typeof Button>, 'onclick'> & { run: () => Promise<unknown> };
 
   const { run, ...rest }: Props = $props();
-  let busy = $state(false);
-
-  async function onclick(): Promise<void> {
-    if (busy) return;
-    busy = true;
-    await run().catch((error: unknown) => toast(messageOf(error)));
-    busy = false;
-  }
+  const task = new Task();
 </script>
 
-<span class={{ busy }}><Button {...rest} aria-busy={busy} {onclick} /></span>
+<span class={{ busy: task.busy }}><Button {...rest} aria-busy={task.busy} onclick={() => task.run(run)} /></span>
 
 <style>
   span {

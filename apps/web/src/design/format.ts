@@ -14,3 +14,10 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
+export function ordinal(rank: number): string {
+  return rank.toLocaleString('en') + (ENDINGS[ORDINALS.select(rank)] ?? 'th');
+}

@@ -40,6 +40,14 @@
         ($connection.status === 'away' ? 'The server cannot be reached. Trying again…' : 'Loading…')}
     />
   </Waiting>
+{:else if mine && game && atTable && details.ghostGameId}
+  {#await import('../challenges/GhostTable.svelte')}
+    <Waiting><Loading /></Waiting>
+  {:then { default: GhostTable }}
+    <GhostTable {live} {game} {details} ghostId={details.ghostGameId} />
+  {:catch}
+    <CoachedTable {live} {game} />
+  {/await}
 {:else if mine && game && atTable}
   <CoachedTable {live} {game}>
     {#snippet result()}
@@ -48,6 +56,12 @@
           <AfterDaily gameId={id} date={details.dailyDate} variant={details.variant} />
         {:catch}
           <Button href="/daily">Results</Button>
+        {/await}
+      {:else if details.mayHaveRecord && !details.dailyDate}
+        {#await import('../challenges/ChallengeButton.svelte') then { default: ChallengeButton }}
+          <ChallengeButton gameId={id} />
+        {:catch}
+          <!-- The replay's menu offers it too. -->
         {/await}
       {/if}
     {/snippet}

@@ -50,6 +50,7 @@
   {:else}
     <VariantPicker bind:value={variant} />
     <Choice label="Deal" hideLabel options={DEALS} bind:value={settings.winnable} />
+    <a class="small" href="/deal?variant={variant}">From a seed, a PySolFC number or a file…</a>
   {/if}
 </Dialog>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { VARIANTS } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
-  import { ordinal } from '../daily/share.ts';
   import Button from '../design/Button.svelte';
+  import { ordinal } from '../design/format.ts';
   import Load from '../design/Load.svelte';
   import { api } from '../shell/session.svelte.ts';
   import Entry from './Entry.svelte';

@@ -6,6 +6,7 @@
   import { copyText } from '../design/clipboard.ts';
   import Dialog from '../design/Dialog.svelte';
   import MenuItem from '../play/MenuItem.svelte';
+  import DealActions from '../sharing/DealActions.svelte';
   import Navigation from '../shell/Navigation.svelte';
   import { session } from '../shell/session.svelte.ts';
 
@@ -32,6 +33,7 @@
 
 <Dialog title="Menu" {onclose}>
   <div class="items">
+    <DealActions {details} {mine} />
     {@render children()}
     <MenuItem icon={Link} label="Copy link to the replay" onclick={() => copyLink('')} />
     {#if seq > 0}<MenuItem icon={Link} label="Copy link to move {seq}" onclick={() => copyLink(`?move=${seq}`)} />{/if}

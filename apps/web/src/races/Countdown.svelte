@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Race } from '@spinneret/protocol';
+  import { announce } from '../design/toast.svelte.ts';
+  import Screen from '../play/Screen.svelte';
+  import { playSound } from '../play/sounds.ts';
+  import { connection } from '../shell/session.svelte.ts';
+  import type { Room } from './room.svelte.ts';
+  import { describeTerms, listOf } from './words.ts';
+
+  const { room, race }: { room: Room; race: Race } = $props();
+  const seconds = $derived(room.secondsUntil(race.startsAt));
+  const title = $derived(seconds > 0 ? `The race starts in ${seconds}` : 'The race is on');
+  let begun = false;
+
+  $effect(() => {
+    if (seconds === 0 && !begun) return;
+    announce(seconds === 0 ? 'Go!' : begun ? String(seconds) : `The race starts in ${seconds}.`);
+    playSound(seconds === 0 ? 'deal' : 'place');
+    begun = true;
+  });
+</script>
+
+<Screen {title}>
+  <div class="countdown on-felt">
+    {#key seconds}<p class="count" role="timer">{seconds || 'Go!'}</p>{/key}
+    <p class="names">{listOf(race.players.map(({ player }) => player.name))}</p>
+    <p class="muted">{describeTerms(race)}</p>
+    {#if $connection.status === 'away'}
+      <p role="alert">{$connection.cause ?? 'The connection is away.'} The cards will come when it returns.</p>
+    {/if}
+  </div>
+</Screen>
+
+<style>
+  .countdown {
+    display: grid;
+    align-content: center;
+    gap: var(--space-2);
+    height: 100%;
+    padding: var(--space-4);
+    overflow: clip;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .count {
+    color: var(--accent);
+    font: 600 min(10rem, 30vh) / 1.1 var(--font-display);
+    animation: land 300ms ease-out;
+  }
+
+  .names {
+    font-size: var(--text-l);
+    font-weight: 600;
+  }
+
+  @keyframes land {
+    from {
+      scale: 1.4;
+    }
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import type { Race } from '@spinneret/protocol';
+  import { untrack } from 'svelte';
+  import Button from '../design/Button.svelte';
+  import { Task } from '../design/task.svelte.ts';
+  import { toast } from '../design/toast.svelte.ts';
+  import { api } from '../shell/session.svelte.ts';
+  import { openNew } from '../shell/open-new.ts';
+
+  const { race, racer }: { race: Race; racer: boolean } = $props();
+  const task = new Task();
+  const rematchId = $derived(race.rematchId);
+  const known = untrack(() => rematchId);
+
+  function ask(): void {
+    void task.run(() => openNew('race', () => api('POST /races/:id/rematch', { params: { id: race.id }, body: {} })));
+  }
+
+  $effect(() => {
+    if (rematchId !== known && untrack(() => racer && !task.busy)) toast('A rematch is waiting for you.');
+  });
+</script>
+
+{#if racer}
+  <Button kind="primary" icon={Repeat} onclick={ask}>{rematchId && !task.busy ? 'Join the rematch' : 'Rematch'}</Button>
+{:else if rematchId}
+  <Button kind="primary" icon={Repeat} href="/race/{rematchId}">Watch the rematch</Button>
+{/if}

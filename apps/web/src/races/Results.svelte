@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Race } from '@spinneret/protocol';
+  import Button from '../design/Button.svelte';
+  import Loading from '../design/Loading.svelte';
+  import ShareButton from '../design/ShareButton.svelte';
+  import Offline from '../rivals/Offline.svelte';
+  import ProgressChart from '../rivals/ProgressChart.svelte';
+  import { inOrder, setsToWin } from '../rivals/rival.ts';
+  import Standings from '../rivals/Standings.svelte';
+  import { timelineOf } from '../rivals/timeline.ts';
+  import CarryOn from '../daily/CarryOn.svelte';
+  import Page from '../shell/Page.svelte';
+  import { session } from '../shell/session.svelte.ts';
+  import Rematch from './Rematch.svelte';
+  import type { Room } from './room.svelte.ts';
+  import Tally from './Tally.svelte';
+  import { describeTerms, describeWinner } from './words.ts';
+
+  const { room, race }: { room: Room; race: Race } = $props();
+
+  const lines = $derived(
+    inOrder(room.rivals).flatMap(({ game }) => {
+      const log = room.games.get(game.id)?.state.log;
+      return log ? { name: game.player.name, timeline: timelineOf(race.variant, log, 'start') } : [];
+    }),
+  );
+  const unwon = $derived(room.rivals.filter(({ game }) => game.status !== 'won').length);
+</script>
+
+<Page title={describeWinner(room.rivals) ?? 'Results'} lead={describeTerms(race)} width="narrow">
+  <Offline />
+  <section class="panel">
+    <h2 class="visually-hidden">Places</h2>
+    <Standings rivals={room.rivals} replays>
+      {#snippet children({ game })}
+        <Tally wins={race.players.find(({ gameId }) => gameId === game.id)?.tally ?? 0} />
+      {/snippet}
+    </Standings>
+    {#if unwon > 1}<p class="small muted">Unfinished games are placed by sets, then cards turned, then score.</p>{/if}
+  </section>
+  <div class="row">
+    <Rematch {race} racer={Boolean(room.you)} />
+    {#if room.you?.game.status === 'expired'}<CarryOn gameId={room.you.game.id} />{/if}
+    {#if !room.you}<Button href="/race">Make your own race</Button>{/if}
+    <ShareButton url={session.link(`/race/${race.id}`)} />
+  </div>
+  <section class="panel stack">
+    <h2>How it went</h2>
+    {#if lines.length === room.rivals.length}<ProgressChart {lines} allSets={setsToWin(race)} />{:else}<Loading />{/if}
+  </section>
+</Page>

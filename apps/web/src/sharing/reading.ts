@@ -1,0 +1,50 @@
+import {
+  type Game,
+  type Outcome,
+  type RecordNotation,
+  accept,
+  encodingOf,
+  formatRecord,
+  parseRecord,
+  readJsonLines,
+  refuse,
+  replayRecord,
+} from '@spinneret/engine';
+import { MAX_ACTIONS } from '@spinneret/protocol/constants';
+
+export const MAX_RECORDS = 50;
+const MAX_MEGABYTES = 2;
+
+export interface Finding {
+  readonly line: number;
+  readonly outcome: Outcome<{ record: RecordNotation; end: Game }>;
+}
+
+function check(input: unknown): Finding['outcome'] {
+  const record = parseRecord(input);
+  if (!record.ok) return record;
+  const { length } = record.value.actions;
+  // A game at its limit can still be resigned.
+  if (length > MAX_ACTIONS + 1) return refuse(`A game holds at most ${MAX_ACTIONS} actions, but this has ${length}.`);
+  const end = replayRecord(record.value);
+  return end.ok ? accept({ record: formatRecord(record.value), end: end.value }) : end;
+}
+
+/** The first records of a text, each checked as the `replay` command checks it, and how many more there are. */
+export function findRecords(text: string): { findings: Finding[]; more: number } {
+  const items = readJsonLines(text);
+  const findings = items
+    .slice(0, MAX_RECORDS)
+    .map(({ line, value }) => ({ line, outcome: value.ok ? check(value.value) : value }));
+  return { findings, more: items.length - findings.length };
+}
+
+export async function readTextFile(file: File): Promise<Outcome<string>> {
+  if (file.size > MAX_MEGABYTES * 2 ** 20)
+    return refuse(`${file.name} is too large: the limit is ${MAX_MEGABYTES} MB.`);
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return refuse(`${file.name} could not be read.`);
+  const text = new TextDecoder(encodingOf(new Uint8Array(buffer))).decode(buffer);
+  if (text.trim() === '') return refuse(`${file.name} is empty.`);
+  return text.includes('\0') ? refuse(`${file.name} is not a text file, so it holds no record.`) : accept(text);
+}

@@ -1,0 +1,13 @@
+import { navigate, route } from './router.svelte.ts';
+import { session } from './session.svelte.ts';
+
+/** Makes something as a player and opens its page, unless the player has gone elsewhere in the meantime. */
+export async function openNew(
+  section: 'game' | 'race' | 'challenge',
+  make: () => Promise<{ id: string }>,
+): Promise<void> {
+  const { path } = route;
+  await session.ensurePlayer();
+  const { id } = await make();
+  if (route.path === path) navigate(`/${section}/${id}`);
+}

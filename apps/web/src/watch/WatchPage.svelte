@@ -1,0 +1,80 @@
+<script lang="ts">
+  import CirclePlay from '@lucide/svelte/icons/circle-play';
+  import Eye from '@lucide/svelte/icons/eye';
+  import Flag from '@lucide/svelte/icons/flag';
+  import { VARIANTS } from '@spinneret/engine';
+  import type { GameSummary, ReplyOf } from '@spinneret/protocol';
+  import Button from '../design/Button.svelte';
+  import Empty from '../design/Empty.svelte';
+  import Failure from '../design/Failure.svelte';
+  import { formatDuration } from '../design/format.ts';
+  import LinkList from '../design/LinkList.svelte';
+  import Loading from '../design/Loading.svelte';
+  import Offline from '../rivals/Offline.svelte';
+  import { linkToRace } from '../races/words.ts';
+  import { describeStatus } from '../rivals/rival.ts';
+  import { Fresh } from '../shell/fresh.svelte.ts';
+  import Page from '../shell/Page.svelte';
+  import { api } from '../shell/session.svelte.ts';
+  import { keepPlaces, liveGames } from './featured.ts';
+  import Gallery from './Gallery.svelte';
+
+  const REFRESH_EVERY = 8000;
+
+  let games = $state.raw<GameSummary[]>([]);
+  let featured = $state<string | null>('');
+  const listing = new Fresh(load, () => REFRESH_EVERY);
+
+  async function load(): Promise<ReplyOf<'GET /watch'>> {
+    const reply = await api('GET /watch');
+    const live = liveGames(reply);
+    games = keepPlaces(games, live);
+    // The featured game is followed to its end. Then the most watched one takes over.
+    if (featured !== null && !live.some(({ id }) => id === featured)) featured = live[0]?.id ?? '';
+    return reply;
+  }
+
+  function hrefOf({ id }: GameSummary): string {
+    const race = listing.value?.races.find(({ players }) => players.some(({ gameId }) => gameId === id));
+    return race ? `/race/${race.id}` : `/game/${id}`;
+  }
+
+  function note(game: GameSummary): string {
+    if (game.status !== 'playing') return describeStatus({ game, time: game.duration });
+    return `${game.origin === 'race' ? 'Racing: ' : ''}${VARIANTS[game.variant].name}`;
+  }
+</script>
+
+<Page title="Watch" description="Watch Spider solitaire games and races live, or replay recent wins." width="wide">
+  {#if listing.value}
+    {const { races, replays } = $derived(listing.value)}
+    <Offline />
+    {#if games.length > 0}
+      <Gallery {games} bind:enlarged={featured} {hrefOf} {note} />
+    {:else if races.length === 0}
+      <Empty
+        icon={Eye}
+        title="Nobody is playing just now"
+        text="Games appear here as they begin.{replays.length > 0 ? ' Until then, there are recent wins below.' : ''}"
+      >
+        <Button kind="primary" href="/">Play a game</Button>
+        <Button href="/race">Race a friend</Button>
+      </Empty>
+    {/if}
+    <LinkList title="Races" icon={Flag} items={races} describe={linkToRace} />
+    <LinkList
+      title="Recent wins"
+      icon={CirclePlay}
+      items={replays}
+      describe={({ id, player, variant, score, duration }) => ({
+        href: `/game/${id}`,
+        name: player.name,
+        detail: `${VARIANTS[variant].name}: ${score} in ${formatDuration(duration)}`,
+      })}
+    />
+  {:else if listing.error}
+    <Failure error={listing.error} retry={listing.refresh} />
+  {:else}
+    <Loading />
+  {/if}
+</Page>
