@@ -103,6 +103,9 @@ importers:
         specifier: ^8
         version: 8.23.1
     devDependencies:
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
       '@types/pg':
         specifier: ^8
         version: 8.23.1

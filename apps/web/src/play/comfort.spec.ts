@@ -97,9 +97,8 @@ test('when stuck, the ways out are offered above the cards', async ({ page }) =>
 });
 
 test('the clock stops for a pause and in the background, and is kept over a reload', async ({ page }) => {
-  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   await openGame(page, GAME);
-  await page.clock.pauseAt(Date.now() + 600_000);
   const clock = page.getByTestId('clock');
   const setVisibility = (value: string) =>
     page.evaluate((state) => {

@@ -14,17 +14,20 @@ test('every refusal says why, and the cards return', async ({ page }) => {
   await settled(page);
   const before = await boxesOf(cardsOf(page, 3));
   await drag(page, { from: 3, to: 9, count: 1 });
-  await expect(page.getByTestId('toast')).toHaveText('An 8 goes only on a 9.');
+  await expect(page.getByTestId('spoken')).toHaveText('An 8 goes only on a 9.');
   await settled(page);
   expect(await boxesOf(cardsOf(page, 3))).toEqual(before);
 
   await column(page, 3).click();
   await column(page, 4).click();
-  await expect(page.getByTestId('toast')).toHaveText('Only cards of one colour move together.');
+  await expect(page.getByTestId('spoken')).toHaveText('Only cards of one colour move together.');
+});
 
+test('a stock that refuses is dimmed, flashes the empty columns and says why', async ({ page }) => {
+  // The message and the flash pass, unless the clock is stopped.
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await openGame(page, GAME);
   await expect(page.locator('.card.dimmed[data-area="stock"]')).not.toHaveCount(0);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
   await stock(page).click();
   await expect(page.getByTestId('toast')).toHaveText('Fill every empty column before dealing.');
   await expect(page.getByTestId('flash')).toHaveCount(1);
@@ -60,10 +63,9 @@ test.describe('by touch', () => {
     test.use({ settings: { guided: true, oneTap: true } });
 
     test('one tap moves a run', async ({ page }) => {
-      await openGame(page, GAME);
       // With the clock stopped, a slow machine cannot make a long press of it.
-      await page.clock.install();
-      await page.clock.pauseAt(Date.now() + 60_000);
+      await page.clock.pauseAt(Date.now() + 3_600_000);
+      await openGame(page, GAME);
       await page.touchscreen.tap(18, 300);
       await expect.poll(async () => (await drawnColumns(page))[4]).toBe('TS 9S 8S 7S');
     });
@@ -111,7 +113,7 @@ test('cards fly, unless less motion is asked for', async ({ page }) => {
   const flightsOfDeal = () =>
     stock(page).evaluate(async (button: HTMLElement) => {
       button.click();
-      await Promise.resolve();
+      await new Promise(requestAnimationFrame);
       return document.getAnimations().filter(({ effect }) => effect?.target?.matches('.card')).length;
     });
   expect(await flightsOfDeal()).toBeGreaterThanOrEqual(10);

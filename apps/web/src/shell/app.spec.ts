@@ -17,7 +17,7 @@ test.describe('with the shell cached', () => {
     await expect(page.getByRole('alert')).toContainText('new cards cannot be turned until it returns');
     for (const key of '1232') await page.keyboard.press(key);
     await stock(page).click();
-    await expect(page.getByTestId('toast')).toHaveText('New cards cannot be dealt until the connection returns.');
+    await expect(page.getByTestId('spoken')).toHaveText('New cards cannot be dealt until the connection returns.');
 
     await page.goto('/');
     await expect.poll(async () => (await drawnColumns(page)).slice(0, 3)).toEqual(['##', 'TH 9S 8S', 'KD']);
@@ -68,5 +68,5 @@ test('it works over plain HTTP at an address that is not localhost', async ({ pa
   await playLine(page, [{ kind: 'deal' }]);
   await control(page, 'Menu').click();
   await page.getByRole('button', { name: 'Copy link' }).click();
-  await expect(page.getByTestId('toast')).toContainText('Link copied');
+  await expect(page.getByTestId('spoken')).toContainText('Link copied');
 });

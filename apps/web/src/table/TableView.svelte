@@ -51,7 +51,7 @@ height, and takes no input.
   let width = $state(0);
   let height = $state(0);
   let undealt = $state(untrack(() => dealIn && !reducedMotion.current));
-  let drawnIn: Geometry | undefined;
+  let drawnWidth = 0;
 
   const geometry = $derived(
     geometryOf(variant, { width, height, leftHanded: settings.leftHanded, largePrint: settings.largePrint }),
@@ -70,8 +70,9 @@ height, and takes no input.
   }
 
   function draw(): void {
-    stage.draw(shown, geometry.strip, geometry === drawnIn && !reducedMotion.current);
-    drawnIn = geometry;
+    // Cards glide when a notice changes the height, but not when the screen is turned.
+    stage.draw(shown, geometry.strip, width === drawnWidth && !reducedMotion.current);
+    drawnWidth = width;
   }
 
   /** Carries cards away from their places, as under a finger. */

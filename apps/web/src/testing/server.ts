@@ -30,7 +30,9 @@ export class BuiltServer {
     this.#port ||= await freePort();
     this.url = `http://127.0.0.1:${this.#port}`;
     const flags = ['--host', '127.0.0.1', '--port', String(this.#port), '--data-dir', this.#folder, '--no-rate-limit'];
-    const child = spawn(process.execPath, [COMMAND, 'serve', ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
+    // Deals are then proven on demand, and no background search slows the tests.
+    const env = { SOLVE_AHEAD: 'off', ...process.env };
+    const child = spawn(process.execPath, [COMMAND, 'serve', ...flags], { env, stdio: ['ignore', 'ignore', 'pipe'] });
     this.#process = child;
     let errors = '';
     child.stderr.on('data', (chunk) => (errors = (errors + String(chunk)).slice(-4000)));

@@ -1,0 +1,37 @@
+// Measures the built table in Chromium. usage: npm run bench:table [-- transfer | latency | frames]…
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { startNode } from '../processes/node.ts';
+import { measureFrames } from './frames.ts';
+import { measureLatency } from './latency.ts';
+import { PLAIN_HOST, measureTransfer } from './transfer.ts';
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM_PATH || execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+  args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server'],
+});
+const folder = mkdtempSync(join(tmpdir(), 'spinneret-'));
+const node = await startNode({ DATA_DIR: folder });
+
+const MEASURES: Record<string, () => Promise<string[]>> = {
+  transfer: () => measureTransfer(browser, node.port),
+  latency: () => measureLatency(browser, node.port),
+  frames: () => measureFrames(browser, node.url),
+};
+
+try {
+  const asked = process.argv.slice(2).filter((name) => name !== '--');
+  console.log(`Chromium ${browser.version()}, load average ${loadavg()[0]?.toFixed(1)}`);
+  for (const name of asked.length > 0 ? asked : Object.keys(MEASURES)) {
+    const measure = MEASURES[name];
+    if (!measure) throw new Error(`There is no measure called ${name}.`);
+    console.log((await measure()).join('\n'));
+  }
+} finally {
+  await browser.close();
+  await node.close();
+  rmSync(folder, { recursive: true, force: true });
+}
