@@ -1,9 +1,10 @@
 import { type Play, type Position, type Variant, replayRecord, unwrap } from '@spinneret/engine';
 import type { BeamShape } from './search/beam.ts';
 import { Budget, type Limit } from './search/budget.ts';
-import { EXHAUSTED, searchAll } from './search/exhaustive.ts';
+import { EXHAUSTED, GAVE_UP, searchAll } from './search/exhaustive.ts';
 import { randomNumbers } from './search/random.ts';
 import { searchByStages } from './search/staged-beam.ts';
+import { NONE } from './search/tree.ts';
 import { MAX_BEAM_WIDTH, type Workspace, largeWorkspace } from './search/workspace.ts';
 import { type SolverWeights, WEIGHTS } from './weights.ts';
 
@@ -23,12 +24,16 @@ export interface Task {
   readonly budget: Budget;
 }
 
-const FIRST_WIDTH = 32;
-const WIDENING = 1.5;
-const JITTER = 0.4;
+const FIRST_WIDTH = 24;
+const WIDENING = 1.4;
+const JITTER = 0.5;
+/** An exhaustive search may hold one position for this much work done before it. */
+const WORK_PER_EXHAUSTIVE_NODE = 24;
 
-export function beamShape(width: number): BeamShape {
-  return { width: Math.min(Math.round(width), MAX_BEAM_WIDTH), perFamily: 1, patience: 8 };
+/** Some deals need many different ideas, and others the one right arrangement, so beams of both kinds take turns. */
+function beamShape(attempt: number): BeamShape {
+  const width = Math.min(Math.round(FIRST_WIDTH * WIDENING ** attempt), MAX_BEAM_WIDTH);
+  return { width, perFamily: Math.ceil(width / (attempt % 2 === 0 ? 400 : 40)), patience: 10 };
 }
 
 /** Other weights fail on other deals, so each try after the first gets its own. */
@@ -40,32 +45,32 @@ function jitter(weights: SolverWeights, attempt: number, share: number): SolverW
   return jittered;
 }
 
-export function tryBeam(
-  { variant, position, workspace, budget }: Task,
-  weights: SolverWeights,
-  width: number,
-): Play[] | null {
+function plant({ variant, position, workspace }: Task, weights: SolverWeights): void {
   workspace.tree.plant(variant, position, weights, Math.abs(weights.play));
-  const won = searchByStages(workspace, beamShape(width), budget);
-  return won < 0 ? null : workspace.tree.lineTo(won);
+  workspace.deadlocks.reset(variant);
+}
+
+export function tryBeam(task: Task, weights: SolverWeights, shape: BeamShape): Play[] | null {
+  plant(task, weights);
+  const won = searchByStages(task.workspace, shape, task.budget);
+  return won === NONE ? null : task.workspace.tree.lineTo(won);
 }
 
 /** Ever wider beams, which find most wins, take turns with an exhaustive search, which alone can prove a loss. */
 export function decide(task: Task): Solution {
-  const { variant, position, workspace, budget } = task;
-  const { tree } = workspace;
+  const { variant, workspace, budget } = task;
   let nextExhaustive = 0;
-  for (let attempt = 0, width = FIRST_WIDTH; !budget.isSpent(); attempt++, width *= WIDENING) {
+  for (let attempt = 0; !budget.isSpent(); attempt++) {
     const weights = jitter(WEIGHTS.solve[variant.id], attempt, JITTER);
-    const actions = tryBeam(task, weights, width);
+    const actions = tryBeam(task, weights, beamShape(attempt));
     if (actions) return { verdict: 'winnable', actions };
     if (budget.work < nextExhaustive) continue;
 
-    tree.plant(variant, position, weights, Math.abs(weights.play));
-    const found = searchAll(workspace, Math.min(1000 + (budget.work >> 3), tree.capacity), budget);
+    plant(task, weights);
+    const found = searchAll(workspace, 500 + Math.floor(budget.work / WORK_PER_EXHAUSTIVE_NODE), budget);
     if (found === EXHAUSTED) return { verdict: 'lost', actions: [] };
-    if (found >= 0) return { verdict: 'winnable', actions: tree.lineTo(found) };
-    nextExhaustive = 2 * budget.work;
+    if (found !== GAVE_UP) return { verdict: 'winnable', actions: workspace.tree.lineTo(found) };
+    nextExhaustive = 2.5 * budget.work;
   }
   return { verdict: 'unknown', actions: [] };
 }
@@ -74,7 +79,9 @@ export function decide(task: Task): Solution {
 export function shorten(task: Task, known: Play[], attempts: number): Play[] {
   let shortest = known;
   for (let attempt = 0; attempt < attempts && shortest.length > 1 && !task.budget.isSpent(); attempt++) {
-    const line = tryBeam(task, jitter(WEIGHTS.shortest, attempt, JITTER / 2), 4 * FIRST_WIDTH * 2 ** attempt);
+    const width = Math.min(4 * FIRST_WIDTH * 2 ** attempt, MAX_BEAM_WIDTH);
+    const shape = { width, perFamily: Math.ceil(width / 100), patience: 6 };
+    const line = tryBeam(task, jitter(WEIGHTS.shortest, attempt, JITTER / 4), shape);
     if (line && line.length < shortest.length) shortest = line;
   }
   return shortest;

@@ -17,19 +17,22 @@ function taskOf(variant: Variant, position: Position): Task {
 
 /** A win by one narrow beam, and a little more for a short one. */
 export function solverFitness(variant: Variant, start: Position, weights: SolverWeights): number {
-  const line = tryBeam(taskOf(variant, start), weights, 12);
-  return line ? 1.5 - line.length / 400 : 0;
+  const line = tryBeam(taskOf(variant, start), weights, { width: 12, perFamily: 1, patience: 10 });
+  return line ? 1 + 50 / line.length : 0;
 }
 
 const LONG_WIN = 190;
 
 export function shortnessFitness(variant: Variant, start: Position, weights: SolverWeights): number {
-  return -Math.min(tryBeam(taskOf(variant, start), weights, 48)?.length ?? Infinity, LONG_WIN);
+  return -Math.min(
+    tryBeam(taskOf(variant, start), weights, { width: 48, perFamily: 1, patience: 6 })?.length ?? Infinity,
+    LONG_WIN,
+  );
 }
 
 /** Far less than a real hint spends, so that thousands of games can be played. */
 const QUICK: Effort = {
-  search: { width: 10, perFamily: 3, patience: 4 },
+  search: { width: 14, perFamily: 5, patience: 4 },
   finalists: 1,
   turnSamples: 0,
   dealSamples: 0,

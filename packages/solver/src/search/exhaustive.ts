@@ -8,23 +8,28 @@ import type { Workspace } from './workspace.ts';
 export const EXHAUSTED = -2;
 export const GAVE_UP = -3;
 
+/** Puts off the rearrangements of a position that has been seen in many forms. */
+const SAMENESS_COST = 20;
+
 /**
  * Looks for a win through every legal play, in at most `maxNodes` positions. It takes the best waiting position for
  * each length of the stock in turn, so that no one stage of the game can use up the search.
  */
 export function searchAll(workspace: Workspace, maxNodes: number, budget: Budget): number {
-  const { tree, positions, moves, queues } = workspace;
+  const { tree, positions, families, deadlocks, moves, queues } = workspace;
   for (const queue of queues) queue.clear();
   while (queues.length <= tree.stock.length) queues.push(new Heap());
   positions.clear(maxNodes + moves.length);
+  families.clear(maxNodes);
   let waiting = 0;
 
   const isWin = (node: number): boolean => {
-    if (tree.countPosition(node, positions) > 0) {
+    if (deadlocks.holdAt(node, budget) || tree.countPosition(node, positions) > 0) {
       tree.drop();
       return false;
     }
-    queues[tree.stockLeft[node]!]!.push(node, tree.score[node]!);
+    const relatives = families.add(tree.familyOf(node), 0);
+    queues[tree.stockLeft[node]!]!.push(node, tree.score[node]! - SAMENESS_COST * Math.sqrt(relatives));
     waiting++;
     return tree.isWon(node);
   };
@@ -37,7 +42,7 @@ export function searchAll(workspace: Workspace, maxNodes: number, budget: Budget
       const node = queue.pop();
       waiting--;
       const count = listAllMoves(tree, node, moves);
-      budget.work += 2 * (count + 1);
+      budget.work += 3 * (count + 1);
       for (let each = 0; each < count; each++) if (isWin(tree.move(node, moves[each]!))) return tree.size - 1;
       if (tree.canDeal(node) && isWin(tree.deal(node))) return tree.size - 1;
     }

@@ -4,22 +4,28 @@ import { fillGaps } from './moves.ts';
 import { NONE, ROOT } from './tree.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Deals from the best of the positions reached since node `first`. */
-function dealFromBest(workspace: Workspace, first: number, shape: BeamShape, budget: Budget): number[] {
-  const { tree, candidates, families } = workspace;
+/** The best of the positions reached since node `first`, each with its empty columns filled. */
+function bestToDealFrom(workspace: Workspace, first: number, shape: BeamShape, budget: Budget): number[] {
+  const { tree, candidates, families, deadlocks } = workspace;
   candidates.clear();
   for (let node = first; node < tree.size; node++) {
     if (tree.stockLeft[node]! > 0) candidates.push(node, tree.score[node]!);
   }
-  const dealt: number[] = [];
+  const ready: number[] = [];
   families.clear(8 * shape.width);
-  while (dealt.length < 2 * shape.width && candidates.size > 0 && !tree.isFull() && !budget.isSpent()) {
+  while (ready.length < 2 * shape.width && candidates.size > 0 && !tree.isFull() && !budget.isSpent()) {
     const node = candidates.pop();
-    if (families.add(tree.familyOf(node), 0) >= shape.perFamily) continue;
-    dealt.push(fillGaps(tree, node));
+    const family = tree.familyOf(node);
+    if (families.countOf(family, 0) >= shape.perFamily) continue;
+    const filled = fillGaps(tree, node);
+    const isLost = deadlocks.holdAt(tree.deal(filled), budget);
+    tree.drop();
     budget.work += tree.width;
+    if (isLost) continue;
+    families.add(family, 0);
+    ready.push(filled);
   }
-  return dealt;
+  return ready;
 }
 
 /** One try at a win: a beam search up to each stock deal, and on from the best positions that it found. */
@@ -34,7 +40,7 @@ export function searchByStages(workspace: Workspace, shape: BeamShape, budget: B
       return STOP;
     });
     if (won !== NONE) break;
-    const ready = dealFromBest(workspace, first, shape, budget);
+    const ready = bestToDealFrom(workspace, first, shape, budget);
     first = tree.size;
     roots = [];
     for (const node of ready) if (!tree.isFull()) roots.push(tree.deal(node));

@@ -1,15 +1,17 @@
+import { Deadlocks } from './deadlock.ts';
 import { Heap } from './heap.ts';
 import { MAX_MOVES } from './moves.ts';
 import { Tally } from './tally.ts';
 import { Tree } from './tree.ts';
 
-export const MAX_BEAM_WIDTH = 4096;
+export const MAX_BEAM_WIDTH = 8192;
 
 /** All the memory of a search. The system gives only the pages that are touched, so an easy search uses little. */
 export class Workspace {
   readonly tree: Tree;
   readonly positions: Tally;
-  readonly families = new Tally(8 * MAX_BEAM_WIDTH);
+  readonly deadlocks: Deadlocks;
+  readonly families = new Tally(32 * MAX_BEAM_WIDTH);
   readonly moves = new Uint16Array(MAX_MOVES);
   readonly candidates = new Heap();
   /** Positions that wait their turn, by how much of the stock is left. */
@@ -18,6 +20,7 @@ export class Workspace {
   constructor(nodes: number, columns: number) {
     this.tree = new Tree(nodes, columns);
     this.positions = new Tally(nodes);
+    this.deadlocks = new Deadlocks(this.tree, nodes >> 2);
   }
 }
 
