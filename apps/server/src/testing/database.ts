@@ -1,0 +1,55 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { openDatabase } from '../database/database.ts';
+import { PATHS } from '../paths.ts';
+import { hashOf, randomId } from '../random.ts';
+
+export interface TestDatabase {
+  /** The settings that name it. */
+  environment: { DATABASE_URL?: string; DATA_DIR: string };
+  remove(): Promise<void>;
+}
+
+/** Making an embedded database takes seconds, so tests copy one that is kept until the migrations change. */
+async function template() {
+  const sql = readdirSync(PATHS.migrations).map((name) => readFileSync(join(PATHS.migrations, name, 'migration.sql')));
+  const cache = join(PATHS.migrations, '../../node_modules/.cache/spinneret');
+  const folder = join(cache, `database-${hashOf(sql.join())}`);
+  if (existsSync(folder)) return folder;
+  mkdirSync(cache, { recursive: true });
+  const fresh = mkdtempSync(join(cache, 'fresh-'));
+  await (await openDatabase({ DATA_DIR: fresh })).close();
+  try {
+    renameSync(fresh, folder);
+  } catch {
+    // Another test file got there first.
+    rmSync(fresh, { recursive: true });
+  }
+  return folder;
+}
+
+async function administer(url: string, sql: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(sql).finally(() => client.end());
+}
+
+/** An empty database: on the server at TEST_DATABASE_URL if that is set, and embedded otherwise. */
+export async function createTestDatabase(server = process.env.TEST_DATABASE_URL): Promise<TestDatabase> {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'spinneret-test-'));
+  const removeFolder = async () => rmSync(DATA_DIR, { recursive: true, force: true });
+  if (!server) {
+    cpSync(await template(), DATA_DIR, { recursive: true });
+    return { environment: { DATA_DIR }, remove: removeFolder };
+  }
+  const name = `test_${randomId()}`;
+  await administer(server, `CREATE DATABASE ${name}`);
+  const url = new URL(server);
+  url.pathname = name;
+  return {
+    environment: { DATA_DIR, DATABASE_URL: url.href },
+    remove: () => administer(server, `DROP DATABASE ${name} WITH (FORCE)`).then(removeFolder),
+  };
+}

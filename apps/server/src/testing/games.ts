@@ -1,0 +1,86 @@
+import { SUITS } from '@spinneret/engine';
+import type { GameReply, RaceSettings } from '@spinneret/protocol';
+import { sketch } from '../../../../packages/engine/src/testing/games.ts';
+import { type NewDeal, storeDeal } from '../games/deals.ts';
+import type { Someone, TestPlayer, TestServer } from './server.ts';
+
+export const variant = 'spider-4';
+
+/** Wins any `shortDeal`. Each move collects a set, and the first also turns the one hidden card. */
+export const WIN = ['1>0:1', '1>2:1', '4>3:1', '6>5:1'];
+export const WIN_SCORE = 500 - WIN.length + 800;
+/** Costs two points and changes nothing. */
+export const DAWDLE = ['5>9:1', '9>5:1'];
+
+const suitOrders = SUITS.flatMap((a) => SUITS.flatMap((b) => SUITS.flatMap((c) => SUITS.map((d) => [a, b, c, d]))));
+const unused = suitOrders.filter((suits) => suits.every((suit) => suits.filter((other) => other === suit).length <= 2));
+
+/** A deal four moves from a win, whose cards no earlier one of the test file has. */
+export function shortDeal(): NewDeal {
+  const [a, b, c, d] = unused.pop();
+  const run = (suit: string) => `K${suit}-2${suit}`;
+  const columns = [run(a), `#A${b} A${a}`, run(b), run(c), `A${c}`, run(d), `A${d}`];
+  const start = sketch(variant, { columns, rest: 'collected' });
+  return { variant, start, seed: `secret-seed-${unused.length}`, solution: WIN.join(' ') };
+}
+
+/** Makes a short deal the next one that the server picks. */
+export function stockDeal(server: TestServer, deal = shortDeal()) {
+  server.services.stock['ready'].unshift(deal);
+  return deal;
+}
+
+export async function storeDaily(server: TestServer, date: string, deal = shortDeal()) {
+  const { database } = server.services;
+  await database.daily.create({ data: { date, variant, dealId: (await storeDeal(database, deal)).id } });
+  return deal;
+}
+
+/** A ranked solo game on a short deal. */
+export function newGame(server: TestServer, who: Someone, deal = shortDeal()) {
+  stockDeal(server, deal);
+  return who.api('POST /games', { body: { variant } });
+}
+
+export function dailyGame(who: Someone, date: string) {
+  return who.api('POST /dailies/:date/:variant/games', { params: { date, variant }, body: {} });
+}
+
+export function read(who: Someone, { id }: Pick<GameReply, 'id'>) {
+  return who.api('GET /games/:id', { params: { id } });
+}
+
+/** Takes actions over HTTP, one after another. */
+export async function play(who: Someone, { id }: Pick<GameReply, 'id'>, ...actions: string[]) {
+  let game = await read(who, { id });
+  for (const action of actions) {
+    game = await who.api('POST /games/:id/actions', { params: { id }, body: { seq: game.seq + 1, action } });
+  }
+  return game;
+}
+
+/** A race on a short deal, whose countdown has just begun. */
+export async function countDown(
+  server: TestServer,
+  [host, ...rest]: TestPlayer[],
+  settings: Partial<RaceSettings> = {},
+) {
+  const params = { id: (await host.api('POST /races', { body: { variant, ...settings } })).id };
+  for (const racer of rest) await racer.api('POST /races/:id/players', { params, body: {} });
+  stockDeal(server);
+  return host.api('POST /races/:id/start', { params, body: {} });
+}
+
+/** A running race on a short deal, and its games in the order of the racers. */
+export async function runRace(server: TestServer, racers: TestPlayer[], settings: Partial<RaceSettings> = {}) {
+  const { id, startsAt } = await countDown(server, racers, settings);
+  server.now = startsAt;
+  const reread = () => server.stranger.api('GET /races/:id', { params: { id } });
+  const race = await reread();
+  return { race, reread, games: race.players.map(({ gameId }) => ({ id: gameId })) };
+}
+
+export async function storedActions(server: TestServer, { id }: Pick<GameReply, 'id'>) {
+  const rows = await server.services.database.action.findMany({ where: { gameId: id }, orderBy: { seq: 'asc' } });
+  return rows.map(({ action }) => action);
+}
