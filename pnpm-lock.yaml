@@ -99,9 +99,18 @@ importers:
       '@spinneret/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      commander:
+        specifier: ^14
+        version: 14.0.3
       pg:
         specifier: ^8
         version: 8.23.1
+      socket.io:
+        specifier: ~4.8
+        version: 4.8.4
+      socket.io-client:
+        specifier: ~4.8
+        version: 4.8.4
     devDependencies:
       '@playwright/test':
         specifier: ~1.66.1

@@ -1,0 +1,45 @@
+import {
+  type Action,
+  type Game,
+  type RecordNotation,
+  VARIANTS,
+  applyAction,
+  formatRecord,
+  legalMoves,
+  playRefusal,
+  revealFrom,
+  startGame,
+  unwrap,
+  viewOfPosition,
+} from '@spinneret/engine';
+import { dealOf } from '../solver/games.ts';
+
+export const VARIANT = VARIANTS['spider-2'];
+
+/** The actions in a usual game. */
+export const USUAL_LENGTH = 200;
+
+const DEAL = { kind: 'deal' } as const;
+
+/** A legal action: mostly a move, with a deal now and then, and an undo for about one in ten. */
+export function chooseAction({ variant, table, done }: Game): Action {
+  const chance = Math.random();
+  if (done && chance < 0.1) return { kind: 'undo' };
+  const mayDeal = !playRefusal(variant, table, DEAL);
+  if (mayDeal && chance > 0.96) return DEAL;
+  const moves = legalMoves(variant, table);
+  return moves[Math.floor(Math.random() * moves.length)] ?? (mayDeal ? DEAL : { kind: 'undo' });
+}
+
+/** An unfinished game of this many actions. */
+export function recordOf(index: number, length: number): RecordNotation {
+  const start = dealOf(VARIANT, 'load', index);
+  const reveal = revealFrom(start);
+  let game = startGame(VARIANT, viewOfPosition(start));
+  const actions = Array.from({ length }, () => {
+    const action = chooseAction(game);
+    game = unwrap(applyAction(game, action, reveal));
+    return action;
+  });
+  return formatRecord({ variant: VARIANT, start, actions });
+}
