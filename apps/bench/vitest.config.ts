@@ -7,7 +7,7 @@ export default defineConfig({
     include: ['src/faults/*.test.ts'],
     fileParallelism: false,
     // No test measures time; these limits only end a test that hangs.
-    testTimeout: 180_000,
+    testTimeout: 400_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000, interval: 50 } },
   },

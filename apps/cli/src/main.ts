@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { backupCommand, restoreCommand } from './backup.ts';
 import { dealCommand } from './deal.ts';
 import { hintCommand } from './hint.ts';
+import { playerCommand } from './player.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
@@ -13,7 +15,10 @@ const program = new Command('spinneret')
   .addCommand(dealCommand)
   .addCommand(replayCommand)
   .addCommand(solveCommand)
-  .addCommand(hintCommand);
+  .addCommand(hintCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
+  .addCommand(playerCommand);
 
 // A reader such as `head` may close the pipe early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));

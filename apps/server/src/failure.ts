@@ -40,10 +40,23 @@ export function databaseAway(): Failure {
   return new Failure('unavailable', 'The database is away, so nothing can be saved. Trying again will do no harm.');
 }
 
+const WARNING_INTERVAL = 10_000;
+const warnedAt = new WeakMap<Logger, number>();
+
+/** An outage fails every request, and a line for each would flood the log. */
+function warnOfOutage(error: unknown, log: Logger): void {
+  if (performance.now() - (warnedAt.get(log) ?? -Infinity) < WARNING_INTERVAL) return;
+  warnedAt.set(log, performance.now());
+  log.warn({ error }, 'The database is away');
+}
+
 /** What to tell the asker about any error. One that was not foreseen is logged, and its details are kept back. */
 export function failureOf(error: unknown, log: Logger): Failure {
   if (error instanceof Failure) return error;
-  if (isDatabaseAway(error)) return databaseAway();
+  if (isDatabaseAway(error)) {
+    warnOfOutage(error, log);
+    return databaseAway();
+  }
   log.error({ error }, 'Unexpected fault');
   return new Failure('internal', 'Something went wrong on the server.');
 }

@@ -11,10 +11,12 @@ import { gameRoutes } from './games/routes.ts';
 import { createApp } from './http/app.ts';
 import { createRouter } from './http/router.ts';
 import { identityRoutes } from './identity/routes.ts';
-import { createIo, joinNodes } from './live/io.ts';
+import { createIo } from './live/io.ts';
 import { PRESENCE_INTERVAL } from './live/presence.ts';
+import { joinNodes } from './live/redis.ts';
 import { cutRevokedSockets, cutSlowSockets, serveSockets } from './live/sockets.ts';
 import { createLog } from './log.ts';
+import { serveMetrics } from './operating/metrics.ts';
 import { playerRoutes } from './players/routes.ts';
 import { raceRoutes } from './races/routes.ts';
 import { type Services, createServices } from './services.ts';
@@ -100,6 +102,7 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const drainSockets = serveSockets(services);
     stops.push(() => Promise.all([app.close(), services.solver.close(), drainSockets()]));
 
+    if (settings.METRICS_PORT) stops.push(await serveMetrics(services));
     const url = await listen(app, settings);
     const chores = startChores(services);
     stops.push(() => chores.stop());

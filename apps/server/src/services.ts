@@ -13,6 +13,7 @@ import { Limits } from './limits.ts';
 import type { Io } from './live/io.ts';
 import { News } from './live/news.ts';
 import { Presence } from './live/presence.ts';
+import { Metrics } from './operating/metrics.ts';
 import { placesHook } from './races/places.ts';
 import { Races } from './races/races.ts';
 import { secretsPolicy } from './secrets/policy.ts';
@@ -30,6 +31,7 @@ interface Foundations {
 }
 
 export interface Services extends Foundations {
+  metrics: Metrics;
   limits: Limits;
   presence: Presence;
   news: News;
@@ -55,17 +57,20 @@ export function createServices(foundations: Foundations): Services {
   const policy = secretsPolicy(database, clock);
   const store = new GameStore(database);
   const endings = new Endings(database, clock, news, [standingsHook(changed), placesHook(changed)]);
+  const metrics = new Metrics();
+  const committer = new Committer(database, (actions, seconds) => metrics.committed(actions, seconds));
   const solver = new Solver();
   const stock = new DealStock(solver);
   return {
     ...foundations,
+    metrics,
     limits: new Limits(settings.RATE_LIMIT),
     presence,
     news,
     policy,
     store,
     endings,
-    referee: new Referee(store, new Committer(database), endings, policy, news, clock),
+    referee: new Referee(store, committer, endings, policy, news, clock),
     reader: new GameReader(store, endings, policy, clock),
     solver,
     stock,

@@ -25,6 +25,8 @@ const schema = z
     TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
     RATE_LIMIT: z.stringbool('must be on or off').default(true),
     SOLVE_AHEAD: z.stringbool('must be on or off').default(true),
+    METRICS_PORT: wholeNumber(1, 65535).optional(),
+    METRICS_HOST: z.string().default('127.0.0.1'),
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   })
   .refine((settings) => !settings.REDIS_URL || settings.DATABASE_URL, {

@@ -29,13 +29,17 @@ async function lockFolder(folder: string): Promise<() => Promise<void>> {
   }
 }
 
+export function embeddedFolder(dataFolder: string): string {
+  return join(dataFolder, 'postgres');
+}
+
 export async function startEmbedded(dataFolder: string): Promise<EmbeddedDatabase> {
   const folder = resolve(dataFolder);
   const unlock = await lockFolder(folder);
   // A socket's path must be short, so it cannot lie in the data folder.
   const host = await mkdtemp(join(tmpdir(), 'spinneret-'));
   const worker = new Worker(PATHS.databaseWorker, {
-    workerData: { folder: join(folder, 'postgres'), socket: join(host, '.s.PGSQL.5432') },
+    workerData: { folder: embeddedFolder(folder), socket: join(host, '.s.PGSQL.5432') },
     execArgv: [],
   });
   const cleanUp = async (): Promise<void> => {

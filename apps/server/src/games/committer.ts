@@ -42,13 +42,13 @@ interface Waiting {
 
 /** Commits in batches: what arrives while one statement runs goes into the next. */
 export class Committer {
-  private readonly database: Database;
   private waiting: Waiting[] = [];
   private running = false;
 
-  constructor(database: Database) {
-    this.database = database;
-  }
+  constructor(
+    private readonly database: Database,
+    private readonly onCommit?: (actions: number, seconds: number) => void,
+  ) {}
 
   /** Resolves to false if the game's head was not where the action expects it. */
   commit(write: Write): Promise<boolean> {
@@ -68,11 +68,13 @@ export class Committer {
   private async flush(): Promise<void> {
     const batch = this.waiting;
     this.waiting = [];
+    const began = performance.now();
     try {
       const stored = await writeActions(
         this.database,
         batch.map(({ write }) => write),
       );
+      this.onCommit?.(stored.size, (performance.now() - began) / 1000);
       for (const waiting of batch) waiting.resolve(stored.has(waiting.write.id));
     } catch (error) {
       for (const waiting of batch) waiting.reject(error);

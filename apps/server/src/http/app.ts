@@ -41,14 +41,17 @@ function asFailure(error: FastifyError): unknown {
 }
 
 /** An HTTP server with all but the features' routes. */
-export async function createApp({ database, log, settings }: Services): Promise<FastifyInstance> {
+export async function createApp({ database, log, metrics, settings }: Services): Promise<FastifyInstance> {
   const refuse = (error: FastifyError, reply: FastifyReply): void => {
     const failure = failureOf(asFailure(error), log);
+    metrics.refused(failure.code);
     reply.status(ERROR_STATUS[failure.code]).send(failure.toReply());
   };
   const app = fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 60_000,
+    // A request that arrives during a drain is answered; fastify's own refusal is not in the contract's form.
+    return503OnClosing: false,
     trustProxy: (_address, hop) => hop < settings.TRUSTED_PROXIES,
     frameworkErrors: (error, _request, reply) => refuse(error, reply),
   });
@@ -68,6 +71,7 @@ export async function createApp({ database, log, settings }: Services): Promise<
   app.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
     // The route's pattern, not the address, which may hold a code.
     log.debug({ method, route: routeOptions.url, statusCode, elapsedTime }, 'Request');
+    metrics.answered(method, routeOptions.url, elapsedTime / 1000);
     done();
   });
 

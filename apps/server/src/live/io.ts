@@ -1,7 +1,4 @@
-import { createShardedAdapter } from '@socket.io/redis-adapter';
 import type { ClientEvents, ServerEvents, Topic } from '@spinneret/protocol';
-import type { Logger } from 'pino';
-import { createClient } from 'redis';
 import { Server, type Socket } from 'socket.io';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import type { Identity } from '../players/tokens.ts';
@@ -41,42 +38,4 @@ export function createIo(): Io {
     pingInterval: 10_000,
     pingTimeout: 15_000,
   });
-}
-
-/** Joins this node to the others. Redis only carries news, so while it is away the periodic heads stand in. */
-export async function joinNodes(io: Io, url: string, log: Logger): Promise<() => void> {
-  let started = false;
-  const publisher = createClient({
-    url,
-    disableOfflineQueue: true,
-    socket: { reconnectStrategy: (_retries, cause) => (started ? 500 : cause) },
-  });
-  const subscriber = publisher.duplicate({ disableOfflineQueue: false });
-  const close = (): void => [publisher, subscriber].forEach((client) => client.isOpen && client.destroy());
-  let away = false;
-  subscriber.on('error', () => undefined);
-  publisher.on('ready', () => (away = false));
-  publisher.on('error', (error: unknown) => {
-    if (started && !away) log.warn({ error }, 'Redis is away');
-    away = true;
-  });
-  try {
-    await Promise.all([publisher.connect(), subscriber.connect()]);
-  } catch (error) {
-    close();
-    throw new Error(`Redis at REDIS_URL cannot be reached: ${String(error)}.`, { cause: error });
-  }
-  started = true;
-
-  // The adapter awaits neither its subscriptions nor their failures, which would end the process.
-  const patient = {
-    sSubscribe: (...all: Parameters<typeof subscriber.sSubscribe>): Promise<void> =>
-      subscriber.sSubscribe(...all).catch(async () => {
-        await new Promise((resolve) => setTimeout(resolve, 500).unref());
-        if (subscriber.isOpen) await patient.sSubscribe(...all);
-      }),
-    sUnsubscribe: (channel: string) => subscriber.sUnsubscribe(channel).catch(() => undefined),
-  };
-  io.adapter(createShardedAdapter(publisher, patient));
-  return close;
 }

@@ -61,7 +61,7 @@ function isEventName(name: unknown): name is ClientEventName {
 
 /** Answers socket events. What it returns answers the actions in hand, and then closes every socket. */
 export function serveSockets(services: Services): () => Promise<void> {
-  const { io, news, limits, log, referee } = services;
+  const { io, news, limits, log, metrics, referee } = services;
   let stopping = false;
   const followers = new Followers(services);
   const handlers = createHandlers(services, followers);
@@ -77,7 +77,9 @@ export function serveSockets(services: Services): () => Promise<void> {
       const handler = handlers[name] as (client: Client, ...given: unknown[]) => unknown;
       return await handler(client, ...checked(clientEvents[name].arguments, given, name));
     } catch (error) {
-      return failureOf(error, log).toReply();
+      const failure = failureOf(error, log);
+      metrics.refused(failure.code);
+      return failure.toReply();
     }
   }
 

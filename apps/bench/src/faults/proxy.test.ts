@@ -1,0 +1,109 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync } from 'node:fs';
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { PROTOCOL_VERSION } from '@spinneret/protocol';
+import { io } from 'socket.io-client';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { startNginx } from '../processes/nginx.ts';
+import { type Node, startNode } from '../processes/node.ts';
+import { type Postgres, startPostgres } from '../processes/postgres.ts';
+import { findProgram, temporaryFolder } from '../processes/program.ts';
+import { newPlayer } from './testing/people.ts';
+
+let postgres: Postgres;
+let node: Node;
+
+beforeAll(async () => {
+  postgres = await startPostgres();
+  node = await startNode({ DATABASE_URL: postgres.url, TRUSTED_PROXIES: '1', RATE_LIMIT: 'on' });
+});
+afterAll(async () => {
+  await node.close();
+  await postgres.close();
+});
+
+async function behind(options?: Parameters<typeof startNginx>[1]) {
+  const proxy = await startNginx([node], options);
+  onTestFinished(() => proxy.close());
+  return proxy;
+}
+
+function makeCertificate() {
+  const folder = temporaryFolder('tls');
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const tls = { certificate: join(folder, 'certificate.pem'), key: join(folder, 'key.pem') };
+  const parameters = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=cards.test'.split(' ');
+  parameters.push('-addext', 'subjectAltName=DNS:cards.test,IP:127.0.0.1', '-out', tls.certificate, '-keyout', tls.key);
+  execFileSync(findProgram('openssl', 'openssl'), parameters, { stdio: 'ignore' });
+  return tls;
+}
+
+/** Sends the headers that a browser would, had it reached the proxy by the name `cards.test`. */
+function browserAt(url: string, ca?: string) {
+  const { origin, host } = new URL(url.replace('127.0.0.1', 'cards.test'));
+  async function ask(method: string, path: string, headers: object, body?: object) {
+    const request = (ca ? https : http).request(`${url}/api/v1${path}`, { method, ca, headers: { host, ...headers } });
+    const [response] = (await once(request.end(JSON.stringify(body)), 'response')) as [IncomingMessage];
+    return { status: response.statusCode, headers: response.headers, body: (await json(response)) as any };
+  }
+  async function playOneMove() {
+    const { headers } = await ask('POST', '/players', { origin }, {});
+    const [setCookie] = headers['set-cookie']!;
+    const cookie = setCookie.split(';')[0];
+    const { body: game } = await ask('POST', '/games', { origin, cookie }, { variant: 'spider-2', seed: 'proxy' });
+    const extraHeaders = { host, origin, cookie };
+    const socket = io(url, { transports: ['websocket'], auth: { protocol: PROTOCOL_VERSION }, extraHeaders, ca });
+    onTestFinished(() => void socket.disconnect());
+    await socket.emitWithAck('follow', game.id);
+    const answer = await socket.emitWithAck('act', game.id, 1, 'deal');
+    // This request names no origin, so only the proxy's word says how it came.
+    const [renewed] = (await ask('GET', '/me', { cookie })).headers['set-cookie']!;
+    return { answer, cookies: [setCookie, renewed], headers };
+  }
+  return { ask, playOneMove };
+}
+
+test('behind TLS a browser can play, and its cookie is Secure', async () => {
+  const tls = makeCertificate();
+  const { url } = await behind({ tls });
+  const { answer, cookies } = await browserAt(url, readFileSync(tls.certificate, 'utf8')).playOneMove();
+  expect(answer).toMatchObject({ seq: 1 });
+  for (const cookie of cookies) expect(cookie).toMatch(/; Secure/);
+});
+
+test('over plain HTTP at a name that is not localhost a browser can play, and nothing asks for TLS', async () => {
+  const { answer, cookies, headers } = await browserAt((await behind()).url).playOneMove();
+  expect(answer).toMatchObject({ seq: 1 });
+  for (const cookie of cookies) expect(cookie).not.toMatch(/Secure/);
+  expect(headers['content-security-policy']).not.toContain('upgrade-insecure-requests');
+  expect(headers).not.toHaveProperty('strict-transport-security');
+});
+
+test('a proxy that does not pass WebSocket upgrades is named as the cause', async () => {
+  const { url } = await behind({ edit: (text) => text.replace(/proxy_set_header (Upgrade|Connection) .*/g, '') });
+  const { connection } = await newPlayer(url);
+  expect(await connection.until(({ cause }) => cause)).toEqual({
+    status: 'away',
+    cause: expect.stringMatching(/proxy.*WebSocket upgrades/),
+  });
+});
+
+test('a proxy that does not pass the Host header is named as the cause', async () => {
+  const { url } = await behind({ edit: (text) => text.replace(/proxy_set_header Host .*/, '') });
+  const { status, body } = await browserAt(url).ask('POST', '/players', { origin: 'http://cards.test' }, {});
+  expect(status).toBe(403);
+  expect(body.error.message).toMatch(/pass the Host header on or set PUBLIC_URL/);
+});
+
+test('limits go by the address that the proxy saw, not by one that the asker claims', async () => {
+  const { ask } = browserAt((await behind()).url);
+  const statuses = new Set();
+  for (let guess = 1; guess <= 70; guess++) {
+    statuses.add((await ask('GET', '/race-codes/nosuch', { 'x-forwarded-for': `192.0.2.${guess}` })).status);
+  }
+  expect([...statuses]).toEqual([404, 429]);
+});
