@@ -118,6 +118,9 @@ importers:
       '@types/pg':
         specifier: ^8
         version: 8.23.1
+      redis:
+        specifier: ~5.12
+        version: 5.12.5(@opentelemetry/api@1.10.0)
 
   apps/cli:
     dependencies:
