@@ -60,7 +60,7 @@ describe('a day', () => {
     expect((await board(player, date)).entries).toMatchObject([{ gameId: game.id, status: 'expired', sets: 5 }]);
     const practice = await player.api('POST /games/:id/copies', { params: game, body: { carryOn: true } });
     expect(practice).toMatchObject({ ranked: false, view: game.view });
-    expect(await dailyGame(player, date)).toMatchObject({ ranked: false, seq: 0, deadline: null });
+    expect(await dailyGame(player, date)).toMatchObject({ id: practice.id, deadline: null });
     expect(
       (await player.api('GET /players/:id', { params: player })).variants.map(({ played }) => played),
     ).not.toContain(1);
@@ -100,7 +100,10 @@ describe('the deal', () => {
     const made = await database.daily.findMany({ where: { date: '2030-05-20' }, include: { deal: true } });
     expect(made.map(({ variant }) => variant).sort()).toEqual(VARIANT_IDS.toSorted());
     for (const { deal } of made)
-      expect(deal).toMatchObject({ seed: /^\w{32}$/, solution: expect.stringContaining('deal') });
+      expect(deal).toMatchObject({
+        seed: expect.stringMatching(/^\w{32}$/),
+        solution: expect.stringContaining('deal'),
+      });
   });
 });
 

@@ -20,7 +20,7 @@ export function dailyRoutes(handle: Handle, { database, clock, limits, dailies, 
     await settle(date);
     const games = viewerId
       ? await database.game.findMany({
-          where: { playerId: viewerId, origin: { not: 'import' }, deal: { dailies: { some: { date } } } },
+          where: { playerId: viewerId, deal: { dailies: { some: { date } } } },
           include: WITH_PLAYER,
           orderBy: { number: 'asc' },
         })
@@ -42,7 +42,7 @@ export function dailyRoutes(handle: Handle, { database, clock, limits, dailies, 
           players: places[index]?.total ?? 0,
           firstGame: own[0] ? summaryOf(own[0]) : null,
           unfinishedGame: unfinished ? summaryOf(unfinished) : null,
-          mark: markOf(own),
+          mark: markOf(own.filter(({ origin }) => origin !== 'import')),
           rank: places[index]?.rank ?? null,
         };
       }),

@@ -48,8 +48,10 @@ export async function appliedMigrations(client: ClientBase): Promise<Applied[]> 
 export function matchMigrations(own: Migration[], had: Applied[], holder: 'database' | 'backup'): Migration[] {
   return had.map(({ name, checksum }) => {
     const match = own.find((migration) => migration.name === name);
-    if (!match) throw new Error(`The ${holder} is from a newer Spinneret (it has migration ${name}); upgrade this one.`);
-    if (match.checksum !== checksum) throw new Error(`The ${holder}'s migration ${name} differs from this Spinneret's.`);
+    if (!match)
+      throw new Error(`The ${holder} is from a newer Spinneret (it has migration ${name}); upgrade this one.`);
+    if (match.checksum !== checksum)
+      throw new Error(`The ${holder}'s migration ${name} differs from this Spinneret's.`);
     return match;
   });
 }

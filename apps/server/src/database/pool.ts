@@ -70,7 +70,9 @@ export async function inLongTransaction<Value>(
   work: () => Promise<Value>,
   mode = '',
 ): Promise<Value> {
-  await client.query(`BEGIN ${mode}; SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0`);
+  await client.query(
+    `BEGIN ${mode}; SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0`,
+  );
   try {
     const value = await work();
     await client.query('COMMIT');

@@ -20,8 +20,7 @@ function replyOf({ row, access }: Opened, shown: HeldGame | null): GameReply {
     view: shown && viewOf(shown.game.table),
     deadline: row.deadline?.getTime() ?? null,
     undoAllowed: row.undoAllowed,
-    // A typed or imported copy of a proven deal learns nothing from the proof.
-    winnable: row.deal.solution !== null && (access.record || !['seed', 'import'].includes(row.origin)),
+    winnable: row.deal.solution !== null,
     mayPeek: access.peek,
     mayHaveRecord: access.record,
     seed: access.record ? row.deal.seed : null,

@@ -28,7 +28,6 @@ interface Queue {
 }
 
 const MAX_QUEUE = 128;
-const TIME_UP = 'Time has run out for this game.';
 
 /** The path of a move: one action at a time for each game, checked, committed, and only then made known. */
 export class Referee {
@@ -90,10 +89,7 @@ export class Referee {
         if (stored?.action === formatAction(action)) return stored;
       }
       const verdict = this.judge(await this.store.at(row), attempt);
-      if (verdict instanceof Failure) {
-        if (verdict.message === TIME_UP) await this.endings.expireOverdue({ id: gameId });
-        throw verdict;
-      }
+      if (verdict instanceof Failure) throw verdict;
       if (action.kind === 'peek' && !(await this.policy(row, playerId)).peek) {
         throw new Failure('forbidden', 'The solver cannot be asked while this deal is secret.');
       }
@@ -107,7 +103,8 @@ export class Referee {
     const illegal = (message: string): Failure => new Failure('illegal_action', message);
     if (held.playerId !== playerId) return new Failure('forbidden', 'This game belongs to someone else.');
     if (game.status !== 'playing') return illegal('This game has ended.');
-    if (held.expired || (held.deadline !== null && now >= held.deadline)) return illegal(TIME_UP);
+    if (held.expired || (held.deadline !== null && now >= held.deadline))
+      return illegal('Time has run out for this game.');
     // Only a countdown puts a beginning in the future; otherwise it is two nodes' clocks that differ.
     if (held.deadline !== null && now < held.beganAt) return illegal('This game has not begun.');
     if (seq !== game.seq + 1) return new Failure('out_of_step', `The next seq is ${game.seq + 1}, not ${seq}.`);

@@ -43,7 +43,10 @@ it('shows a move at once, keeps an unknown card face down until the answer, and 
   const [live, watcher] = [await server.follow(owner, game.id), await server.follow({}, game.id)];
   act(live, WIN[0]);
   expect(viewOf(live.state.game.table).columns.slice(0, 2)).toEqual([[], ['##']]);
-  expect(live.act(unwrap(parseAction(WIN[1])))).toMatchObject({ ok: false, message: /not been turned/ });
+  expect(live.act(unwrap(parseAction(WIN[1])))).toMatchObject({
+    ok: false,
+    message: 'That card has not been turned up yet.',
+  });
   await settled(live, 1);
   act(live, ...WIN.slice(1));
   for (const side of [live, watcher]) {

@@ -8,7 +8,6 @@ import { type DatabaseSettings, inLongTransaction } from '../database/pool.ts';
 import { type Counts, FORMAT, VERSION, type footer, type header } from './backup-format.ts';
 import { listTables, withExistingPool } from './existing.ts';
 
-
 const BATCH_ROWS = 1000;
 const SNAPSHOT = 'ISOLATION LEVEL REPEATABLE READ READ ONLY';
 

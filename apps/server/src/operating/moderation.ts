@@ -30,7 +30,10 @@ async function lockPerson(transaction: Transaction, given: string): Promise<stri
 }
 
 export function findPlayers(settings: DatabaseSettings, text: string): Promise<Listed[]> {
-  const contains = text.normalize('NFC').trim().replace(/[\\%_]/g, '\\$&');
+  const contains = text
+    .normalize('NFC')
+    .trim()
+    .replace(/[\\%_]/g, '\\$&');
   return inTransaction(settings, (transaction) =>
     transaction.player.findMany({
       where: { ...PEOPLE, name: { contains, mode: 'insensitive' } },

@@ -1,7 +1,13 @@
 import type { Readable } from 'node:stream';
 import type { ClientBase } from 'pg';
 import type { z } from 'zod';
-import { HISTORY_TABLE, applyMigrations, lockMigrations, matchMigrations, readMigrations } from '../database/migrate.ts';
+import {
+  HISTORY_TABLE,
+  applyMigrations,
+  lockMigrations,
+  matchMigrations,
+  readMigrations,
+} from '../database/migrate.ts';
 import { type DatabaseSettings, inLongTransaction, openPool } from '../database/pool.ts';
 import { PATHS } from '../paths.ts';
 import { type Counts, FORMAT, VERSION, batch, footer, header } from './backup-format.ts';

@@ -17,7 +17,8 @@ import { type Someone, refusedWith, useServer } from '../testing/server.ts';
 import { DAY, dateOf } from '../time.ts';
 
 const server = useServer();
-const CARD = /"#?[A2-9TJQK][SHDC]"/;
+/** A card, or a table that has none left. */
+const CARD = /"#?[A2-9TJQK][SHDC]"|"columns"/;
 const players = (count: number) => Promise.all(Array.from({ length: count }, () => server.player()));
 
 /** What is really sent to someone about a game, by every way of asking. The ways must agree. */
