@@ -83,15 +83,24 @@ function digestOf(inputs: string[]): string {
   return hash.digest('hex');
 }
 
+function stampOf(name: StepName): string {
+  return `node_modules/.cache/spinneret/${name}`;
+}
+
+/** Makes the next build run a step again. */
+export function forgetStep(name: StepName): void {
+  rmSync(stampOf(name), { force: true });
+}
+
 /** Runs a step unless its output was built from these very inputs. */
 export async function runStep(name: StepName): Promise<void> {
   const step = STEPS[name];
   if (step.needs) await runStep(step.needs);
-  const stamp = `node_modules/.cache/spinneret/${name}`;
+  const stamp = stampOf(name);
   const digest = digestOf(step.inputs);
   if (existsSync(step.output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
   console.error(`Building ${name}…`);
-  rmSync(stamp, { force: true });
+  forgetStep(name);
   await step.run();
   mkdirSync(dirname(stamp), { recursive: true });
   writeFileSync(stamp, digest);
