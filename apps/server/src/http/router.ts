@@ -35,8 +35,10 @@ export type Handle = <Name extends RouteName>(
   handler: (context: Context<Name>) => Promise<ReplyOf<Name>>,
 ) => void;
 
-function cookieFor(request: FastifyRequest, reply: FastifyReply): Cookie {
-  const secure = request.protocol === 'https' || request.headers.origin?.startsWith('https:') === true;
+function cookieFor(request: FastifyRequest, reply: FastifyReply, publicUrl: string | undefined): Cookie {
+  const { origin, host } = request.headers;
+  // Decided for each request: over plain HTTP, as on a home network, a browser drops a secure cookie.
+  const secure = request.protocol === 'https' || origin?.startsWith('https:') || publicUrl === `https://${host}`;
   const options = { httpOnly: true, sameSite: 'lax', path: '/', secure } as const;
   const browser = bearerOf(request.headers) === undefined;
   const set = (token: string | undefined): void => {
@@ -99,7 +101,7 @@ export function createRouter(app: FastifyInstance, { database, limits, settings 
           asker,
           viewerId: asker?.playerId ?? null,
           address: address(request),
-          cookie: cookieFor(request, reply),
+          cookie: cookieFor(request, reply, settings.PUBLIC_URL),
           signal: () => hangUpSignal(reply),
         };
         // The schemas above have given each part its type.
