@@ -1,19 +1,18 @@
 // Measures the built table in Chromium. usage: npm run bench:table [-- transfer | latency | frames]…
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { loadavg, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { loadavg } from 'node:os';
 import { chromium } from '@playwright/test';
 import { startNode } from '../processes/node.ts';
+import { findProgram, temporaryFolder } from '../processes/program.ts';
 import { measureFrames } from './frames.ts';
 import { measureLatency } from './latency.ts';
 import { PLAIN_HOST, measureTransfer } from './transfer.ts';
 
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM_PATH || execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+  executablePath: process.env.CHROMIUM_PATH || findProgram('chromium', 'chromium'),
   args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server'],
 });
-const folder = mkdtempSync(join(tmpdir(), 'spinneret-'));
+const folder = temporaryFolder('table');
 const node = await startNode({ DATA_DIR: folder });
 
 const MEASURES: Record<string, () => Promise<string[]>> = {

@@ -26,7 +26,8 @@ const SEED = 'bench';
 
 /** Waits for the cards to be dealt and at rest. */
 export async function cardsAtRest(page: Page): Promise<void> {
-  await page.waitForFunction(`document.querySelector('.card.up') && document.getAnimations().length === 0`);
+  await page.locator('.card.up').first().waitFor();
+  while (await page.evaluate('document.getAnimations().length')) await page.waitForTimeout(100);
 }
 
 export async function openScreen(

@@ -24,6 +24,7 @@ test('every refusal says why, and the cards return', async ({ page }) => {
 });
 
 test('a stock that refuses is dimmed, flashes the empty columns and says why', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   // The message and the flash pass, unless the clock is stopped.
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await openGame(page, GAME);
@@ -67,7 +68,7 @@ test.describe('by touch', () => {
       await page.clock.pauseAt(Date.now() + 3_600_000);
       await openGame(page, GAME);
       await page.touchscreen.tap(18, 300);
-      await expect.poll(async () => (await drawnColumns(page))[4]).toBe('TS 9S 8S 7S');
+      await expect(column(page, 4)).toHaveAccessibleName('Column 5: 10 of spades down to 7 of spades');
     });
   });
 });

@@ -28,7 +28,7 @@
 
   /** The old page stays until the new one has arrived. */
   async function show(path: string): Promise<void> {
-    takeUpdate();
+    await takeUpdate();
     const next = await pageFor(path).catch(() => undefined);
     if (path !== route.path) return;
     const first = !shown;

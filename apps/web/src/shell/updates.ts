@@ -1,5 +1,6 @@
 /** The table's own files go first; the rest of the shell is cached after this wait. */
 const HEAD_START = 3000;
+const HANDOVER = 1000;
 const CHECK_EVERY = 60 * 60 * 1000;
 
 let registration: ServiceWorkerRegistration | undefined;
@@ -27,9 +28,15 @@ export function cacheShell(): void {
  * Loads a newer release, if one is ready. Call it only between pages, so that no table vanishes under a finger. Until
  * then the old release keeps all its files.
  */
-export function takeUpdate(): void {
-  if (replaced) return location.reload();
-  if (!registration?.waiting) return;
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+export async function takeUpdate(): Promise<void> {
+  const waiting = registration?.waiting;
+  if (waiting && !replaced) {
+    waiting.postMessage({ type: 'SKIP_WAITING' });
+    // A busy worker can be slow to give way. The release then waits for the next change of page.
+    await new Promise((resolve) => {
+      navigator.serviceWorker.addEventListener('controllerchange', resolve, { once: true });
+      setTimeout(resolve, HANDOVER);
+    });
+  }
+  if (replaced) location.reload();
 }
