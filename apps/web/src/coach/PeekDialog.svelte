@@ -19,11 +19,16 @@
 
   let warned = $state(untrack(() => !live.state.details?.ranked));
 
+  async function saved(): Promise<void> {
+    const { synced } = await live.until((state) => state.pending === 0 || !state.synced);
+    if (!synced) throw new Error('The solver is on the server, which cannot be reached just now.');
+  }
+
   async function ask(): Promise<ReplyOf<'GET /games/:id/verdict'>> {
     // A peek made offline would wait in the queue, and unrank the game with no answer given.
-    if (live.state.synced && !live.state.game?.peeked) live.act({ kind: 'peek' });
-    const { synced } = await live.until(({ pending, synced }) => pending === 0 || !synced);
-    if (!synced) throw new Error('The solver is on the server, which cannot be reached just now.');
+    await saved();
+    if (!live.state.game?.peeked) live.act({ kind: 'peek' });
+    await saved();
     return api('GET /games/:id/verdict', { params: { id: live.id } });
   }
 

@@ -7,6 +7,8 @@ import { describePlay, lookOf, stepsOf } from './advice.ts';
 import { SolverThread } from './solver-thread.ts';
 
 const FINISH_PACE = 110;
+/** A hint that takes longer than this says that it is coming. */
+const PATIENCE = 500;
 const DEAD_END = 'No line of play can turn a card, collect a set or deal.';
 
 /** Help that works from the view alone, and so costs a game nothing: hints, dead ends and certain wins. */
@@ -45,6 +47,7 @@ export class Coach {
   async hint(): Promise<void> {
     if (this.#thinking || this.finishing) return;
     this.#thinking = true;
+    const slow = setTimeout(() => toast('Thinking…'), PATIENCE);
     try {
       await this.#live.until(({ game, synced }) => !synced || !game || !awaitsFaces(game.table));
       await this.#offerHint();
@@ -52,6 +55,7 @@ export class Coach {
       toast(messageOf(error));
     } finally {
       this.#thinking = false;
+      clearTimeout(slow);
     }
   }
 

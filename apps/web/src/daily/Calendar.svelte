@@ -10,7 +10,7 @@
   import { api } from '../shell/session.svelte.ts';
   import { addMonths, formatDate, monthOf, weeksOf } from './dates.ts';
 
-  const { chosen, today }: { chosen: string; today: string } = $props();
+  const { chosen, today, onstreak }: { chosen: string; today: string; onstreak: (days: number) => void } = $props();
   const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
   const MARKS = { 'won-no-undo': 'won with no undo', won: 'won', tried: 'tried', missed: 'missed' };
 
@@ -19,7 +19,9 @@
   let known = $state.raw<ReplyOf<'GET /calendar/:month'>>();
 
   async function load(): Promise<ReplyOf<'GET /calendar/:month'>> {
-    return (known = await api('GET /calendar/:month', { params: { month } }));
+    known = await api('GET /calendar/:month', { params: { month } });
+    onstreak(known.streak.current);
+    return known;
   }
 </script>
 

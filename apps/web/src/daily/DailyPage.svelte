@@ -1,7 +1,7 @@
 <!-- @component A day's games beside the calendar. With no date it is the player's own today, and turns at midnight. -->
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
-  import { VARIANT_IDS } from '@spinneret/engine';
+  import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
   import type { ReplyOf } from '@spinneret/protocol';
   import Live from '../boards/Live.svelte';
   import Button from '../design/Button.svelte';
@@ -18,6 +18,7 @@
   const { date: asked }: { date?: string } = $props();
   const TOPICS = VARIANT_IDS.map((variant) => `boards:${variant}` as const);
 
+  let streak = $state(0);
   const current = $derived(today());
   const date = $derived(asked ?? current);
   const favourite = session.refresh().then(
@@ -25,7 +26,7 @@
     () => settings.variant,
   );
 
-  function load(): Promise<[ReplyOf<'GET /dailies/:date'>, typeof settings.variant]> {
+  function load(): Promise<[ReplyOf<'GET /dailies/:date'>, VariantId]> {
     return Promise.all([api('GET /dailies/:date', { params: { date } }), favourite]);
   }
 </script>
@@ -50,7 +51,7 @@
       <div class="stack">
         <Live {load} topics={TOPICS}>
           {#snippet children([{ open, dailies }, favourite])}
-            <DayGames {date} {open} {dailies} {favourite} />
+            <DayGames {date} {open} {dailies} {favourite} {streak} />
             <p class="small muted">
               Every deal is proven winnable, and the same for everyone.
               {open ? 'Your first game of each is the ranked one.' : 'This day has closed, so its boards are final.'}
@@ -58,7 +59,7 @@
           {/snippet}
         </Live>
       </div>
-      <Calendar chosen={date} today={current} />
+      <Calendar chosen={date} today={current} onstreak={(days) => (streak = days)} />
     </div>
   </Page>
 {:else}

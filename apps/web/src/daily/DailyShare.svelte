@@ -4,9 +4,13 @@
   import { session } from '../shell/session.svelte.ts';
   import { type Daily, shareText } from './share.ts';
 
-  const { date, daily, game }: { date: string; daily: Daily; game: GameSummary } = $props();
+  const { date, daily, game, primary }: { date: string; daily: Daily; game: GameSummary; primary?: boolean } = $props();
   // Until the server has named its public address, this page's own will do.
   session.load().catch(() => undefined);
 </script>
 
-<ShareButton text={shareText(date, game, daily)} url={session.link(`/daily/${date}/${daily.variant}`)} />
+<ShareButton
+  kind={primary ? 'primary' : 'secondary'}
+  text={shareText(date, game, daily)}
+  url={session.link(`/daily/${date}/${daily.variant}`)}
+/>

@@ -15,20 +15,24 @@
     open: boolean;
     dailies: readonly Daily[];
     favourite: VariantId;
+    streak: number;
   }
 
-  const { date, open, dailies, favourite }: Props = $props();
+  const { date, open, dailies, favourite, streak }: Props = $props();
   const first = $derived(dailies.find(({ variant }) => variant === favourite));
   const others = $derived(dailies.filter((daily) => daily !== first));
+  const kicker = $derived.by(() => {
+    if (!open) return 'A past day, unranked';
+    if (streak === 0) return 'Win one to start a streak';
+    return dailies.some(({ mark }) => mark?.startsWith('won'))
+      ? `${streak}-day streak`
+      : `Keep your ${streak}-day streak`;
+  });
 </script>
 
 {#if first}
   {const ended = $derived(first.firstGame?.status === 'playing' ? null : first.firstGame)}
-  <Feature
-    variant={first.variant}
-    kicker={open ? 'Your game' : 'A past day, unranked'}
-    title={VARIANTS[first.variant].name}
-  >
+  <Feature variant={first.variant} {kicker} title={VARIANTS[first.variant].name}>
     {#if first.firstGame}<Standing daily={first} />{:else}{VARIANT_LINES[first.variant]}{/if}
     {#snippet actions()}
       {#if !ended || first.unfinishedGame}<PlayDaily {date} daily={first} primary />{/if}
@@ -49,7 +53,7 @@
       <div>
         <a {href}>{name}</a>
         <p class="small muted">
-          {#if open || daily.firstGame || daily.players > 0}<Standing {daily} />{:else}Not played{/if}
+          <Standing {daily} />
         </p>
       </div>
       {#if daily.firstGame && !daily.unfinishedGame}

@@ -24,7 +24,7 @@
   {#each cards as card, index (card)}
     {const Pip = $derived(PIPS[suitOf(card)])}
     <span class={colourOf(suitOf(card))} style:--turn={index - (cards.length - 1) / 2} data-rank={card[0]}>
-      <Pip size="0.7em" fill="currentColor" />
+      <Pip size="0.55em" fill="currentColor" />
     </span>
   {/each}
 </div>
@@ -45,14 +45,14 @@
     justify-items: center;
     width: 1.8em;
     height: 2.5em;
-    padding: 0.1em;
+    padding: 0.1em 0.12em;
     border-radius: 0.2em;
     background: var(--paper);
     color: var(--spades);
     box-shadow:
       0 0 0 1px #0003,
       0 0.05em 0.2em #0004;
-    transform: translateX(calc(var(--turn) * 0.3em)) rotate(calc(var(--turn) * 13deg));
+    transform: translateX(calc(var(--turn) * 0.55em)) rotate(calc(var(--turn) * 11deg));
     transform-origin: 50% 100%;
   }
 

@@ -64,6 +64,6 @@
   }
 
   .actions :global(.primary) {
-    min-width: 8rem;
+    min-width: 6.5rem;
   }
 </style>

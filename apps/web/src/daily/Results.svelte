@@ -43,7 +43,7 @@
               {describeResult(game)}
               {#if game.status === 'won' && game.undos === 0}<NoUndoMark />{/if}
               {#snippet actions()}
-                <DailyShare {date} {daily} {game} />
+                <DailyShare {date} {daily} {game} primary />
                 <Button href="/game/{game.id}">Review</Button>
                 <PlayDaily {date} {daily} />
                 {#if game.status === 'expired' && !daily.unfinishedGame}<CarryOn gameId={game.id} />{/if}

@@ -9,13 +9,14 @@
 </script>
 
 {#if !game}
-  {daily.players > 0 ? `${plural(daily.players, 'player')} on the board` : 'Nobody on the board yet'}
+  {daily.players > 0 ? `${plural(daily.players, 'player')} on the board` : 'Not played yet'}
 {:else if game.status === 'playing'}
-  In progress: {describeResult(game)}
+  Begun, {describeResult(game)}
 {:else}
+  {#if daily.rank}<b>{describeRank(daily)}</b> ·{/if}
   {describeResult(game)}
   {#if game.status === 'won' && game.undos === 0}<NoUndoMark />{/if}
-  {#if daily.rank}· <b>{describeRank(daily)}</b>{/if}
+
   {#if game.status !== 'won' && daily.mark !== 'tried'}· won later{/if}
 {/if}
 

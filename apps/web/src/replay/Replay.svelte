@@ -39,7 +39,8 @@
   const { details, log, mine }: { details: Omit<GameReply, 'view'>; log: SeenLog; mine: boolean } = $props();
 
   const variant = untrack(() => VARIANTS[details.variant]);
-  const played = untrack(() => new Playback(replaySeen(variant, log), Number(route.query.get('move'))));
+  const linkedMove = $derived(Number(route.query.get('move')));
+  const played = untrack(() => new Playback(replaySeen(variant, log), linkedMove));
   const analysis = new Analysis();
   /** A winning line on the table, in place of what was played. */
   let line = $state.raw<{ title: string; playback: Playback }>();
@@ -66,7 +67,8 @@
       return `${line.title}: ${plural(playback.last, 'move')}, ending on ${scoreOf(playback.games.at(-1) ?? game)}.`;
     if (!reviewable) return 'The review comes once this deal is no longer secret.';
     if (analysis.failure) return analysis.failure;
-    return analysis.running || !analysis.review ? 'The solver is reviewing…' : summarise(analysis.review, played.games);
+    const { review, running } = analysis;
+    return review && (losingSeq || !running) ? summarise(review, played.games) : 'The solver is reviewing…';
   }
 
   function showLine(title: string, from: Game | undefined, plays: readonly Step[] | null | undefined): void {
@@ -103,6 +105,7 @@
     if (!onSlider || !/^(Arrow|Page|Home|End)/.test(key)) runShortcut(event, shortcuts);
   }
 
+  $effect(() => played.seek(linkedMove));
   $effect(() => playback.schedule());
   $effect(() => void (reviewable && untrack(analyse)));
   $effect(() => void (analysis.solution && untrack(() => route.query.has('solution') && showSolution())));

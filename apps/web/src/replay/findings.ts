@@ -19,7 +19,7 @@ export function stretchesOf(verdicts: readonly Verdict[]): Stretch[] {
   return stretches;
 }
 
-/** What a finished review found, claiming no more than it proved. `games` holds the game at each `seq`. */
+/** What a review found, claiming no more than it proved. `games` holds the game at each `seq`. */
 export function summarise({ verdicts, losingSeq }: Review, games: readonly Game[]): string {
   if (games.at(-1)?.status === 'won') {
     if (verdicts.includes('lost')) return 'Won, after undoing out of a lost position.';

@@ -1,0 +1,29 @@
+import type { GameSummary } from '@spinneret/protocol';
+import { expect, test } from 'vitest';
+import { shareText } from './share.ts';
+
+function gameWith(sets: number, rest: Partial<GameSummary>) {
+  return {
+    variant: 'spiderette',
+    score: 812,
+    duration: 492_000,
+    ranked: true,
+    progress: { sets },
+    ...rest,
+  } as GameSummary;
+}
+
+test('a win with no undo is shared in gold, with its rank', () => {
+  expect(shareText('2027-03-01', gameWith(4, { status: 'won', undos: 0 }), { rank: 3, players: 1041 })).toBe(
+    '🕷️ Spinneret daily, 1 Mar 2027\nSpiderette\n🟨🟨🟨🟨\nWon with 812 in 8:12, no undo\n3rd of 1,041',
+  );
+});
+
+test('a game that was not won shows how far it got, and says if it is unranked', () => {
+  const game = gameWith(1, { status: 'resigned', undos: 0, ranked: false });
+  expect(shareText('2027-03-01', game, { rank: null, players: 5 }).split('\n').slice(2)).toEqual([
+    '🟩⬜⬜⬜',
+    '1 of 4 sets',
+    'Unranked',
+  ]);
+});
