@@ -3,6 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { measureBoards } from '../boards/boards.ts';
 import { measureBytes } from './bytes.ts';
+import { measureDisk } from './disk.ts';
 import { type Figure, formatFigure, misses } from './figures.ts';
 import { measureLatency } from './latency.ts';
 import { measureLoading } from './loading.ts';
@@ -16,6 +17,7 @@ const SCENARIOS = {
   bytes: measureBytes,
   latency: measureLatency,
   loading: measureLoading,
+  disk: measureDisk,
   watchers: measureWatchers,
   'boards-100k': (stage) => measureBoards(stage, 100_000),
   'boards-1m': (stage) => measureBoards(stage, 1_000_000),

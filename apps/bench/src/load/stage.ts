@@ -6,6 +6,7 @@ import type { Player } from './player.ts';
 /** What a scenario runs on: a new Postgres with its default settings, and the built server. */
 export interface Stage {
   url: string;
+  databaseUrl: string;
   serverPid: number;
   postgresPid: number;
   query: Postgres['query'];
@@ -24,6 +25,7 @@ export async function withStage<Result>(nodeFlags: string[], run: (stage: Stage)
     stops.push(() => node.close());
     return await run({
       url: node.url,
+      databaseUrl: postgres.url,
       serverPid: node.program.pid,
       postgresPid: postgres.program.pid,
       query: (sql, values) => postgres.query(sql, values),

@@ -8,7 +8,7 @@ export interface Node {
   close(): Promise<unknown>;
 }
 
-const COMMAND = fileURLToPath(new URL('../../../../dist/spinneret.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../../../dist/spinneret.js', import.meta.url));
 
 /** Starts the built `spinneret serve`. It takes no setting from this process's environment. */
 export async function startNode(settings: Record<string, string>, nodeFlags: string[] = []): Promise<Node> {
