@@ -1,6 +1,7 @@
 <!-- @component The buttons over the columns and the stock, and the pointer events that make taps and drags of them. -->
 <script lang="ts">
   import type { Game } from '@spinneret/engine';
+  import { on } from 'svelte/events';
   import { type Point, type Press, beginPress, isTap, movePress, placeOf } from '../input/gesture.ts';
   import { type Selection, drop, grab } from '../input/intents.ts';
   import { describeColumn, describeStock } from '../input/speech.ts';
@@ -107,11 +108,24 @@
     if (!followsPress) hand.tap(column);
   }
 
+  /** Chromium takes a quick drag for a fling, and the next tap as stopping it: that tap would never click. */
+  function preventFling(element: HTMLElement): () => void {
+    return on(
+      element,
+      'touchmove',
+      (event) => {
+        if (touch && event.touches.length === 1 && event.cancelable) event.preventDefault();
+      },
+      { passive: false },
+    );
+  }
+
   $effect(() => finish);
 </script>
 
 <div
   bind:this={surface}
+  {@attach preventFling}
   class="surface"
   role="presentation"
   onpointerdown={(event) => event.target === surface && hand.hold(null)}

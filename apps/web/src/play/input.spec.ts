@@ -60,6 +60,23 @@ test.describe('by touch', () => {
     await expect.poll(async () => (await drawnColumns(page))[1]).toBe('TH 9S 8S 7S');
   });
 
+  test('a tap on Undo straight after a quick drag is not lost', async ({ page }) => {
+    await openGame(page, GAME);
+    const { x, y } = await gripOf(page, 0);
+    const undo = (await control(page, 'Undo').boundingBox())!;
+    const session = await page.context().newCDPSession(page);
+    // The stamps make it a flick and a tap, however slowly the machine delivers them.
+    let timestamp = Date.now() / 1000;
+    const touch = (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.01) });
+    const sent = [touch('touchStart', { x, y })];
+    for (let step = 1; step <= 8; step++) sent.push(touch('touchMove', { x: x + step * 18, y }));
+    sent.push(touch('touchEnd'), touch('touchStart', { x: undo.x + 20, y: undo.y + 20 }), touch('touchEnd'));
+    await Promise.all(sent);
+    await reached(page, 2);
+    await expect(page.getByTestId('score')).toHaveText('498');
+  });
+
   test.describe('with one-tap moves', () => {
     test.use({ settings: { guided: true, oneTap: true } });
 

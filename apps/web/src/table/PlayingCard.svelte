@@ -71,8 +71,10 @@
     transition-delay: calc(var(--turn-delay, 0ms) + 90ms);
   }
 
-  .buried > * {
-    box-shadow: 0 0 0 0.5px #0002;
+  /* Once it has landed under its pile, a card need not be drawn. */
+  .buried {
+    visibility: hidden;
+    transition: visibility 0s 1s;
   }
 
   .dimmed .front {

@@ -10,7 +10,7 @@ height, and takes no input.
   import { type Geometry, geometryOf } from './geometry.ts';
   import Marks from './Marks.svelte';
   import PlayingCard from './PlayingCard.svelte';
-  import { type Placement, type Scene, gathered, poseIn, sceneOf, stockPose, webCircle, webOf } from './scene.ts';
+  import { type Look, type Scene, gathered, looksOf, poseIn, sceneOf, stockPose, webCircle, webOf } from './scene.ts';
   import { Stage, transformOf } from './stage.ts';
 
   interface Props {
@@ -52,20 +52,20 @@ height, and takes no input.
   let height = $state(0);
   let undealt = $state(untrack(() => dealIn && !reducedMotion.current));
   let drawnWidth = 0;
+  let looks: Look[] = [];
 
   const geometry = $derived(
     geometryOf(variant, { width, height, leftHanded: settings.leftHanded, largePrint: settings.largePrint }),
   );
   const scene = $derived(celebrate ? webOf(table, geometry) : sceneOf(variant, table, geometry, spread));
   const shown = $derived(undealt ? gathered(scene, geometry) : scene);
-  // The elements keep one order, since moving one in the document would cut its transitions short.
-  const cards = $derived(shown.toSorted((one, other) => one.id - other.id));
+  const cards = $derived.by(() => (looks = looksOf(shown, looks)));
   const lit = $derived(highlight?.kind === 'move' ? { column: highlight.from, count: highlight.count } : picked);
   const web = $derived(webCircle(geometry));
   const small = $derived(geometry.cardWidth < 66);
   const blocked = $derived(columnsBlockingStock(variant, table).length > 0);
 
-  function isLit({ area, pile, depth }: Placement): boolean {
+  function isLit({ area, pile, depth }: Look): boolean {
     return area === 'column' && pile === lit?.column && depth >= (table.columns[pile]?.cards.length ?? 0) - lit.count;
   }
 

@@ -5,7 +5,7 @@ import { dealOf, gameWith } from '../testing/positions.ts';
 import { SMALLEST_INDEX, fanSteps } from './fan.ts';
 import { type Box, geometryOf } from './geometry.ts';
 import { planFlights, samePile, stackingOrder } from './motion.ts';
-import { type Scene, gathered, sceneOf, webOf } from './scene.ts';
+import { type Scene, gathered, looksOf, sceneOf, webOf } from './scene.ts';
 
 const SPIDER = VARIANTS['spider-4'];
 /** What the frame leaves for the cards on each of five screens. */
@@ -115,6 +115,15 @@ test('a card whose face has not arrived stays face down', () => {
     applyAction(gameWith('spider-4', ['#2C 7S', '8S']), { kind: 'move', from: 0, to: 1, count: 1 }),
   );
   expect(byId(sceneFor(table)).get(0)).toMatchObject({ area: 'column', up: false, face: null });
+});
+
+test('a move leaves the objects of all other cards as they were', () => {
+  const before = gameWith('spider-4', ['7S', '8S', '9S']);
+  const after = unwrap(applyAction(before, { kind: 'move', from: 0, to: 1, count: 1 }));
+  const first = looksOf(sceneFor(before.table), []);
+  expect(looksOf(sceneFor(after.table), first).filter((card) => !first.includes(card))).toMatchObject([
+    { id: 0, pile: 1 },
+  ]);
 });
 
 describe('motion', () => {

@@ -113,6 +113,24 @@ export function sceneOf(variant: Variant, table: Table, geometry: Geometry, spre
   ];
 }
 
+const LOOKS = ['id', 'face', 'up', 'area', 'pile', 'depth', 'buried', 'stranded', 'indexScale'] as const;
+
+/** All about a card but where it lies. */
+export type Look = Pick<Placement, (typeof LOOKS)[number]>;
+
+/**
+ * The cards in one fixed order, since moving an element in the document would cut its transitions short. A card that
+ * looks the same keeps its object from the `earlier` list, so that it is not drawn again.
+ */
+export function looksOf(scene: Scene, earlier: readonly Look[]): Look[] {
+  return scene
+    .toSorted((one, other) => one.id - other.id)
+    .map((card, index) => {
+      const before = earlier[index];
+      return before && LOOKS.every((key) => before[key] === card[key]) ? before : card;
+    });
+}
+
 /** The same cards before the opening deal: all on the stock. */
 export function gathered(scene: Scene, geometry: Geometry): Scene {
   const top = { ...stockPose(geometry, 0, 1), up: false, area: 'stock', pile: 0, buried: true } as const;

@@ -55,7 +55,9 @@ export class Stage {
       }
       if (flight) this.#held.delete(card.id);
       const to = transformOf(card);
-      return to === actor.transform || this.#held.has(card.id) ? [] : [{ actor, to, flight: flight ?? GLIDE }];
+      if (to === actor.transform || this.#held.has(card.id)) return [];
+      const unseen = card.buried && before.get(card.id)?.buried;
+      return [{ actor, to, flight: animate && !unseen ? (flight ?? GLIDE) : undefined }];
     });
 
     // All reading comes before any writing, so that styles are worked out once.
@@ -65,7 +67,7 @@ export class Stage {
     moving.forEach(({ actor, to, flight }, index) => {
       const from = starts[index];
       this.#put(actor, to);
-      if (!animate || !from) return;
+      if (!flight || !from) return;
       const timing = { delay: flight.delay, duration: flight.duration, fill: 'backwards' } as const;
       actor.animation = actor.element.animate(keyframes(from, to, flight), timing);
     });
