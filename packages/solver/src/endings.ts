@@ -1,6 +1,8 @@
 import { FACE_DOWN, type Play, type Position, type Variant, type View } from '@spinneret/engine';
 import { Budget } from './search/budget.ts';
 import { EXHAUSTED, searchForProgress } from './search/exhaustive.ts';
+import { fillGaps } from './search/moves.ts';
+import { ROOT } from './search/tree.ts';
 import { smallWorkspace } from './search/workspace.ts';
 import { type Task, confirmWin, decide, shorten } from './solve.ts';
 import { WEIGHTS } from './weights.ts';
@@ -8,13 +10,18 @@ import { WEIGHTS } from './weights.ts';
 const PROGRESS_POSITIONS = 30_000;
 const FINISH_WORK = 400_000;
 
-/** A shortest line that turns a card, collects a set or deals; or whether there is surely none. */
+/** A short line that turns a card, collects a set or deals; or whether there is surely none. */
 export function findProgress(variant: Variant, view: View): Play[] | 'none' | 'unknown' {
   const workspace = smallWorkspace();
-  workspace.tree.plant(variant, view, WEIGHTS.solve[variant.id]);
+  const { tree } = workspace;
+  tree.plant(variant, view, WEIGHTS.solve[variant.id]);
   const found = searchForProgress(workspace, PROGRESS_POSITIONS);
-  if (found >= 0) return workspace.tree.lineTo(found);
-  return found === EXHAUSTED ? 'none' : 'unknown';
+  if (found >= 0) return tree.lineTo(found);
+  if (found === EXHAUSTED) return 'none';
+  if (view.stock === 0) return 'unknown';
+  // Many empty columns are too much for that search, but filling them one by one always lets the stock deal.
+  tree.plant(variant, view, WEIGHTS.solve[variant.id]);
+  return tree.lineTo(tree.deal(fillGaps(tree, ROOT)));
 }
 
 /** Whether it is proven that no line can ever turn a card, collect a set or deal. A won game is no dead end. */

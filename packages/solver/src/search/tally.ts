@@ -6,7 +6,7 @@ const MAX_ROUND = 2 ** 22;
 export class Tally {
   private readonly slots: Int32Array;
   private mask = 0;
-  private round = 0;
+  private round = 1;
   private room = 0;
 
   constructor(private readonly capacity: number) {
