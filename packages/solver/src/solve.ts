@@ -47,7 +47,6 @@ function jitter(weights: SolverWeights, attempt: number, share: number): SolverW
 
 function plant({ variant, position, workspace }: Task, weights: SolverWeights): void {
   workspace.tree.plant(variant, position, weights, Math.abs(weights.play));
-  workspace.deadlocks.reset(variant);
 }
 
 export function tryBeam(task: Task, weights: SolverWeights, shape: BeamShape): Play[] | null {
@@ -67,6 +66,7 @@ export function decide(task: Task): Solution {
     if (budget.work < nextExhaustive) continue;
 
     plant(task, weights);
+    workspace.deadlocks.reset(variant);
     const found = searchAll(workspace, 500 + Math.floor(budget.work / WORK_PER_EXHAUSTIVE_NODE), budget);
     if (found === EXHAUSTED) return { verdict: 'lost', actions: [] };
     if (found !== GAVE_UP) return { verdict: 'winnable', actions: workspace.tree.lineTo(found) };

@@ -34,8 +34,6 @@ export function shortnessFitness(variant: Variant, start: Position, weights: Sol
 const QUICK: Effort = {
   search: { width: 14, perFamily: 5, patience: 4 },
   finalists: 1,
-  turnSamples: 0,
-  dealSamples: 0,
   followUp: { width: 1, perFamily: 1, patience: 1 },
   work: Infinity,
 };

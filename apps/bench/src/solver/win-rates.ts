@@ -1,14 +1,14 @@
 // Measures how often each game can be won, and how often following hints wins it. Writes the counts to
 // packages/solver/src/win-rates.json, where the help pages read them, and prints the table for docs/solver.md.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { VARIANTS, VARIANT_IDS, type Variant, parseVariant, unwrap } from '@spinneret/engine';
+import { VARIANTS, VARIANT_IDS, type Variant, type VariantId, parseVariant, unwrap } from '@spinneret/engine';
 import { planHints } from '@spinneret/solver';
 import { Budget, confirmWin, decide, largeWorkspace } from '@spinneret/solver/bench';
 import { dealOf, playByAdvice, processorTime } from './games.ts';
 import { formatShare } from './shares.ts';
 
-const USAGE = 'usage: npm run bench:win-rates -- [VARIANT…] [--deals N] [--hint-games N]';
+const USAGE = 'usage: npm run bench:win-rates -- [VARIANT…] [--deals N] [--hint-games N]; 0 keeps the last counts';
 const FILE = 'packages/solver/src/win-rates.json';
 const SERIES = 'win-rates';
 const MILLISECONDS = 2000;
@@ -22,8 +22,8 @@ interface Counts {
   hintWins: number;
 }
 
-function measure(variant: Variant, deals: number, hintGames: number): Counts {
-  const counts = { deals, winnable: 0, lost: 0, unknown: 0, hintGames, hintWins: 0 };
+function measureSolver(variant: Variant, deals: number): Partial<Counts> {
+  const counts = { deals, winnable: 0, lost: 0, unknown: 0 };
   for (let index = 0; index < deals; index++) {
     const position = dealOf(variant, SERIES, index);
     const budget = new Budget({ milliseconds: MILLISECONDS }, processorTime);
@@ -31,11 +31,16 @@ function measure(variant: Variant, deals: number, hintGames: number): Counts {
     if (verdict === 'winnable') confirmWin(variant, position, actions);
     counts[verdict]++;
   }
+  return counts;
+}
+
+function measureHints(variant: Variant, hintGames: number): Partial<Counts> {
+  let hintWins = 0;
   for (let index = 0; index < hintGames; index++) {
     const game = playByAdvice(variant, dealOf(variant, SERIES, index), (view) => planHints(variant, view)[0]?.actions);
-    if (game.status === 'won') counts.hintWins++;
+    if (game.status === 'won') hintWins++;
   }
-  return counts;
+  return { hintGames, hintWins };
 }
 
 function formatRow({ name }: Variant, { deals, winnable, lost, unknown, hintGames, hintWins }: Counts): string {
@@ -49,14 +54,18 @@ const { positionals, values } = parseArgs({
 });
 const deals = Number(values.deals);
 const hintGames = Number(values['hint-games']);
-if (![deals, hintGames].every((count) => Number.isInteger(count) && count > 0)) throw new Error(USAGE);
+if (![deals, hintGames].every((count) => Number.isInteger(count) && count >= 0)) throw new Error(USAGE);
 const variants =
   positionals.length > 0 ? positionals.map((id) => unwrap(parseVariant(id))) : VARIANT_IDS.map((id) => VARIANTS[id]);
 
 console.log('| game | winnable | lost | unknown | won by hints |\n| --- | --- | --- | --- | --- |');
 for (const variant of variants) {
-  const counts = measure(variant, deals, hintGames);
-  const known = existsSync(FILE) ? (JSON.parse(readFileSync(FILE, 'utf8')) as Record<string, Counts>) : {};
-  writeFileSync(FILE, `${JSON.stringify({ ...known, [variant.id]: counts }, null, 2)}\n`);
-  console.log(formatRow(variant, counts));
+  const measured = {
+    ...(deals > 0 && measureSolver(variant, deals)),
+    ...(hintGames > 0 && measureHints(variant, hintGames)),
+  };
+  const rates = JSON.parse(readFileSync(FILE, 'utf8')) as Record<VariantId, Counts>;
+  rates[variant.id] = { ...rates[variant.id], ...measured };
+  writeFileSync(FILE, `${JSON.stringify(rates, null, 2)}\n`);
+  console.log(formatRow(variant, rates[variant.id]));
 }

@@ -17,10 +17,8 @@ const MAX_HINTS = 4;
 
 function effortOf(work: number, width: number): Effort {
   return {
-    search: { width, perFamily: 4, patience: 6 },
+    search: { width, perFamily: width / 4, patience: 6 },
     finalists: 5,
-    turnSamples: 13,
-    dealSamples: 13,
     followUp: { width: 4, perFamily: 2, patience: 3 },
     work,
   };
@@ -40,8 +38,8 @@ export function planHints(variant: Variant, view: View, { work = DEFAULT_WORK }:
   // An adviser that settles from one view also settles from the next, so a follower only moves up this list.
   const best =
     settledLine(variant, view, (current) => findFinish(variant, current, work, 0)) ??
-    settledLine(variant, view, planWith(40)) ??
     settledLine(variant, view, planWith(80)) ??
+    settledLine(variant, view, planWith(160)) ??
     findProgress(variant, view);
   if (typeof best === 'string') return [];
 

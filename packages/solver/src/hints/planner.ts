@@ -13,10 +13,8 @@ import { Outlook, unseenCards } from './outlook.ts';
 export interface Effort {
   /** The search for lines. */
   readonly search: BeamShape;
-  /** How many of the best lines are tried out against cards that may come, and against how many. */
+  /** How many of the best lines are played on against cards that may turn up. */
   readonly finalists: number;
-  readonly turnSamples: number;
-  readonly dealSamples: number;
   /** The search that follows each of those. */
   readonly followUp: BeamShape;
   readonly work: number;
@@ -27,6 +25,10 @@ interface Ending {
   readonly node: number;
   readonly value: number;
 }
+
+const SAMPLES = 13;
+/** How many lines of each kind are kept, as alternatives to the best. */
+const KEPT_LINES = 16;
 
 const byValue = (a: Ending, b: Ending): number => b.value - a.value;
 
@@ -62,10 +64,7 @@ export class Planner {
     // A set can as well be collected after the next card is seen, but a deal cannot be taken back.
     const dealsFirst =
       dealing && (others[0]?.value ?? -Infinity) > (turns[0]?.value ?? -Infinity) + this.weights.curiosity;
-    const ranked =
-      dealsFirst || turns.length === 0
-        ? [...(dealing ? this.rankDeals(others) : others), ...turns]
-        : [...this.rankTurns(turns), ...others];
+    const ranked = dealsFirst || turns.length === 0 ? [...others, ...turns] : [...this.rankTurns(turns), ...others];
     return ranked.map(({ node }) => {
       const line = tree.lineTo(node);
       return dealing && this.turnedPlace(node) === NONE ? [...line, { kind: 'deal' }] : line;
@@ -84,8 +83,7 @@ export class Planner {
       if (value > (endings.get(family)?.value ?? -Infinity)) endings.set(family, { node, value });
       return turned ? LEAVE : GO_ON;
     });
-    const best = (endings: Map<number, Ending>): Ending[] =>
-      [...endings.values()].sort(byValue).slice(0, this.effort.finalists + 8);
+    const best = (endings: Map<number, Ending>): Ending[] => [...endings.values()].sort(byValue).slice(0, KEPT_LINES);
     return { turns: best(turns), rests: best(rests) };
   }
 
@@ -107,48 +105,27 @@ export class Planner {
     return endings.sort(byValue);
   }
 
+  /** Orders the finalists by how well play goes on from each, over one sample of the cards that may turn up. */
   private rankTurns(turns: Ending[]): Ending[] {
-    const { tree, unseen } = this;
-    const samples = Math.min(this.effort.turnSamples, unseen.length);
+    const { tree, unseen, budget, effort } = this;
+    const finalists = turns.slice(0, effort.finalists);
+    if (finalists.length < 2) return turns;
+    const samples = Math.min(SAMPLES, unseen.length);
     const random = randomNumbers(unseen.length);
-    // One card from each slice of the ranks.
-    const cards = Array.from({ length: samples }, (_, slice) => {
-      return unseen[Math.floor(((slice + random()) * unseen.length) / samples)]!;
-    });
-    return this.rank(turns, samples, (node, sample) => tree.suppose(node, this.turnedPlace(node), cards[sample]!));
-  }
-
-  private rankDeals(deals: Ending[]): Ending[] {
-    const { tree, unseen } = this;
-    const random = randomNumbers(unseen.length);
-    const stocks = Array.from({ length: this.effort.dealSamples }, () => {
-      const cards = [...unseen];
-      return tree.stock.map(() => cards.splice(Math.floor(random() * cards.length), 1)[0]!);
-    });
-    return this.rank(deals, stocks.length, (node, sample) => {
-      tree.stock = stocks[sample]!;
-      return tree.deal(node);
-    });
-  }
-
-  /** Orders the finalists by how well play goes on from each, over the same samples of what may come. */
-  private rank(endings: Ending[], samples: number, reveal: (node: number, sample: number) => number): Ending[] {
-    const { tree, budget } = this;
-    const finalists = endings.slice(0, this.effort.finalists);
-    if (finalists.length < 2 || samples === 0) return endings;
-    let totals = finalists.map(() => 0);
     const size = tree.size;
-    for (let sample = 0; sample < samples && !tree.isFull(); sample++) {
-      const sums = finalists.map(({ node }, index) => {
+    const totals = finalists.map(() => 0);
+    for (let slice = 0; slice < samples; slice++) {
+      // One card from each slice of the ranks.
+      const card = unseen[Math.floor(((slice + random()) * unseen.length) / samples)]!;
+      for (const [index, { node }] of finalists.entries()) {
         tree.size = size;
-        return tree.isFull() ? 0 : totals[index]! + this.followUp(reveal(node, sample));
-      });
-      // A round that was cut short would favour the lines that came first.
-      if (budget.isSpent() || tree.isFull()) break;
-      totals = sums;
+        // A part of the sample says less than the first judgement did.
+        if (budget.isSpent() || tree.isFull()) return turns;
+        totals[index]! += this.followUp(tree.suppose(node, this.turnedPlace(node), card));
+      }
     }
     const ranked = finalists.map(({ node }, index) => ({ node, value: totals[index]! })).sort(byValue);
-    return [...ranked, ...endings.slice(finalists.length)];
+    return [...ranked, ...turns.slice(finalists.length)];
   }
 
   /** The best that is certain from a node: any further card that turns up is taken to be of no use. */

@@ -37,7 +37,7 @@ export class Deadlocks {
     this.open = new Tally(capacity);
   }
 
-  /** To be called whenever the tree is planted. */
+  /** To be called between planting the tree and asking about its nodes. */
   reset(variant: Variant): void {
     this.wraps = variant.wraps;
     this.pack.fill(0);

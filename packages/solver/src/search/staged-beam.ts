@@ -6,7 +6,7 @@ import type { Workspace } from './workspace.ts';
 
 /** The best of the positions reached since node `first`, each with its empty columns filled. */
 function bestToDealFrom(workspace: Workspace, first: number, shape: BeamShape, budget: Budget): number[] {
-  const { tree, candidates, families, deadlocks } = workspace;
+  const { tree, candidates, families } = workspace;
   candidates.clear();
   for (let node = first; node < tree.size; node++) {
     if (tree.stockLeft[node]! > 0) candidates.push(node, tree.score[node]!);
@@ -15,15 +15,9 @@ function bestToDealFrom(workspace: Workspace, first: number, shape: BeamShape, b
   families.clear(8 * shape.width);
   while (ready.length < 2 * shape.width && candidates.size > 0 && !tree.isFull() && !budget.isSpent()) {
     const node = candidates.pop();
-    const family = tree.familyOf(node);
-    if (families.countOf(family, 0) >= shape.perFamily) continue;
-    const filled = fillGaps(tree, node);
-    const isLost = deadlocks.holdAt(tree.deal(filled), budget);
-    tree.drop();
+    if (families.add(tree.familyOf(node), 0) >= shape.perFamily) continue;
+    ready.push(fillGaps(tree, node));
     budget.work += tree.width;
-    if (isLost) continue;
-    families.add(family, 0);
-    ready.push(filled);
   }
   return ready;
 }
