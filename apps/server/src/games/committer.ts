@@ -14,18 +14,23 @@ export interface Write extends Head {
  * An action is stored only if it moved its game's head, so a stale node stores nothing and sinks no other game.
  */
 export async function writeActions(transaction: Transaction, writes: Write[]): Promise<Set<string>> {
+  // Two things keep the planner from reading every game in progress: the LIMIT tells it how few the writes are,
+  // and the status is compared in a way that no index serves.
   const [result] = await transaction.$queryRaw<{ ids: string | null }[]>`
-    WITH advanced AS (
+    WITH sent AS (
+      SELECT * FROM json_to_recordset(${JSON.stringify(writes)}::json) AS writes (
+        id text, action text, time float8, seq int, status game_status, plays int, undos int, score int,
+        sets int, hidden int, turned int, stock int, "dealsLeft" int)
+      LIMIT ${writes.length}
+    ), advanced AS (
       UPDATE games SET
         seq = sent.seq, status = sent.status, plays = sent.plays, undos = sent.undos, score = sent.score,
         sets = sent.sets, hidden = sent.hidden, turned = sent.turned, stock = sent.stock, deals_left = sent."dealsLeft",
         ranked = games.ranked AND sent.action <> 'peek',
         first_action_at = coalesce(games.first_action_at, to_timestamp(sent.time / 1000) AT TIME ZONE 'UTC'),
         last_action_at = to_timestamp(sent.time / 1000) AT TIME ZONE 'UTC'
-      FROM json_to_recordset(${JSON.stringify(writes)}::json) AS sent (
-        id text, action text, time float8, seq int, status game_status, plays int, undos int, score int,
-        sets int, hidden int, turned int, stock int, "dealsLeft" int)
-      WHERE games.id = sent.id AND games.seq = sent.seq - 1 AND games.status = 'playing'
+      FROM sent
+      WHERE games.id = sent.id AND games.seq = sent.seq - 1 AND games.status IS NOT DISTINCT FROM 'playing'
       RETURNING games.id, games.seq, sent.action, games.last_action_at
     ), stored AS (
       INSERT INTO actions (game_id, seq, action, at) SELECT * FROM advanced
@@ -40,7 +45,10 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** Commits in batches: what arrives while one statement runs goes into the next. */
+/** Milliseconds. A statement costs as much as about twenty of its actions, so a busy node lets them gather. */
+const GATHERING_TIME = 10;
+
+/** Commits in batches: what arrives while one statement runs goes into the next. A lone game never waits. */
 export class Committer {
   private waiting: Waiting[] = [];
   private running = false;
@@ -56,18 +64,21 @@ export class Committer {
       this.waiting.push({ write, resolve, reject });
       if (this.running) return;
       this.running = true;
-      this.flushSoon();
+      // Messages that have already arrived share the statement.
+      setImmediate(() => void this.flush());
     });
-  }
-
-  /** Waits for the messages that have already arrived, so that they share the statement. */
-  private flushSoon(): void {
-    setImmediate(() => void this.flush());
   }
 
   private async flush(): Promise<void> {
     const batch = this.waiting;
     this.waiting = [];
+    if (batch.length > 0) await this.store(batch);
+    const busy = batch.length > 1 || this.waiting.length > 0;
+    if (busy) setTimeout(() => void this.flush(), GATHERING_TIME);
+    else this.running = false;
+  }
+
+  private async store(batch: Waiting[]): Promise<void> {
     const began = performance.now();
     try {
       const stored = await writeActions(
@@ -79,7 +90,5 @@ export class Committer {
     } catch (error) {
       for (const waiting of batch) waiting.reject(error);
     }
-    if (this.waiting.length > 0) this.flushSoon();
-    else this.running = false;
   }
 }

@@ -17,7 +17,7 @@ import type { Database } from '../database/database.ts';
 import { found } from '../failure.ts';
 import { HOUR } from '../time.ts';
 import { readDeal } from './deals.ts';
-import { type FullRow, IN_FULL } from './rows.ts';
+import type { FullRow } from './rows.ts';
 
 /** What is needed to judge a game's next action without asking the database. It may be behind; the commit checks. */
 export interface HeldGame {
@@ -57,8 +57,17 @@ export class GameStore {
     this.database = database;
   }
 
+  /** Every read of a game starts here. Prisma's own way takes three queries, each at a different moment. */
   async row(id: string): Promise<FullRow> {
-    return found(await this.database.game.findUnique({ where: { id }, include: IN_FULL }), 'game');
+    const [row] = await this.database.$queryRaw<FullRow[]>`
+      SELECT games.id, number, player_id AS "playerId", deal_id AS "dealId", games.variant, origin, ranked,
+        undo_allowed AS "undoAllowed", offered, ghost_game_id AS "ghostGameId", began_at AS "beganAt", deadline,
+        seq, status::text, plays, undos, score, sets, games.hidden, turned, stock, deals_left AS "dealsLeft",
+        first_action_at AS "firstActionAt", last_action_at AS "lastActionAt",
+        json_build_object('id', players.id, 'name', name, 'private', private) AS player, to_json(deals) AS deal
+      FROM games JOIN players ON players.id = player_id JOIN deals ON deals.id = deal_id
+      WHERE games.id = ${id}`;
+    return found(row, 'game');
   }
 
   cached(id: string): HeldGame | undefined {
