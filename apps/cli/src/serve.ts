@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 
 interface Flags {
@@ -20,6 +21,8 @@ export const serveCommand = new Command('serve')
   .action(async ({ port, host, dataDir, rateLimit }: Flags) => {
     // Loaded only here, so that the other commands start quickly.
     const { readSettings, startServer } = await import('@spinneret/server');
+    // Left to itself, V8 lets the heap reach four times what is in use before it collects.
+    setFlagsFromString('--heap-growing-percent=20');
     const { env } = process;
     const server = await startServer(
       readSettings({

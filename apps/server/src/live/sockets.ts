@@ -36,6 +36,12 @@ async function admit(client: Client, { database, limits, settings }: Services): 
   client.data = { identity, follows: new Map(), topics: null };
 }
 
+/** socket.io would keep the opening request, with its headers and token, for as long as the socket lives. */
+function forgetRequest({ conn, handshake }: Client): void {
+  Object.assign(conn, { request: null });
+  Object.assign(handshake, { headers: {}, auth: {}, query: {} });
+}
+
 function createHandlers({ referee, limits }: Services, followers: Followers): Handlers {
   return {
     follow: (client, gameId) => followers.follow(client, gameId),
@@ -94,6 +100,7 @@ export function serveSockets(services: Services): () => Promise<void> {
   });
 
   io.on('connection', (client) => {
+    forgetRequest(client);
     client.onAny((name: unknown, ...given: unknown[]) => {
       const reply = typeof given.at(-1) === 'function' ? (given.pop() as (answer: unknown) => void) : undefined;
       void answer(client, name, given).then(reply);
