@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { type Api, createApi } from '@spinneret/client';
 import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import { BOARD_PAGE_SIZE, type Board } from '@spinneret/protocol';
 import { type Figure, percentile } from '../load/figures.ts';
+import { grantTokens } from '../load/returning.ts';
 import type { Stage } from '../load/stage.ts';
 import { GAMES_A_PLAYER, populate } from './population.ts';
 
@@ -48,18 +48,15 @@ function boardsOf(variant: VariantId, date: string, monday: string): Subject[] {
 }
 
 /** Some of a board's players, from anywhere on it, each given a token. */
-async function viewersOf({ url, query }: Stage, board: string): Promise<Api[]> {
+async function viewersOf(stage: Stage, board: string): Promise<Api[]> {
+  const { url, query } = stage;
   const chosen = await query<{ id: string }>(
     'SELECT player_id AS id FROM standings WHERE board = $1 ORDER BY md5(player_id || board) LIMIT $2',
     [board, READS],
   );
   const ids = chosen.map(({ id }) => id);
   if (ids.length === 0) throw new Error(`Nobody is on the board ${board}.`);
-  await query(
-    `INSERT INTO tokens (id, hash, player_id, created_at)
-     SELECT id, hash, id, now() FROM unnest($1::text[], $2::text[]) AS made (id, hash) ON CONFLICT DO NOTHING`,
-    [ids, ids.map((id) => createHash('sha256').update(id).digest('base64url'))],
-  );
+  await grantTokens(stage, ids);
   return ids.map((token) => createApi({ url, token }));
 }
 

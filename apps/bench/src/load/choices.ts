@@ -32,8 +32,8 @@ export function chooseAction({ variant, table, done }: Game): Action {
 }
 
 /** An unfinished game of this many actions. */
-export function recordOf(index: number, length: number): RecordNotation {
-  const start = dealOf(VARIANT, 'load', index);
+export function recordOf(length: number): RecordNotation {
+  const start = dealOf(VARIANT, 'load', length);
   const reveal = revealFrom(start);
   let game = startGame(VARIANT, viewOfPosition(start));
   const actions = Array.from({ length }, () => {

@@ -1,6 +1,6 @@
-import { gather, takeTurns } from './crowds.ts';
+import { takeTurns } from './crowds.ts';
 import { type Figure, median, percentile } from './figures.ts';
-import { Player } from './player.ts';
+import { returningPlayers } from './returning.ts';
 import type { Stage } from './stage.ts';
 import { processorTimeOf } from './usage.ts';
 
@@ -9,7 +9,7 @@ const INTERVAL = 2000;
 
 /** How long a crowd waits for its acknowledgements, while games end and begin among it. */
 export async function measureLatency(stage: Stage, seconds = 60): Promise<Figure[]> {
-  const players = await gather(PLAYERS, (index) => stage.admit(Player.arriveMidGame(stage.url, index)));
+  const players = await returningPlayers(stage, PLAYERS);
   const delays: number[] = [];
   const before = { server: processorTimeOf(stage.serverPid), postgres: processorTimeOf(stage.postgresPid) };
   await takeTurns(players, { interval: INTERVAL, seconds }, async (player, due) => {

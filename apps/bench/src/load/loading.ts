@@ -1,4 +1,4 @@
-import { USUAL_LENGTH } from './choices.ts';
+import { USUAL_LENGTH, recordOf } from './choices.ts';
 import { type Figure, median } from './figures.ts';
 import { Player, follow } from './player.ts';
 import type { Stage } from './stage.ts';
@@ -18,8 +18,8 @@ async function timeLoad(player: Player, gameId: string): Promise<number> {
 
 export async function measureLoading(stage: Stage): Promise<Figure[]> {
   const reader = await stage.admit(Player.arrive(stage.url));
-  const usual = await stage.admit(Player.arrive(stage.url, 1, USUAL_LENGTH));
-  const long = await stage.admit(Player.arrive(stage.url, 2, 10 * USUAL_LENGTH));
+  const usual = await stage.admit(Player.arrive(stage.url, recordOf(USUAL_LENGTH)));
+  const long = await stage.admit(Player.arrive(stage.url, recordOf(10 * USUAL_LENGTH)));
   const loads = [];
   for (let load = 0; load < WARM_UP_LOADS + LOADS; load++) {
     loads.push({ usual: await timeLoad(reader, usual.live.id), long: await timeLoad(reader, long.live.id) });

@@ -1,6 +1,6 @@
-import { gather, takeTurns } from './crowds.ts';
+import { takeTurns } from './crowds.ts';
 import { type Figure, median, percentile } from './figures.ts';
-import { Player } from './player.ts';
+import { returningPlayers } from './returning.ts';
 import type { Stage } from './stage.ts';
 import { memoryOf } from './usage.ts';
 
@@ -21,7 +21,7 @@ async function bareSocketMemory(stage: Stage): Promise<number> {
 export async function measureMemory(stage: Stage, seconds = 600): Promise<Figure[]> {
   const bare = await bareSocketMemory(stage);
   const idle = memoryOf(stage.serverPid);
-  const players = await gather(PLAYERS, (index) => stage.admit(Player.arriveMidGame(stage.url, index)));
+  const players = await returningPlayers(stage, PLAYERS);
   const samples: number[] = [];
   const sampler = setInterval(() => samples.push((memoryOf(stage.serverPid) - idle) / PLAYERS), 1000);
   stage.atEnd(() => clearInterval(sampler));

@@ -1,6 +1,6 @@
-import { type Api, Connection, type LiveGame, createApi } from '@spinneret/client';
-import { type Action, unwrap } from '@spinneret/engine';
-import { USUAL_LENGTH, VARIANT, chooseAction, recordOf } from './choices.ts';
+import { type Api, Connection, type LiveGame, type ServerAddress, createApi } from '@spinneret/client';
+import { type Action, type RecordNotation, unwrap } from '@spinneret/engine';
+import { USUAL_LENGTH, VARIANT, chooseAction } from './choices.ts';
 
 /** Follows a game, and waits until it is in step. */
 export async function follow(connection: Connection, gameId: string): Promise<LiveGame> {
@@ -18,20 +18,17 @@ export class Player {
     public live: LiveGame,
   ) {}
 
-  /** Arrives with a new game, or with one that is some actions old. */
-  static async arrive(url: string, index = 0, actionsTaken = 0): Promise<Player> {
+  /** Arrives for the first time: with a new game, or with a record to import. */
+  static async arrive(url: string, record?: RecordNotation): Promise<Player> {
     const { token } = await createApi({ url })('POST /players', { body: {} });
     const api = createApi({ url, token });
-    const { id } = await (actionsTaken > 0
-      ? api('POST /imports', { body: { record: recordOf(index, actionsTaken) } })
-      : Player.deal(api));
-    const connection = new Connection({ url, token });
-    return new Player(api, connection, await follow(connection, id));
+    const { id } = await (record ? api('POST /imports', { body: { record } }) : Player.deal(api));
+    return Player.resume({ url, token }, id);
   }
 
-  /** Arrives as one of a crowd whose games are at every stage, so that they end at a steady rate from the start. */
-  static arriveMidGame(url: string, index: number): Promise<Player> {
-    return Player.arrive(url, index, (index * 77) % USUAL_LENGTH);
+  static async resume(address: ServerAddress, gameId: string): Promise<Player> {
+    const connection = new Connection(address);
+    return new Player(createApi(address), connection, await follow(connection, gameId));
   }
 
   private static deal(api: Api): Promise<{ id: string }> {
