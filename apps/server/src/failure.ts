@@ -36,7 +36,7 @@ export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown
   throw new Failure('invalid_input', `In ${place}: ${issue?.message.replace(/\.?$/, '.')}`);
 }
 
-export function databaseAway(): Failure {
+function databaseAway(): Failure {
   return new Failure('unavailable', 'The database is away, so nothing can be saved. Trying again will do no harm.');
 }
 

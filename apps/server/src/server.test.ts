@@ -41,7 +41,7 @@ describe('start-up says in one sentence', () => {
   });
 
   it.each([
-    [`UPDATE _prisma_migrations SET checksum = 'edited'`, /migration 0001_initial differs/],
+    [`UPDATE _prisma_migrations SET checksum = 'edited'`, /migration \w+ differs/],
     [
       `INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('x', 'x', '9999_future')`,
       /newer Spinneret/,

@@ -6,7 +6,7 @@ import { type Reveal, type Table, type View, faceDownCount, tableOf } from './ta
 import type { Variant } from './variants.ts';
 
 /** A stack of steps, the latest first. Games share their older steps, so an action takes the same time however long the game. */
-export interface History extends Step {
+interface History extends Step {
   readonly earlier: History | null;
 }
 

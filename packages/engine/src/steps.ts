@@ -5,7 +5,7 @@ import { type CollectedSet, type Column, type Reveal, type Table, type TableCard
 import type { Variant } from './variants.ts';
 
 /** Something that a play caused in one column. */
-export interface Effect {
+interface Effect {
   readonly kind: 'dealt' | 'collected' | 'turned';
   readonly column: number;
 }

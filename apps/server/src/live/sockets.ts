@@ -127,7 +127,7 @@ export function serveSockets(services: Services): () => Promise<void> {
 export function cutSlowSockets({ io }: Services): void {
   for (const { conn } of io.sockets.sockets.values()) {
     // engine.io has no public measure of its backlog.
-    if (conn['writeBuffer'].length > MAX_BACKLOG) conn.close(true);
+    if ((conn['writeBuffer'] as unknown[]).length > MAX_BACKLOG) conn.close(true);
   }
 }
 
