@@ -40,7 +40,7 @@
   <caption class="visually-hidden">{caption}</caption>
   <thead>
     <tr>
-      <th class="rank" scope="col">Rank</th>
+      <th class="rank" scope="col"><span aria-hidden="true">#</span><span class="visually-hidden">Rank</span></th>
       <th scope="col">Player</th>
       {#each counting ? ['Wins'] : ['Score', 'Time'] as name (name)}<th class="figure" scope="col">{name}</th>{/each}
       <th scope="col"><span class="visually-hidden">Replay</span></th>
@@ -54,6 +54,10 @@
 </table>
 
 <style>
+  table {
+    font-size: clamp(var(--text-s), 4vw, var(--text-m));
+  }
+
   th,
   td {
     position: relative;

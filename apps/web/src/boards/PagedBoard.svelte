@@ -95,13 +95,13 @@
   }
 
   .filters {
-    gap: 0 var(--space-4);
+    gap: 0 clamp(var(--space-2), 2.5vw, var(--space-5));
     margin-bottom: var(--space-2);
   }
 
   .filters :global(label) {
     flex-direction: row-reverse;
-    gap: var(--space-2);
+    gap: 0.375rem;
   }
 
   .pages {

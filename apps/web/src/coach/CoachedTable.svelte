@@ -4,12 +4,11 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Telescope from '@lucide/svelte/icons/telescope';
   import { type ComponentProps, untrack } from 'svelte';
-  import Button from '../design/Button.svelte';
   import { plural } from '../design/format.ts';
+  import { toast } from '../design/toast.svelte.ts';
   import type { Shortcut } from '../input/keys.ts';
   import Control from '../play/Control.svelte';
   import MenuItem from '../play/MenuItem.svelte';
-  import Notice from '../play/Notice.svelte';
   import PlayTable from '../play/PlayTable.svelte';
   import { Coach } from './coach.svelte.ts';
   import PeekDialog from './PeekDialog.svelte';
@@ -22,7 +21,7 @@
 
   const coach = untrack(() => new Coach(live, () => game));
   let peeking = $state(false);
-  let declined = $state(false);
+  let told = false;
 
   const playing = $derived(game.status === 'playing' && $live.details?.status === 'playing');
   const mayPeek = $derived(playing && Boolean($live.details?.mayPeek));
@@ -35,6 +34,11 @@
   ]);
 
   $effect(() => () => coach.close());
+  $effect(() => {
+    if (!movesToWin || told) return;
+    told = true;
+    toast(`The win is certain. Finish plays it out in ${plural(movesToWin, 'move')}.`);
+  });
   $effect(() => {
     if (!game.table || coach.finishing) return;
     // Nobody asked for this, so nobody is told if the solver cannot be loaded.
@@ -53,28 +57,28 @@
 >
   {#snippet controls()}
     {@render rest.controls?.()}
+    <!-- Here and not above the cards, where it would move them, and come up under a finger. -->
+    {#if movesToWin}<div class="offer">
+        <Control icon={FastForward} label="Finish" onclick={() => coach.finish()} />
+      </div>{/if}
     <Control icon={Lightbulb} label="Hint" onclick={() => coach.hint()} />
   {/snippet}
 
   {#snippet menu(close)}
     {#if mayPeek}<MenuItem icon={Telescope} label="Can I still win?" onclick={() => (close(), (peeking = true))} />{/if}
-    {#if movesToWin}<MenuItem
-        icon={FastForward}
-        label="Finish the game"
-        onclick={() => (close(), coach.finish())}
-      />{/if}
     {@render rest.menu?.(close)}
-  {/snippet}
-
-  {#snippet notice()}
-    {#if movesToWin && !declined && !coach.finishing}
-      <Notice text="The win is certain.">
-        <Button kind="primary" onclick={() => coach.finish()}>Finish in {plural(movesToWin, 'move')}</Button>
-        <Button onclick={() => (declined = true)}>Play on</Button>
-      </Notice>
-    {/if}
-    {@render rest.notice?.()}
   {/snippet}
 </PlayTable>
 
 {#if peeking}<PeekDialog {live} onclose={() => (peeking = false)} />{/if}
+
+<style>
+  .offer {
+    display: contents;
+  }
+
+  .offer :global(button:enabled) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

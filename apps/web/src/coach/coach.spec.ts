@@ -50,9 +50,9 @@ test('a dead end brings up the stuck options although a move is left', async ({ 
 test('a certain win is offered, and finished', async ({ page }) => {
   const start = positionWith('spider-1', ['KS QS JS', 'AS 2S 3S', '7S 6S 5S 4S', '8S TS 9S'], Array(7).fill('S'));
   const id = await openGame(page, { variant: 'spider-1', start });
-  await expect(page.getByRole('alert')).toHaveText('The win is certain.');
+  await expect(page.getByTestId('spoken')).toContainText('The win is certain.');
   await expectSound(page);
-  await button(page, /^Finish in \d+ moves$/).click();
+  await control(page, 'Finish').click();
   await expect(heading(page, 'You won!')).toBeVisible();
   await expect.poll(() => storedGame(page, id)).toMatchObject({ status: 'won', undos: 0 });
 });

@@ -59,7 +59,7 @@ export class Coach {
     }
   }
 
-  /** Looks for a dead end or a certain win. The last answer stands until the next, so that no notice flickers. */
+  /** Looks for a dead end or a certain win. The last answer stands until the next, so that no offer flickers. */
   async lookAhead(): Promise<void> {
     const { variant, table, status } = this.#game();
     const look = this.#look;

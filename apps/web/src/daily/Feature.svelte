@@ -63,7 +63,11 @@
     grid-column: 1 / -1;
   }
 
-  .actions :global(.primary) {
-    min-width: 6.5rem;
+  .actions :global(.button) {
+    padding-inline: clamp(var(--space-2), 3vw, var(--space-4));
+  }
+
+  .actions :global(.primary:not(:has(svg))) {
+    min-width: 7rem;
   }
 </style>

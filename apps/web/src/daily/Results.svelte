@@ -24,7 +24,7 @@
   const isToday = $derived(date === today());
 </script>
 
-<Page title={VARIANTS[variant].name} lead="The daily of {formatDate(date, 'full')}">
+<Page title={VARIANTS[variant].name} lead="Daily of {formatDate(date, 'short')}">
   {#snippet actions()}<Button href={isToday ? '/daily' : `/daily/${date}`}>All seven</Button>{/snippet}
   <Live
     load={() => Promise.all([loadDaily(date, variant), api('GET /dailies/:date/:variant/scores', { params })])}

@@ -29,6 +29,7 @@ test('a whole morning: win the daily, see the rank, share, open a replay, move t
     await playLine(page, line, 'keys', 'keys', 'taps');
     await expect(heading(page, 'You won!')).toBeVisible();
     await expect(page.getByText('You are 1st of 3 in this daily')).toBeVisible();
+    await expect(page.getByText('1-day streak')).toBeVisible();
     await expectSound(page);
   });
 

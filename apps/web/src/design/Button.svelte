@@ -7,7 +7,6 @@
     icon?: LucideIcon;
     /** Makes it a link. */
     href?: string;
-    download?: string;
     /** The name of a button that shows only its icon. */
     label?: string;
   }

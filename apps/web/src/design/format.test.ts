@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatDuration, plural } from './format.ts';
+import { formatDuration, ordinal, plural } from './format.ts';
 
 test('durations', () => {
   expect([-5, 59_999, 247_000, 3_847_000].map(formatDuration)).toEqual(['0:00', '0:59', '4:07', '1:04:07']);
@@ -7,4 +7,10 @@ test('durations', () => {
 
 test('plurals', () => {
   expect([0, 1, 1200].map((count) => plural(count, 'card'))).toEqual(['0 cards', '1 card', '1,200 cards']);
+});
+
+test('ordinals', () => {
+  expect([1, 2, 3, 4, 11, 12, 21, 113, 1002].map(ordinal).join(' ')).toBe(
+    '1st 2nd 3rd 4th 11th 12th 21st 113th 1,002nd',
+  );
 });

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import { API_PREFIX } from '@spinneret/protocol/constants';
   import Button from '../design/Button.svelte';
   import Dialog from '../design/Dialog.svelte';
+  import { downloadJson } from '../design/download.ts';
   import Switch from '../design/Switch.svelte';
   import TaskButton from '../design/TaskButton.svelte';
   import { toast } from '../design/toast.svelte.ts';
@@ -13,6 +13,10 @@
 
   let deleting = $state(false);
   let sure = $state(false);
+
+  async function download(): Promise<void> {
+    downloadJson('spinneret.json', await api('GET /me/export'));
+  }
 
   async function deleteMe(): Promise<void> {
     await api('DELETE /me');
@@ -28,7 +32,7 @@
   <h2>Your data</h2>
   <p>The download is one JSON file with your name, your races and every move of every game.</p>
   <div class="row">
-    <Button icon={Download} href="{API_PREFIX}/me/export" download="spinneret.json">Download my data</Button>
+    <TaskButton icon={Download} run={download}>Download my data</TaskButton>
     <Button kind="danger" icon={Trash2} onclick={() => ((deleting = true), (sure = false))}>Delete me</Button>
   </div>
 </section>

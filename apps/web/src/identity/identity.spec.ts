@@ -91,7 +91,7 @@ test('a transfer link keeps its code out of every address asked for, and works o
 test('a player downloads their data and deletes themselves', async ({ page }) => {
   const id = await playAs(page, 'Ann');
   await page.goto('/me/account');
-  const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Download my data').click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download my data').click()]);
   const data = JSON.parse(await readFile(await download.path(), 'utf8'));
   expect(data).toMatchObject({ player: { name: 'Ann' }, games: [{ game: { id, seq: BLUNDER.length } }] });
 

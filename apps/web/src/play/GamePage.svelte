@@ -23,7 +23,8 @@
   const ownRace = $derived(mine && playing && details?.origin === 'race' ? details.raceId : null);
 
   $effect(() => live.close);
-  $effect(() => void (playing && (seenInPlay = true)));
+  // The copy kept in this browser may be of a game that has since ended.
+  $effect(() => void (playing && $live.synced && (seenInPlay = true)));
   $effect(() => void (mine && writeStored('last-game', id)));
   $effect(() => void (ownRace && navigate(`/race/${ownRace}`, { replace: true })));
 </script>

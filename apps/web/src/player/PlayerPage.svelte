@@ -31,13 +31,18 @@
 <Page title={me?.name ?? found?.player.name ?? (id ? 'Player' : 'Your record')}>
   {#snippet actions()}
     {#if me}
-      <Button icon={Pencil} onclick={() => (renaming = true)}>Rename</Button>
+      <Button icon={Pencil} label="Rename" onclick={() => (renaming = true)} />
       <Button icon={MonitorSmartphone} href="/me/account">Devices and data</Button>
     {/if}
   {/snippet}
   <Load {load}>
     {#snippet children(record)}
       {#if record}
+        {#if me && !me.hasRecoveryCode && record.variants.some(({ won }) => won > 0)}
+          <p class="small muted">
+            A cleared cookie would lose this record. <a href="/me/account">Keep it safe with a recovery code.</a>
+          </p>
+        {/if}
         <div class="columns">
           <div class="stack"><Record variants={record.variants} dailyStreak={record.dailyStreak} /></div>
           <div class="stack">

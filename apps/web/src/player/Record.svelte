@@ -19,10 +19,10 @@
 <div class="totals felt on-felt">
   <Tiles
     figures={{
-      'Games won': total('won'),
+      Wins: total('won'),
       'Win rate': winRate(total('won'), total('played')),
       'Daily streak': dailyStreak.current,
-      'Best daily streak': dailyStreak.best,
+      Longest: dailyStreak.best,
     }}
   />
 </div>

@@ -1,4 +1,5 @@
 import type { VariantId } from '@spinneret/engine';
+import { downloadJson } from '../design/download.ts';
 import { openNew } from '../shell/open-new.ts';
 import { api } from '../shell/session.svelte.ts';
 
@@ -13,8 +14,5 @@ export function copyDeal(id: string, carryOn: boolean): Promise<void> {
 /** Saves a game's record as one line, so that files can be joined and given to the command. */
 export async function exportRecord(id: string): Promise<void> {
   const record = await api('GET /games/:id/record', { params: { id } });
-  const href = URL.createObjectURL(new Blob([`${JSON.stringify(record)}\n`], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `spinneret-${record.variant}-${id}.json` }).click();
-  // Some browsers read the file only once the player has agreed to save it.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  downloadJson(`spinneret-${record.variant}-${id}.json`, record);
 }
