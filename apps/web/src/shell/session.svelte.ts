@@ -1,5 +1,6 @@
 import { Connection, type KeyValueStorage, createApi } from '@spinneret/client';
 import type { Me } from '@spinneret/protocol';
+import { onStoredElsewhere, writeStored } from './storage.ts';
 
 function availableStorage(): KeyValueStorage | undefined {
   try {
@@ -26,6 +27,7 @@ class Session {
     const { me, publicUrl } = await api('GET /me');
     this.#publicUrl = publicUrl ?? location.origin;
     this.#known = Promise.resolve(me);
+    writeStored('player', me?.id ?? null);
     return (this.me = me);
   }
 
@@ -62,3 +64,9 @@ class Session {
 }
 
 export const session = new Session();
+
+// A socket is known by the cookie that it had when it connected, and another tab may change that cookie.
+onStoredElsewhere('player', () => {
+  connection.reconnect();
+  session.refresh().catch(() => undefined);
+});

@@ -29,3 +29,8 @@ export function forgetGames(): void {
     // Where storage is forbidden, nothing was kept.
   }
 }
+
+/** Calls the listener whenever another tab changes a value. */
+export function onStoredElsewhere(key: string, listener: () => void): void {
+  addEventListener('storage', (event) => event.key === PREFIX + key && listener());
+}
