@@ -68,7 +68,7 @@
     <section class="panel stack">
       <h2>{attempts.length > 0 ? 'Games on this deal' : 'The game to beat'}</h2>
       {#if !initiated}
-        <p>You get the same cards. A ghost replays that game beside you, move for move, from your first move on.</p>
+        <p>You get the same cards. From your first move, a ghost shows how far that game had come at the same time.</p>
       {/if}
       <div class="row">
         <TaskButton

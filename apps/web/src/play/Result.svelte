@@ -20,7 +20,10 @@
 
   const won = $derived(game.status === 'won');
   const title = $derived(won ? 'You won!' : live.details?.status === 'expired' ? 'Time is up' : 'You resigned');
-  const duration = $derived(live.details?.duration ?? 0);
+  // A race is timed from its start, and any other game from its first action.
+  const duration = $derived(
+    (live.details?.origin === 'race' ? live.log?.entries.at(-1)?.at : live.details?.duration) ?? 0,
+  );
   const paused = $derived(elapsed !== undefined && duration - elapsed > NOTICEABLE);
 </script>
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Race } from '@spinneret/protocol';
+  import { untrack } from 'svelte';
+  import Loading from '../design/Loading.svelte';
   import { announce } from '../design/toast.svelte.ts';
   import Screen from '../play/Screen.svelte';
   import { playSound } from '../play/sounds.ts';
@@ -10,24 +12,27 @@
   const { room, race }: { room: Room; race: Race } = $props();
   const seconds = $derived(room.secondsUntil(race.startsAt));
   const title = $derived(seconds > 0 ? `The race starts in ${seconds}` : 'The race is on');
-  let begun = false;
+  const first = untrack(() => seconds);
+  const ownState = $derived(room.games.get(room.you?.game.id ?? '')?.state);
+  const away = $derived(
+    $connection.status === 'away' ? 'The connection is away. The cards will come when it returns.' : null,
+  );
+  const trouble = $derived($connection.cause ?? ownState?.error?.message ?? ownState?.trouble ?? away);
 
   $effect(() => {
-    if (seconds === 0 && !begun) return;
-    announce(seconds === 0 ? 'Go!' : begun ? String(seconds) : `The race starts in ${seconds}.`);
+    // A racer who comes back to a running race is only waiting for the cards.
+    if (first === 0) return;
+    announce(seconds === 0 ? 'Go!' : seconds < first ? String(seconds) : `The race starts in ${seconds}.`);
     playSound(seconds === 0 ? 'deal' : 'place');
-    begun = true;
   });
 </script>
 
 <Screen {title}>
   <div class="countdown on-felt">
-    {#key seconds}<p class="count" role="timer">{seconds || 'Go!'}</p>{/key}
+    {#if first > 0}{#key seconds}<p class="count" role="timer">{seconds || 'Go!'}</p>{/key}{:else}<Loading />{/if}
     <p class="names">{listOf(race.players.map(({ player }) => player.name))}</p>
     <p class="muted">{describeTerms(race)}</p>
-    {#if $connection.status === 'away'}
-      <p role="alert">{$connection.cause ?? 'The connection is away.'} The cards will come when it returns.</p>
-    {/if}
+    {#if trouble}<p role="alert">{trouble}</p>{/if}
   </div>
 </Screen>
 

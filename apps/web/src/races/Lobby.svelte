@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
   import TaskButton from '../design/TaskButton.svelte';
   import { announce } from '../design/toast.svelte.ts';
+  import { playSound } from '../play/sounds.ts';
   import Invitation from '../rivals/Invitation.svelte';
   import Offline from '../rivals/Offline.svelte';
   import Page from '../shell/Page.svelte';
@@ -46,7 +47,10 @@
   $effect(() => {
     const news = comingsOf(told, race.players);
     told = race.players;
-    if (news) announce(news);
+    if (!news) return;
+    announce(news);
+    // The host may be in another window, sending the link.
+    untrack(() => playSound('set'));
   });
 </script>
 

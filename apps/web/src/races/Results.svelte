@@ -29,21 +29,21 @@
 
 <Page title={describeWinner(room.rivals) ?? 'Results'} lead={describeTerms(race)} width="narrow">
   <Offline />
-  <section class="panel">
-    <h2 class="visually-hidden">Places</h2>
-    <Standings rivals={room.rivals} replays>
-      {#snippet children({ game })}
-        <Tally wins={race.players.find(({ gameId }) => gameId === game.id)?.tally ?? 0} />
-      {/snippet}
-    </Standings>
-    {#if unwon > 1}<p class="small muted">Unfinished games are placed by sets, then cards turned, then score.</p>{/if}
-  </section>
   <div class="row">
     <Rematch {race} racer={Boolean(room.you)} />
     {#if room.you?.game.status === 'expired'}<CarryOn gameId={room.you.game.id} />{/if}
     {#if !room.you}<Button href="/race">Make your own race</Button>{/if}
     <ShareButton url={session.link(`/race/${race.id}`)} />
   </div>
+  <section class="panel">
+    <h2 class="visually-hidden">Places</h2>
+    <Standings rivals={room.rivals} replays>
+      {#snippet badge({ game })}
+        <Tally wins={race.players.find(({ gameId }) => gameId === game.id)?.tally ?? 0} />
+      {/snippet}
+    </Standings>
+    {#if unwon > 1}<p class="small muted">Unfinished games are placed by sets, then cards turned, then score.</p>{/if}
+  </section>
   <section class="panel stack">
     <h2>How it went</h2>
     {#if lines.length === room.rivals.length}<ProgressChart {lines} allSets={setsToWin(race)} />{:else}<Loading />{/if}

@@ -16,7 +16,7 @@
     display: inline-flex;
     align-items: center;
     gap: var(--space-1);
-    padding: 2px var(--space-2);
+    padding: 0 var(--space-2);
     border-radius: var(--radius-large);
     background: var(--gold-soft);
     color: var(--gold);

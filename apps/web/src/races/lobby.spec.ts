@@ -1,6 +1,7 @@
 import { expectAccessible, expectNoSidewaysScroll } from '../testing/checks.ts';
 import { PHONE, expect, test } from '../testing/fixtures.ts';
 import { button, gamesOf, heading, named, post, rowsOf, startRace } from '../testing/races.ts';
+import { reached, stock } from '../testing/table.ts';
 
 test('an invitation survives a host who has gone to another app, and a reload', async ({ page, visitor }) => {
   await page.goto('/race');
@@ -66,6 +67,23 @@ test('someone who comes late watches every table, and enlarges any one', async (
   await expect(page.getByTestId('spoken')).toContainText(/dealt/i);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+});
+
+test('a tab that was open before its visitor became a player in another can still race', async ({ page, visitor }) => {
+  const host = await named(await visitor(), 'Ann');
+  const { id } = await post(host, '/races', { variant: 'spider-1' });
+  await page.goto(`/race/${id}`);
+  await expect(button(page, 'Join the race')).toBeVisible();
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/');
+  await reached(otherTab, 0);
+  await otherTab.close();
+
+  await button(page, 'Join the race').click();
+  await expect(rowsOf(page, 'Racers')).toHaveCount(2);
+  await post(host, `/races/${id}/start`);
+  await stock(page).click();
+  await reached(page, 1);
 });
 
 test('a link to no race says so, and offers a new one', async ({ page }) => {

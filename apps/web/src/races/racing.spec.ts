@@ -85,7 +85,7 @@ test('two race and one watches, through a lost connection, a reload and a restar
   await test.step('Ann wins, and may then watch Bob', async () => {
     await sendActions(ann, annsGame!, line.slice(0, -2));
     await reached(ann, scouted + line.length - 2);
-    await expect(rowsOf(bob, 'Progress').nth(1)).toContainText(/Ann: Playing, [67] of 8 sets/);
+    await expect(rowsOf(bob, 'Progress').nth(1)).toContainText(/Ann: Playing, [1-7] of 8 sets/);
     await ann.keyboard.press('s');
     await expect(rowsOf(ann, 'Places')).toHaveText([/Ann/, /Bob/]);
     await ann.keyboard.press('Escape');

@@ -23,10 +23,8 @@
 </script>
 
 <section class="panel stack">
-  <div class="head row">
-    <h2>{title}</h2>
-    <ShareButton {url} {text} label="Send the link" kind={urgent ? 'primary' : 'secondary'} />
-  </div>
+  <h2>{title}</h2>
+  <ShareButton {url} {text} label="Send the link" kind={urgent ? 'primary' : 'secondary'} />
   <CopyField label="Link" value={url} />
   <div class="nearby">
     <QrCode text={url} label="QR code of the link" />
@@ -40,8 +38,8 @@
 </section>
 
 <style>
-  .head {
-    justify-content: space-between;
+  section {
+    gap: var(--space-3);
   }
 
   .nearby {

@@ -9,11 +9,13 @@
     rivals: readonly Rival[];
     /** Offers the replay of each game that has ended. */
     replays?: boolean;
+    /** More after each name. */
+    badge?: Snippet<[Rival]>;
     /** More at the end of each row. */
     children?: Snippet<[Rival]>;
   }
 
-  const { rivals, replays = false, children }: Props = $props();
+  const { rivals, replays = false, badge, children }: Props = $props();
 </script>
 
 <ol aria-label="Places">
@@ -26,6 +28,7 @@
       <p>
         <strong><bdi>{game.player.name}</bdi></strong>
         {#if rival.you}<span class="muted">(you)</span>{/if}
+        {@render badge?.(rival)}
         <span class="detail small muted">{describeStatus(rival)}, {describeProgress(game)}</span>
       </p>
       {@render children?.(rival)}

@@ -21,8 +21,8 @@
           {#if place || game.status === 'won'}
             <b class="placed">{place ? ordinal(place) : 'Won'}</b>
           {:else if game.status === 'playing'}
-            <span class="more muted">{game.progress.hidden > 0 ? `${game.progress.hidden} face down` : ''}</span>
             <b>{game.progress.sets}<span class="of">/{setsToWin(game)}</span></b>
+            <span class="more muted">sets{game.progress.hidden > 0 ? `, ${game.progress.hidden} face down` : ''}</span>
           {:else}
             <b>Out</b>
           {/if}
@@ -72,11 +72,9 @@
   }
 
   bdi {
-    flex: 1;
     overflow: hidden;
     color: var(--tone);
     font-weight: 600;
-    text-align: left;
     text-overflow: ellipsis;
   }
 
@@ -84,7 +82,7 @@
     color: var(--accent);
   }
 
-  @container (width < 13rem) {
+  @container (width < 15rem) {
     .more {
       display: none;
     }
@@ -94,8 +92,15 @@
     .of {
       display: none;
     }
+  }
+
+  @container (width < 3.5rem) {
+    .line :global(svg) {
+      display: none;
+    }
 
     bdi {
+      font-weight: 400;
       text-overflow: clip;
     }
   }

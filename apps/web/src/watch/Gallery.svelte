@@ -20,7 +20,11 @@
   }
 </script>
 
-<ul bind:this={list} class={{ featuring: enlarged && games.length > 1 }} aria-label="Tables">
+<ul
+  bind:this={list}
+  class={{ featuring: enlarged && games.length > 1, many: games.length > 3, crowd: games.length > 5 }}
+  aria-label="Tables"
+>
   {#each games as game (game.id)}
     <Tile summary={game} href={hrefOf(game)} {note} enlarged={game.id === enlarged} ontoggle={() => toggle(game.id)} />
   {/each}
@@ -30,7 +34,6 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    align-items: start;
     gap: var(--space-3);
     margin: 0;
     padding: 0;
@@ -49,7 +52,16 @@
 
   @media (max-width: 34rem) {
     ul > :global(.enlarged) {
-      --shape: 1;
+      --shape: 1.15;
+    }
+
+    .featuring.many {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      gap: var(--space-2);
+    }
+
+    .featuring.many > :global(.enlarged) {
+      grid-column-end: span 3;
     }
   }
 
@@ -60,6 +72,18 @@
 
     .featuring > :global(.enlarged) {
       grid-area: 1 / 1 / span 2 / span 3;
+    }
+
+    .featuring.many {
+      grid-template-columns: repeat(5, minmax(0, 1fr));
+    }
+
+    .featuring.crowd {
+      grid-template-columns: repeat(7, minmax(0, 1fr));
+    }
+
+    .featuring.crowd > :global(.enlarged) {
+      grid-area: 1 / 1 / span 3 / span 4;
     }
   }
 </style>

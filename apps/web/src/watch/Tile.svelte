@@ -95,6 +95,7 @@
     border-radius: var(--radius-large);
     background: var(--bar);
     font-size: var(--text-xs);
+    container-type: inline-size;
   }
 
   .caption {
@@ -132,7 +133,7 @@
   /* A tap anywhere on a small table enlarges it. */
   li:not(.enlarged) .caption :global(.button::after) {
     position: absolute;
-    inset: var(--target) 0 0;
+    inset: 2.75rem 0 0;
     z-index: 1;
     content: '';
   }
@@ -156,5 +157,23 @@
 
   .progress {
     padding: var(--space-1) var(--space-3);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  @container (width < 11rem) {
+    .caption {
+      --target: 1.75rem;
+      padding-left: var(--space-2);
+    }
+
+    a {
+      font-size: inherit;
+    }
+
+    .progress {
+      padding-inline: var(--space-2);
+    }
   }
 </style>

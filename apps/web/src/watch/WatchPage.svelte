@@ -9,6 +9,7 @@
   import Failure from '../design/Failure.svelte';
   import { formatDuration } from '../design/format.ts';
   import LinkList from '../design/LinkList.svelte';
+  import Load from '../design/Load.svelte';
   import Loading from '../design/Loading.svelte';
   import Offline from '../rivals/Offline.svelte';
   import { linkToRace } from '../races/words.ts';
@@ -18,19 +19,27 @@
   import { api } from '../shell/session.svelte.ts';
   import { keepPlaces, liveGames } from './featured.ts';
   import Gallery from './Gallery.svelte';
+  import Rerun from './Rerun.svelte';
 
   const REFRESH_EVERY = 8000;
 
   let games = $state.raw<GameSummary[]>([]);
+  /** Empty until there is a game to feature, and null if the watcher wants none enlarged. */
   let featured = $state<string | null>('');
+  let graced = false;
   const listing = new Fresh(load, () => REFRESH_EVERY);
+  /** It is chosen once, so that a newer win does not cut it short. */
+  let rerunId = $state<string>();
 
   async function load(): Promise<ReplyOf<'GET /watch'>> {
     const reply = await api('GET /watch');
-    const live = liveGames(reply);
-    games = keepPlaces(games, live);
-    // The featured game is followed to its end. Then the most watched one takes over.
-    if (featured !== null && !live.some(({ id }) => id === featured)) featured = live[0]?.id ?? '';
+    const live = liveGames(reply, featured);
+    const gone = games.filter((game) => game.id === featured && !live.some(({ id }) => id === game.id));
+    // A featured game stays for one more round, so that its end is seen. Then the most watched one takes over.
+    graced = gone.length > 0 && !graced;
+    games = keepPlaces(games, graced ? [...gone, ...live] : live);
+    if (featured !== null && !games.some(({ id }) => id === featured)) featured = live[0]?.id ?? '';
+    if (!reply.replays.some(({ id }) => id === rerunId)) rerunId = reply.replays[0]?.id;
     return reply;
   }
 
@@ -51,12 +60,14 @@
     <Offline />
     {#if games.length > 0}
       <Gallery {games} bind:enlarged={featured} {hrefOf} {note} />
+    {:else if rerunId}
+      {const params = $derived({ id: rerunId })}
+      <p class="muted">No live tables just now. Games appear here as they begin.</p>
+      <Load load={() => api('GET /games/:id/log', { params })}>
+        {#snippet children({ game, log })}{#if log}<Rerun details={game} {log} />{/if}{/snippet}
+      </Load>
     {:else if races.length === 0}
-      <Empty
-        icon={Eye}
-        title="Nobody is playing just now"
-        text="Games appear here as they begin.{replays.length > 0 ? ' Until then, there are recent wins below.' : ''}"
-      >
+      <Empty icon={Eye} title="Nobody is playing just now" text="Games appear here as they begin.">
         <Button kind="primary" href="/">Play a game</Button>
         <Button href="/race">Race a friend</Button>
       </Empty>

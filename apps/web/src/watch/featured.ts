@@ -1,14 +1,14 @@
 import type { GameSummary, ReplyOf } from '@spinneret/protocol';
 import { byProgress } from '../rivals/rival.ts';
 
-/** The games to show as tables: every solo game, and the leader of each race whose tables are on show. */
-export function liveGames({ games, races }: ReplyOf<'GET /watch'>): GameSummary[] {
+/** The games to show: every solo game, and of each race whose tables are on show, the featured racer or the leader. */
+export function liveGames({ games, races }: ReplyOf<'GET /watch'>, featured: string | null): GameSummary[] {
   const leaders = races
     .filter(({ spectators }) => spectators === 'tables')
     .flatMap(({ players }) =>
       players
         .flatMap(({ game }) => (game?.status === 'playing' ? [game] : []))
-        .toSorted(byProgress)
+        .toSorted((one, other) => Number(other.id === featured) - Number(one.id === featured) || byProgress(one, other))
         .slice(0, 1),
     );
   return [...games, ...leaders];

@@ -28,6 +28,9 @@ test('the watch page follows games as they come and go', async ({ page, visitor 
     await sendActions(ann, id, winningLineOf('spider-1', dealOf('spider-1', 'watched')));
     await expect(page.getByRole('link', { name: /Ann Spider, one suit/ })).toHaveAttribute('href', `/game/${id}`);
     await expect(tables).toHaveCount(0);
+    await expect(page.getByRole('region', { name: 'A recent win' })).toHaveAttribute('data-seq', /^[1-9]/);
+    await page.getByRole('button', { name: 'Pause' }).click();
+    await expectAccessible(page);
   });
 
   const id = await openGame(ann, { variant: 'spider-2', seed: 'live' });
