@@ -18,17 +18,20 @@
 <style>
   .toast {
     position: fixed;
-    inset: auto 0 calc(var(--toast-bottom, 5rem) + env(safe-area-inset-bottom));
+    inset: auto var(--toast-right, 1rem) calc(var(--toast-bottom, 5rem) + env(safe-area-inset-bottom))
+      var(--toast-left, 1rem);
     z-index: 10;
     width: fit-content;
-    max-width: min(30rem, 100% - 2rem);
+    max-width: 30rem;
     margin: 0 auto;
-    padding: var(--space-2) var(--space-4);
+    padding: var(--space-2) var(--space-3);
     border: 1px solid #ffffff38;
     border-radius: var(--radius-large);
     background: #111a16;
     color: var(--on-felt);
+    font-size: var(--toast-text, var(--text-m));
     font-weight: 500;
+    line-height: 1.3;
     text-align: center;
     box-shadow: 0 4px 16px #0006;
     pointer-events: none;

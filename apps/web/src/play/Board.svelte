@@ -3,10 +3,11 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Game, Play } from '@spinneret/engine';
-  import { type Snippet, tick, untrack } from 'svelte';
+  import { type Snippet, onMount, tick, untrack } from 'svelte';
   import Button from '../design/Button.svelte';
   import { plural } from '../design/format.ts';
   import { runAt } from '../input/intents.ts';
+  import { preloadFigures } from '../table/figures.ts';
   import type { Geometry } from '../table/geometry.ts';
   import type { Scene } from '../table/scene.ts';
   import TableView from '../table/TableView.svelte';
@@ -51,6 +52,7 @@
     return cursor;
   }
 
+  onMount(() => preloadFigures(game.variant));
   $effect(() => {
     if (!won) return void (celebrate = false);
     const timer = setTimeout(() => (celebrate = true), CELEBRATION_DELAY);

@@ -54,7 +54,7 @@
 
   /* A drag must not pull the page into a reload. */
   :global(html):has(.screen) {
-    --toast-bottom: 8.5rem;
+    --toast-bottom: 4rem;
     overscroll-behavior: none;
   }
 
@@ -104,6 +104,21 @@
 
     h1 {
       text-align: end;
+    }
+  }
+
+  /* On a phone a message lies over the set slots, clear of the columns and the stock. */
+  @media (max-width: 46rem) and (orientation: portrait) {
+    :global(html):has(.screen) {
+      --toast-text: var(--text-s);
+      --toast-bottom: 3.6rem;
+      --toast-left: 0.4rem;
+      --toast-right: 22%;
+    }
+
+    :global(html):has(.left) {
+      --toast-left: 22%;
+      --toast-right: 0.4rem;
     }
   }
 

@@ -14,6 +14,8 @@ export function applySettings(): void {
     const { theme, felt, back, largePrint, fourColours } = settings;
     const shown = theme === 'system' ? (prefersDark.current ? 'dark' : 'light') : theme;
     Object.assign(document.documentElement.dataset, { theme: shown, felt, back, largePrint, fourColours });
+    const bar = getComputedStyle(document.documentElement).getPropertyValue('--bar');
+    document.querySelector('meta[name="theme-color"]')?.setAttribute('content', bar);
   });
 }
 

@@ -68,4 +68,12 @@
     min-height: 3.5rem;
     font-size: var(--text-xs);
   }
+  @media (max-height: 32rem) and (min-width: 40rem) {
+    .tabs a {
+      grid-auto-flow: column;
+      justify-content: center;
+      gap: var(--space-1);
+      min-height: 2.25rem;
+    }
+  }
 </style>

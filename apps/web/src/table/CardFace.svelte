@@ -1,10 +1,7 @@
 <!-- @component The front of a card. It fills its parent, whose font size is the card's width. -->
-<script lang="ts" module>
-  const FIGURES = import.meta.glob<string>('./generated/*.svg', { eager: true, query: '?url', import: 'default' });
-</script>
-
 <script lang="ts">
   import { type Card, rankOf, suitOf } from '@spinneret/engine';
+  import { figureOf } from './figures.ts';
   import { PIP_SPOTS, SUIT_PATHS } from './pips.ts';
 
   /** A small card has one large pip in place of the usual pattern. */
@@ -12,7 +9,7 @@
 
   const rank = $derived(rankOf(card));
   const suit = $derived(suitOf(card));
-  const figure = $derived(FIGURES[`./generated/${card}.svg`]);
+  const figure = $derived(figureOf(card));
   const spots = $derived(PIP_SPOTS[small ? 0 : rank - 1] ?? []);
   const size = $derived(spots.length === 1 ? (small ? 0.8 : 0.66) : spots.length > 8 ? 0.2 : 0.25);
 </script>

@@ -11,13 +11,14 @@
     dimmed?: boolean;
     lit?: boolean;
     buried?: boolean;
+    veiled?: boolean;
     indexScale?: number;
   }
 
-  const { face, up = true, small, dimmed, lit, buried, indexScale, ...rest }: Props = $props();
+  const { face, up = true, small, dimmed, lit, buried, veiled, indexScale, ...rest }: Props = $props();
 </script>
 
-<div class={['card', { up, dimmed, lit, buried }]} data-face={up ? face : undefined} {...rest}>
+<div class={['card', { up, dimmed, lit, buried, veiled }]} data-face={up ? face : undefined} {...rest}>
   <div class="front" style:--index-scale={indexScale}>
     {#if face}<CardFace card={face} {small} />{/if}
   </div>
@@ -75,6 +76,10 @@
   .buried {
     visibility: hidden;
     transition: visibility 0s 1s;
+  }
+
+  .veiled {
+    opacity: 0;
   }
 
   .dimmed .front {

@@ -130,6 +130,7 @@ height, and takes no input.
           face={card.face}
           up={card.up}
           buried={card.buried}
+          veiled={card.veiled}
           indexScale={card.up ? card.indexScale : undefined}
           dimmed={card.area === 'stock' ? blocked : card.stranded && settings.dimCards}
           lit={isLit(card)}

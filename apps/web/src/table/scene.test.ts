@@ -100,6 +100,14 @@ describe('a tall column', () => {
   });
 });
 
+test('a column that spreads sideways hides the columns that it reaches over, and no others', () => {
+  const { table } = gameWith('spider-4', [TALL, 'AH', 'AD', 'AC']);
+  const veiled = (room) =>
+    sceneOf(SPIDER, table, geometryOf(SPIDER, room), 0).flatMap((card) => (card.veiled ? card.face : []));
+  expect(veiled(ROOMS[2])).toEqual(['AH', 'AD']);
+  expect(veiled(ROOMS[1])).toEqual([]);
+});
+
 test('only the cards that cannot travel with the top run are stranded', () => {
   const stranded = (id: 'spider-4' | 'tarantula' | 'black-widow') =>
     sceneOf(VARIANTS[id], gameWith(id, ['#2C 9S 8H 7D']).table, PHONE).flatMap((card) =>

@@ -26,6 +26,8 @@ export interface Placement extends Pose {
   readonly stranded?: boolean;
   /** Part of a spread column, which lies over its neighbours. */
   readonly raised?: boolean;
+  /** In a column that a spread one reaches over. */
+  readonly veiled?: boolean;
   /** The size of the rank and suit, where a squeezed card has shrunk them. */
   readonly indexScale?: number;
 }
@@ -103,9 +105,12 @@ function placeSets(table: Table, place: (pile: number, depth: number) => Partial
 }
 
 export function sceneOf(variant: Variant, table: Table, geometry: Geometry, spread?: number): Scene {
+  const columns = table.columns.flatMap((_, pile) => placeColumn(variant, table, geometry, pile, pile === spread));
+  const lanes = columns.filter(({ raised }) => raised).map(({ x }) => x);
+  const underLane = (card: Placement): boolean => !card.raised && lanes.some((x) => Math.abs(x - card.x) < 1);
   return [
     ...placeStock(table, geometry),
-    ...table.columns.flatMap((_, pile) => placeColumn(variant, table, geometry, pile, pile === spread)),
+    ...columns.map((card) => (underLane(card) ? { ...card, veiled: true } : card)),
     ...placeSets(table, (pile, depth) => ({
       ...poseIn(geometry.slots[pile] ?? geometry.stock, geometry),
       buried: depth < (table.sets[pile]?.cards.length ?? 0) - 1,
@@ -113,7 +118,7 @@ export function sceneOf(variant: Variant, table: Table, geometry: Geometry, spre
   ];
 }
 
-const LOOKS = ['id', 'face', 'up', 'area', 'pile', 'depth', 'buried', 'stranded', 'indexScale'] as const;
+const LOOKS = ['id', 'face', 'up', 'area', 'pile', 'depth', 'buried', 'stranded', 'veiled', 'indexScale'] as const;
 
 /** All about a card but where it lies. */
 export type Look = Pick<Placement, (typeof LOOKS)[number]>;
