@@ -4,7 +4,9 @@ import type { Placement, Pose, Scene } from './scene.ts';
 const EASING = 'cubic-bezier(0.25, 0.7, 0.3, 1)';
 
 export function transformOf({ x, y, scale = 1, turn = 0 }: Pose): string {
-  return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${turn.toFixed(1)}deg) scale(${scale.toFixed(3)})`;
+  // A card between two pixels of the screen would be blurred.
+  const snap = (length: number): number => Math.round(length * devicePixelRatio) / devicePixelRatio;
+  return `translate(${snap(x)}px, ${snap(y)}px) rotate(${turn.toFixed(1)}deg) scale(${scale.toFixed(3)})`;
 }
 
 interface Actor {
