@@ -12,6 +12,7 @@ import { createApp } from './http/app.ts';
 import { createRouter } from './http/router.ts';
 import { identityRoutes } from './identity/routes.ts';
 import { createIo } from './live/io.ts';
+import { LostNews } from './live/lost-news.ts';
 import { PRESENCE_INTERVAL } from './live/presence.ts';
 import { joinNodes } from './live/redis.ts';
 import { cutRevokedSockets, cutSlowSockets, serveSockets } from './live/sockets.ts';
@@ -71,6 +72,11 @@ function startChores(services: Services): Chores {
   chores.every(MINUTE, () => cutRevokedSockets(services));
   chores.every(10 * MINUTE, () => store.dropIdle());
   chores.every(HOUR, () => cleanUp(database, clock()));
+  if (settings.REDIS_URL) {
+    const lostNews = new LostNews(services);
+    chores.every(2 * SECOND, () => lostNews.announceRaces());
+    chores.every(2 * SECOND, () => lostNews.reconsiderWatchers());
+  }
   if (settings.SOLVE_AHEAD) {
     chores.every(SECOND, () => stock.refill());
     chores.every(10 * MINUTE, () => dailies.makeAhead());

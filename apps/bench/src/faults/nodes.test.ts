@@ -168,7 +168,11 @@ describe('while a part is away', () => {
     await cluster.postgres.program.stop();
     live.act(DEAL);
     const state = await live.until(({ trouble }) => trouble);
-    expect(state).toMatchObject({ pending: 1, details: { seq: 0 }, trouble: expect.stringContaining('database is away') });
+    expect(state).toMatchObject({
+      pending: 1,
+      details: { seq: 0 },
+      trouble: expect.stringContaining('database is away'),
+    });
     const request = { params: { id }, body: { seq: 1, action: 'deal' } };
     const refusal = await player.api('POST /games/:id/actions', request).catch((error) => error);
     expect(refusal).toBeInstanceOf(ApiError);
@@ -211,6 +215,28 @@ describe('while a part is away', () => {
     await expect.poll(async () => (await play(live, ['deal', 'undo']), entries)).not.toEqual([]);
   });
 
+  test('without Redis a racer still hears of the start, and a watcher still loses a table that goes private', async () => {
+    const { player: host, id } = await newGame(first);
+    const guest = await newPlayer(second);
+    const watched = await guest.follow(id);
+    const params = { id: (await host.api('POST /races', { body: { variant: EASY } })).id };
+    let race = await guest.api('POST /races/:id/players', { params, body: {} });
+    await cluster.redis.program.stop();
+    onTestFinished(() => cluster.redis.program.start());
+    let reads = 0;
+    guest.connection.listen(`race:${params.id}`, async () => {
+      race = await guest.api('GET /races/:id', { params });
+      reads++;
+    });
+    // Subscribing, the guest's own arrival and the node's first check each bring a read. After them only a change does.
+    await expect.poll(() => reads).toBeGreaterThanOrEqual(3);
+
+    await host.api('POST /races/:id/start', { params, body: {} });
+    await expect.poll(() => race.startsAt).not.toBeNull();
+    await host.api('PATCH /me', { body: { private: true } });
+    await watched.until(({ game }) => game === null);
+  });
+
   test('SIGTERM answers the move in hand, and the node then ends cleanly', async () => {
     const { program } = cluster.nodes[0];
     const { player, id } = await newGame(second);
@@ -223,12 +249,16 @@ describe('while a part is away', () => {
     await expect.poll(() => cluster.postgres.query('SELECT FROM pg_locks WHERE NOT granted')).not.toEqual([]);
 
     const exit = program.stop('SIGTERM');
-    await expect.poll(() => socket.emitWithAck('subscribe', 'boards:x')).toMatchObject({ error: { code: 'unavailable' } });
+    await expect
+      .poll(() => socket.emitWithAck('subscribe', 'boards:x'))
+      .toMatchObject({ error: { code: 'unavailable' } });
     await holder.end();
     expect(await answer).toMatchObject({ seq: 1 });
     expect(await exit).toBe(0);
     expect(await storedActions(id)).toEqual(['deal']);
-    expect(await patiently(() => visit(cluster.url).api('GET /games/:id', { params: { id } }))).toMatchObject({ seq: 1 });
+    expect(await patiently(() => visit(cluster.url).api('GET /games/:id', { params: { id } }))).toMatchObject({
+      seq: 1,
+    });
     await program.start();
   });
 

@@ -27,7 +27,8 @@ export class Followers {
       const { table } = opened.access;
       const mine = ownerId === viewerId;
       const room = table ? tableRoom(gameId) : progressRoom(gameId);
-      if (isCurrent()) this.seat(client, gameId, follow, { room, ownerId, watching: table && !mine });
+      const seat = { room, ownerId, ownerPrivate: player.private, watching: table && !mine };
+      if (isCurrent()) this.seat(client, gameId, follow, seat);
       // Read again now that the news is flowing, so that no action falls between the two.
       const row = await store.row(gameId);
       if (row.player.private !== player.private) return await this.follow(client, gameId);

@@ -16,7 +16,7 @@ export interface Follow {
   readonly socketId: string;
   refused: boolean;
   /** Null until the policy has answered. */
-  seat: { room: string; ownerId: string; watching: boolean } | null;
+  seat: { room: string; ownerId: string; ownerPrivate: boolean; watching: boolean } | null;
 }
 
 interface SocketData {
