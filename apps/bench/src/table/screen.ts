@@ -7,7 +7,7 @@ export const DEVICES = {
   desktop: { viewport: { width: 1920, height: 1080 }, hasTouch: true },
 } satisfies Record<string, BrowserContextOptions>;
 
-export interface Point {
+interface Point {
   x: number;
   y: number;
 }
