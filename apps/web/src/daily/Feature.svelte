@@ -63,8 +63,10 @@
     grid-column: 1 / -1;
   }
 
-  .actions :global(.button) {
-    padding-inline: clamp(var(--space-2), 3vw, var(--space-4));
+  @media (max-width: 26rem) {
+    .actions > :global(*) {
+      flex-grow: 1;
+    }
   }
 
   .actions :global(.primary:not(:has(svg))) {

@@ -32,7 +32,7 @@
   >
     {#snippet children([{ open, daily }, scores])}
       {const game = $derived(daily.firstGame?.status === 'playing' ? null : daily.firstGame)}
-      <div class="columns">
+      <div class="side-by-side">
         <div class="stack">
           {#if game}
             <Feature
@@ -80,12 +80,3 @@
     {/snippet}
   </Live>
 </Page>
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
-    align-items: start;
-    gap: var(--space-4);
-  }
-</style>

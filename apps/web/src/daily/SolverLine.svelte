@@ -33,9 +33,3 @@
     {/snippet}
   </Load>
 </section>
-
-<style>
-  section {
-    gap: var(--space-3);
-  }
-</style>

@@ -25,7 +25,7 @@
   }
 </script>
 
-<form onsubmit={save}>
+<form class="one-field" onsubmit={save}>
   <Field
     label="Name"
     hint="Others see it on boards and in races. Any script, up to {MAX_NAME_LENGTH} characters."
@@ -37,17 +37,3 @@
   />
   <Button kind="primary" type="submit">Save</Button>
 </form>
-
-<style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: start;
-    gap: var(--space-2);
-  }
-
-  /* Level with the input, below its label. */
-  form > :global(.button) {
-    margin-top: calc(1.5rem + var(--space-1));
-  }
-</style>

@@ -43,7 +43,7 @@
             A cleared cookie would lose this record. <a href="/me/account">Keep it safe with a recovery code.</a>
           </p>
         {/if}
-        <div class="columns">
+        <div class="side-by-side">
           <div class="stack"><Record variants={record.variants} dailyStreak={record.dailyStreak} /></div>
           <div class="stack">
             <History id={record.player.id} mine={Boolean(me)} />
@@ -69,12 +69,3 @@
     <NameForm name={me.name} autofocus onsaved={() => (renaming = false)} />
   </Dialog>
 {/if}
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
-    align-items: start;
-    gap: var(--space-4);
-  }
-</style>

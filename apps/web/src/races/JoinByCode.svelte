@@ -32,7 +32,7 @@
   }
 </script>
 
-<form onsubmit={join}>
+<form class="one-field" onsubmit={join}>
   <Field
     label="Code"
     bind:value={typed}
@@ -45,17 +45,3 @@
   />
   <Button type="submit">Join</Button>
 </form>
-
-<style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: start;
-    gap: var(--space-2);
-  }
-
-  /* Level with the box, under its label. */
-  form > :global(.button) {
-    margin-top: calc(1.5rem + var(--space-1));
-  }
-</style>
