@@ -94,6 +94,17 @@ const races = (playerCount: number): string => `
   FROM (SELECT id, player_id, row_number() OVER (ORDER BY number) - 1 AS n FROM games) AS raced
   WHERE n < ${(4 * playerCount) / 5}`;
 
+/**
+ * An index alone cannot answer for a page that has changed since the last vacuum. This changes the latest rows,
+ * nearly as many as would set autovacuum off, so the table is as stale as it ever gets.
+ */
+const recentChanges = `
+  UPDATE standings SET achieved_at = achieved_at + interval '1 millisecond' WHERE ctid = ANY (ARRAY(
+    SELECT ctid FROM standings ORDER BY achieved_at DESC LIMIT (
+      SELECT 0.95 * reltuples * coalesce(option_value, current_setting('autovacuum_vacuum_scale_factor'))::float8
+      FROM pg_class LEFT JOIN pg_options_to_table(reloptions) ON option_name = 'autovacuum_vacuum_scale_factor'
+      WHERE relname = 'standings')))`;
+
 export async function populate({ query }: Stage, gameCount: number): Promise<void> {
   const playerCount = gameCount / GAMES_A_PLAYER;
   const indexes = await query<{ name: string; definition: string }>(`
@@ -115,8 +126,6 @@ export async function populate({ query }: Stage, gameCount: number): Promise<voi
     ].join(';'),
   );
   await query('VACUUM ANALYZE');
-  // A live table is never freshly vacuumed, and an index alone cannot answer for a page that has changed since.
-  await query(`UPDATE standings SET achieved_at = achieved_at + interval '1 millisecond'
-    WHERE achieved_at >= (now() AT TIME ZONE 'UTC')::date`);
+  await query(recentChanges);
   await query('CHECKPOINT');
 }

@@ -62,12 +62,15 @@ export async function readBoard(
   });
   const skipped = (page - 1) * BOARD_PAGE_SIZE;
   const onBoard = Prisma.sql`SELECT ${ORDER} FROM standings WHERE board = ${board}`;
-  const rows = await entriesOf(
-    database,
-    Prisma.sql`${onBoard} ${among(viewerId, raced)} ORDER BY ${ORDER} LIMIT ${BOARD_PAGE_SIZE} OFFSET ${skipped}`,
-  );
+  // Both may walk the length of the board, so they go side by side.
+  const [rows, [place]] = await Promise.all([
+    entriesOf(
+      database,
+      Prisma.sql`${onBoard} ${among(viewerId, raced)} ORDER BY ${ORDER} LIMIT ${BOARD_PAGE_SIZE} OFFSET ${skipped}`,
+    ),
+    placesOn(database, [board], viewerId, raced),
+  ]);
   const entries = rows.map((row, index) => entryOf(row, skipped + index + 1));
-  const [place] = await placesOn(database, [board], viewerId, raced);
   let own = entries.find(({ player }) => player.id === viewerId);
   if (!own && place?.rank) {
     const [row] = await entriesOf(database, Prisma.sql`${onBoard} AND player_id = ${viewerId}`);
