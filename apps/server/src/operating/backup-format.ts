@@ -18,4 +18,9 @@ export const batch = z.object({ table: z.string(), rows: z.array(z.unknown()) })
 const counts = z.record(z.string(), z.int());
 export type Counts = z.infer<typeof counts>;
 
-export const footer = z.object({ counts, sequences: z.record(z.string(), z.string().regex(/^\d+$/)) });
+export const footer = z.object({
+  counts,
+  /** The SHA-256 of the batches' lines, without their line ends. It guards a copy that has been unpacked. */
+  checksum: z.string(),
+  sequences: z.record(z.string(), z.string().regex(/^\d+$/)),
+});

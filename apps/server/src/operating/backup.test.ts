@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PassThrough, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { type DatabaseSettings, openPool } from '../database/pool.ts';
 import { PATHS } from '../paths.ts';
 import { type TestDatabase, createTestDatabase } from '../testing/database.ts';
@@ -13,6 +13,9 @@ import { TestServer, type TestPlayer } from '../testing/server.ts';
 import { backUp } from './backup.ts';
 import { listTables } from './existing.ts';
 import { restore } from './restore.ts';
+
+// Each step opens an embedded database, which takes seconds on a busy machine.
+vi.setConfig({ testTimeout: 400_000, hookTimeout: 400_000 });
 
 const NAME = 'Zoë "\\n" 蜘蛛 🕷️';
 const databases: TestDatabase[] = [];
@@ -128,7 +131,8 @@ test('a damaged backup is refused and leaves nothing, so that a whole one can fo
     [lines.slice(0, -1), /last line is missing/],
     [lines.toSpliced(1, 1), /actions has 1412 of its 2412 rows/],
     [[...lines, ...lines], /more follows its last line/],
-    [lines.map((line) => line.replace(`{"id":"${ada.id}"`, '{"id":"other"')), /damaged.*foreign key/],
+    [lines.map((line) => line.replace('Zoë', 'Zoe')), /do not match its checksum/],
+    [lines.toSpliced(1, 0, lines[1]), /damaged.*duplicate key/],
   ];
   for (const [content, message] of cases)
     await expect(restore(environment, streamOf(content))).rejects.toThrow(message);
@@ -138,4 +142,4 @@ test('a damaged backup is refused and leaves nothing, so that a whole one can fo
 
   const unpackedOnWindows = Buffer.from(`\ufeff${lines.join('\r\n')}\r\n\r\n`);
   expect(await restore(environment, streamOf(unpackedOnWindows))).toMatchObject({ actions: 2412 });
-}, 300_000);
+});

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
@@ -25,6 +26,7 @@ async function* linesOf(client: ClientBase, counts: Counts): AsyncGenerator<stri
   };
   yield `${JSON.stringify(first)}\n`;
 
+  const hash = createHash('sha256');
   for (const table of tables) {
     let count = 0;
     // Postgres writes the JSON and later reads it, so no value is rounded on the way.
@@ -33,7 +35,9 @@ async function* linesOf(client: ClientBase, counts: Counts): AsyncGenerator<stri
       const { rows } = await client.query<[string]>({ text: `FETCH ${BATCH_ROWS} FROM batch`, rowMode: 'array' });
       if (rows.length === 0) break;
       count += rows.length;
-      yield `{"table":${JSON.stringify(table)},"rows":[${rows.join(',')}]}\n`;
+      const line = `{"table":${JSON.stringify(table)},"rows":[${rows.join(',')}]}`;
+      hash.update(line);
+      yield `${line}\n`;
     }
     await client.query('CLOSE batch');
     counts[table] = count;
@@ -44,7 +48,7 @@ async function* linesOf(client: ClientBase, counts: Counts): AsyncGenerator<stri
            WHERE schemaname = current_schema() AND last_value IS NOT NULL`,
     rowMode: 'array',
   });
-  const last: z.infer<typeof footer> = { counts, sequences: Object.fromEntries(rows) };
+  const last: z.infer<typeof footer> = { counts, checksum: hash.digest('hex'), sequences: Object.fromEntries(rows) };
   yield `${JSON.stringify(last)}\n`;
 }
 

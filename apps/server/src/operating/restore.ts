@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import type { ClientBase } from 'pg';
 import type { z } from 'zod';
@@ -49,6 +50,7 @@ async function load(client: ClientBase, lines: AsyncIterable<string>): Promise<C
   const quoted = (name: string): string => client.escapeIdentifier(name);
   // A migration may have put in rows of its own, which the backup holds too.
   await client.query(`TRUNCATE ${tables.map(quoted).join(', ')}`);
+  const hash = createHash('sha256');
   let last: z.infer<typeof footer> | undefined;
   for await (const line of lines) {
     if (last) throw damaged('more follows its last line');
@@ -58,6 +60,7 @@ async function load(client: ClientBase, lines: AsyncIterable<string>): Promise<C
       const table = quoted(data.table);
       const insert = `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1::json -> 'rows')`;
       await client.query(insert, [line]);
+      hash.update(line.trim());
       counts.set(data.table, (counts.get(data.table) ?? 0) + data.rows.length);
     } else {
       last = footer.safeParse(given).data;
@@ -68,6 +71,7 @@ async function load(client: ClientBase, lines: AsyncIterable<string>): Promise<C
   for (const [table, count] of counts) {
     if (count !== last.counts[table]) throw damaged(`${table} has ${count} of its ${last.counts[table]} rows`);
   }
+  if (hash.digest('hex') !== last.checksum) throw damaged('its rows do not match its checksum');
   for (const [name, value] of Object.entries(last.sequences)) {
     await client.query('SELECT setval($1, $2)', [quoted(name), value]);
   }
