@@ -46,7 +46,7 @@ function faultsOf({ nodes, postgres, redis, toProxy, toPostgres, toRedis }: Clus
 }
 
 async function storedGames() {
-  return cluster.postgres.query<any>(`
+  return cluster.postgres.query(`
     SELECT games.*, deals.start, to_json(results) AS result,
       coalesce((
         SELECT json_agg(json_build_object(
@@ -91,7 +91,13 @@ test(`no move is lost or doubled while everything fails (FAULT_SEED=${SEED})`, a
     expect(log.map((entry) => entry.seq)).toEqual(Array.from({ length: seq }, (_, index) => index + 1));
     expect(row).toMatchObject({ seq, status, plays, undos, deals_left: dealsLeft, ...progress });
     const duration = log.at(-1)?.at - log[0]?.at;
-    const ending = { game_id: row.id, status, score: progress.score, no_undo_win: status === 'won' && !undos, duration };
+    const ending = {
+      game_id: row.id,
+      status,
+      score: progress.score,
+      no_undo_win: status === 'won' && !undos,
+      duration,
+    };
     expect(result).toEqual(status === 'playing' ? null : expect.objectContaining(ending));
 
     // A game whose making was never answered has no witness, and nobody played it.
@@ -116,11 +122,13 @@ test(`no move is lost or doubled while everything fails (FAULT_SEED=${SEED})`, a
   expect(
     await query(`SELECT player_id, -first::int AS wins FROM standings WHERE board LIKE '%/all/wins' ORDER BY 1`),
   ).toEqual(wins);
-  const races = await query<any>(`
+  const races = await query(`
     SELECT finished_at IS NOT NULL AS finished, array_agg(place ORDER BY seat) AS places
     FROM races JOIN racers ON race_id = races.id JOIN games ON games.id = game_id
     GROUP BY races.id HAVING bool_and(status <> 'playing')`);
   for (const race of races) expect(race).toEqual({ finished: true, places: [2, 1] });
   expect(cluster.errors()).toEqual([]);
-  console.log(`${crowd.acknowledged} actions, ${crowd.games.length} games, ${races.length} races, ${schedule.length} faults`);
+  console.log(
+    `${crowd.acknowledged} actions, ${crowd.games.length} games, ${races.length} races, ${schedule.length} faults`,
+  );
 });

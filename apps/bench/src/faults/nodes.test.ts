@@ -29,7 +29,7 @@ async function subscribersTo(gameId: string) {
 }
 
 const storedActions = async (id: string) =>
-  (await cluster.postgres.query<any>('SELECT action FROM actions WHERE game_id = $1 ORDER BY seq', [id])).map(
+  (await cluster.postgres.query('SELECT action FROM actions WHERE game_id = $1 ORDER BY seq', [id])).map(
     ({ action }) => action,
   );
 

@@ -48,7 +48,7 @@ function browserAt(url: string, ca?: string) {
   async function ask(method: string, path: string, headers: object, body?: object) {
     const request = (ca ? https : http).request(`${url}/api/v1${path}`, { method, ca, headers: { host, ...headers } });
     const [response] = (await once(request.end(JSON.stringify(body)), 'response')) as [IncomingMessage];
-    return { status: response.statusCode, headers: response.headers, body: (await json(response)) as any };
+    return { status: response.statusCode, headers: response.headers, body: await json(response) };
   }
   async function playOneMove() {
     const { headers } = await ask('POST', '/players', { origin }, {});

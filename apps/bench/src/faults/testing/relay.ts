@@ -2,8 +2,6 @@ import { once } from 'node:events';
 import { type AddressInfo, type Socket, connect, createServer } from 'node:net';
 import { LOOPBACK } from '../../processes/program.ts';
 
-export type Relay = Awaited<ReturnType<typeof startRelay>>;
-
 /** A stretch of network in front of a server on loopback, which a test can break. */
 export async function startRelay(target: string) {
   const links = new Set<{ near: Socket; far: Socket }>();
