@@ -83,7 +83,10 @@ test('two race and one watches, through a lost connection, a reload and a restar
   });
 
   await test.step('Ann wins, and may then watch Bob', async () => {
+    // Most of the line goes over HTTP, faster than a busy machine can draw it, so these two come back after it.
+    for (const viewer of [ann, spectator]) await viewer.goto('about:blank');
     await sendActions(ann, annsGame!, line.slice(0, -2));
+    for (const viewer of [ann, spectator]) await viewer.goto(`/race/${id}`);
     await reached(ann, scouted + line.length - 2);
     await expect(rowsOf(bob, 'Progress').nth(1)).toContainText(/Ann: Playing, [1-7] of 8 sets/);
     await ann.keyboard.press('s');

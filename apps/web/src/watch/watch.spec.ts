@@ -24,8 +24,10 @@ test('the watch page follows games as they come and go', async ({ page, visitor 
   await test.step('with nobody playing it offers recent wins', async () => {
     await page.goto('/watch');
     await expect(page.getByText('Nobody is playing just now')).toBeVisible();
+    await page.goto('about:blank');
     const { id } = await post(ann, '/games', { variant: 'spider-1', seed: 'watched' });
     await sendActions(ann, id, winningLineOf('spider-1', dealOf('spider-1', 'watched')));
+    await page.goto('/watch');
     await expect(page.getByRole('link', { name: /Ann Spider, one suit/ })).toHaveAttribute('href', `/game/${id}`);
     await expect(tables).toHaveCount(0);
     await expect(page.getByRole('region', { name: 'A recent win' })).toHaveAttribute('data-seq', /^[1-9]/);
