@@ -96,7 +96,7 @@ async function byTaps(page: Page, play: Play) {
   const tap = async (selector: string) => {
     const { x, y } = await page.evaluate((found) => {
       const box = document.querySelector(found)!.getBoundingClientRect();
-      return { x: box.x + box.width / 2, y: box.y + Math.min(box.height / 2, 60) };
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     }, selector);
     await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
   };
@@ -117,7 +117,11 @@ function surplus(page: Page, move: Move) {
 const WAYS = {
   keys: byKeys,
   taps: byTaps,
-  drags: (page: Page, play: Play) => (play.kind === 'deal' ? byTaps(page, play) : drag(page, play)),
+  async drags(page: Page, play: Play) {
+    // Once every card shows, the offer to finish may push the table down between aiming and pressing.
+    const steady = (await page.locator('.card:not(.up)').count()) > 0;
+    return play.kind === 'move' && steady ? drag(page, play) : byTaps(page, play);
+  },
 };
 
 /** Plays a line by real input, taking the given ways in turn. */
