@@ -32,6 +32,12 @@ const installable = VitePWA({
   },
 });
 
+const rolldownOptions = {
+  // Named by a part of random-js that no page uses.
+  external: ['crypto'],
+  checks: { bundlerTimings: false },
+};
+
 export default defineConfig({
   plugins: [svelte(), courts(), helpPages(), compression({ threshold: 1000 }), installable],
   build: {
@@ -40,8 +46,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // One small style sheet loads sooner than dozens of tiny ones.
     cssCodeSplit: false,
+    rolldownOptions,
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions },
   // The Host header is passed on unchanged, so the server sees requests from its own origin.
   server: { proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },
 });

@@ -23,9 +23,8 @@ interface Subject {
 }
 
 function boardsOf(variant: VariantId, date: string, monday: string): Subject[] {
-  return [false, true].flatMap((onlyNoUndo) => {
-    const noUndo = String(onlyNoUndo);
-    const suffix = onlyNoUndo ? '/no-undo' : '';
+  return [false, true].flatMap((noUndo) => {
+    const suffix = noUndo ? '/no-undo' : '';
     const daily: Subject = {
       kind: 'A daily',
       name: `${variant}/${date}/daily${suffix}`,

@@ -23,7 +23,8 @@ export async function startCluster() {
     toRedis,
     toProxy,
     /** What the nodes logged as errors. A fault that was foreseen is not one. */
-    errors: () => nodes.flatMap(({ program }) => program.output.split('\n').filter((line) => /"level":[56]0/.test(line))),
+    errors: () =>
+      nodes.flatMap(({ program }) => program.output.split('\n').filter((line) => /"level":[56]0/.test(line))),
     async close() {
       await Promise.all([proxy.close(), ...nodes.map(({ program }) => program.stop('SIGKILL'))]);
       for (const relay of [toProxy, toPostgres, toRedis]) relay.close();
