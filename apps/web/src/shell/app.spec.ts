@@ -42,10 +42,14 @@ test.describe('with the shell cached', () => {
     await playLine(page, [{ kind: 'deal' }]);
     expect(await isWaiting()).toBe(true);
 
+    const session = await page.context().newCDPSession(page);
+    await session.send('ServiceWorker.enable');
     let loads = 0;
     page.on('load', () => loads++);
     await expect(async () => {
       await page.getByRole('link', { name: page.url().endsWith('/help') ? 'Play' : 'Help', exact: true }).click();
+      // The old worker gives way when it stops, and under a debugger it does not stop by itself.
+      await session.send('ServiceWorker.stopAllWorkers');
       await expect.poll(() => loads, { timeout: 3000 }).toBeGreaterThan(0);
     }).toPass();
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
