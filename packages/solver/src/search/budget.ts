@@ -1,5 +1,5 @@
 /**
- * When a search gives up. A unit of work is one position looked at, and a second holds roughly four million.
+ * When a search gives up. A unit of work is one position looked at, and a second holds three or four million.
  * Only a limit on work gives the same answer every time.
  */
 export type Limit = { milliseconds: number } | { work: number };
