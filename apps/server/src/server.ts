@@ -100,7 +100,7 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
 
     const io = createIo();
     if (settings.REDIS_URL) stops.push(await joinNodes(io, settings.REDIS_URL, log));
-    const services = createServices({ settings, log, clock, database, io });
+    const services = createServices({ settings, log, clock, database, pool: opened.pool, io });
     const app = await createApp(services);
     const handle = createRouter(app, services);
     for (const register of FEATURES) register(handle, services);

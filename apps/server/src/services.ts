@@ -1,3 +1,4 @@
+import type { Pool } from 'pg';
 import type { Logger } from 'pino';
 import { standingsHook } from './boards/standings.ts';
 import { Bot } from './challenges/bot.ts';
@@ -27,6 +28,8 @@ interface Foundations {
   log: Logger;
   clock: Clock;
   database: Database;
+  /** The connections under `database`. */
+  pool: Pool;
   io: Io;
 }
 
@@ -49,7 +52,7 @@ export interface Services extends Foundations {
 
 /** The one place where the features are put together. */
 export function createServices(foundations: Foundations): Services {
-  const { settings, clock, database, io } = foundations;
+  const { settings, clock, database, pool, io } = foundations;
   const shared = settings.REDIS_URL !== undefined;
   const presence = new Presence(io, shared);
   const news = new News(io, presence, shared);
@@ -58,7 +61,7 @@ export function createServices(foundations: Foundations): Services {
   const store = new GameStore(database);
   const endings = new Endings(database, clock, news, [standingsHook(changed), placesHook(changed)]);
   const metrics = new Metrics();
-  const committer = new Committer(database, (actions, seconds) => metrics.committed(actions, seconds));
+  const committer = new Committer(pool, (actions, seconds) => metrics.committed(actions, seconds));
   const solver = new Solver();
   const stock = new DealStock(solver);
   return {

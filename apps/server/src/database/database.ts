@@ -1,4 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import type { Pool } from 'pg';
 import { PATHS } from '../paths.ts';
 import { type Prisma, PrismaClient } from './generated/client.ts';
 import { migrate } from './migrate.ts';
@@ -11,6 +12,7 @@ export type Transaction = Prisma.TransactionClient;
 
 export interface OpenDatabase {
   database: Database;
+  pool: Pool;
   close(): Promise<void>;
 }
 
@@ -30,7 +32,7 @@ export async function openDatabase(settings: DatabaseSettings): Promise<OpenData
   try {
     const database = await prepareDatabase(opened);
     if (settings.DATABASE_URL) cutSilentConnections(opened.pool);
-    return { database, close: () => database.$disconnect().then(() => opened.close()) };
+    return { database, pool: opened.pool, close: () => database.$disconnect().then(() => opened.close()) };
   } catch (error) {
     await opened.close();
     throw error;

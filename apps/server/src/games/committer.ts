@@ -1,4 +1,5 @@
-import type { Database, Transaction } from '../database/database.ts';
+import type { Pool } from 'pg';
+import { Prisma } from '../database/generated/client.ts';
 import type { Head } from './rows.ts';
 
 /** One action, with the head that it leads to. */
@@ -9,14 +10,19 @@ export interface Write extends Head {
   time: number;
 }
 
+export interface Stored {
+  /** With spaces between. */
+  ids: string | null;
+}
+
 /**
- * Stores at most one action for each game, in one statement, and gives the ids of the games that took theirs.
+ * Stores at most one action for each game, in one statement, whose one row names the games that took theirs.
  * An action is stored only if it moved its game's head, so a stale node stores nothing and sinks no other game.
  */
-export async function writeActions(transaction: Transaction, writes: Write[]): Promise<Set<string>> {
+export function storingActions(writes: Write[]): Prisma.Sql {
   // Two things keep the planner from reading every game in progress: the LIMIT tells it how few the writes are,
   // and the status is compared in a way that no index serves.
-  const [result] = await transaction.$queryRaw<{ ids: string | null }[]>`
+  return Prisma.sql`
     WITH sent AS (
       SELECT * FROM json_to_recordset(${JSON.stringify(writes)}::json) AS writes (
         id text, action text, time float8, seq int, status game_status, plays int, undos int, score int,
@@ -36,7 +42,6 @@ export async function writeActions(transaction: Transaction, writes: Write[]): P
       INSERT INTO actions (game_id, seq, action, at) SELECT * FROM advanced
     )
     SELECT string_agg(id, ' ') AS ids FROM advanced`;
-  return new Set(result?.ids?.split(' '));
 }
 
 interface Waiting {
@@ -54,7 +59,7 @@ export class Committer {
   private running = false;
 
   constructor(
-    private readonly database: Database,
+    private readonly pool: Pool,
     private readonly onCommit?: (actions: number, seconds: number) => void,
   ) {}
 
@@ -81,10 +86,10 @@ export class Committer {
   private async store(batch: Waiting[]): Promise<void> {
     const began = performance.now();
     try {
-      const stored = await writeActions(
-        this.database,
-        batch.map(({ write }) => write),
-      );
+      // Straight to the driver, since Prisma's way there costs more than the driver does.
+      const { text, values } = storingActions(batch.map(({ write }) => write));
+      const { rows } = await this.pool.query<Stored>(text, values);
+      const stored = new Set(rows[0]?.ids?.split(' '));
       this.onCommit?.(stored.size, (performance.now() - began) / 1000);
       for (const waiting of batch) waiting.resolve(stored.has(waiting.write.id));
     } catch (error) {

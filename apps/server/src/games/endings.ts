@@ -1,7 +1,7 @@
 import { type Database, type Transaction, lock } from '../database/database.ts';
 import type { Prisma, Game as GameRow, Result } from '../database/generated/client.ts';
 import type { Clock } from '../time.ts';
-import { type Write, writeActions } from './committer.ts';
+import { type Stored, type Write, storingActions } from './committer.ts';
 import type { EndingHook, GameNews } from './policy.ts';
 import { durationOf } from './rows.ts';
 import type { HeldGame } from './store.ts';
@@ -39,8 +39,8 @@ export class Endings {
   async commit(held: HeldGame, write: Write): Promise<boolean> {
     const ended = await this.end(held.dealId, async (transaction) => {
       await lock(transaction, 'player', held.playerId);
-      const stored = await writeActions(transaction, [write]);
-      return stored.size > 0 ? transaction.game.findMany({ where: { id: held.id } }) : [];
+      const [{ ids }] = await transaction.$queryRaw<[Stored]>(storingActions([write]));
+      return ids ? transaction.game.findMany({ where: { id: held.id } }) : [];
     });
     return ended.length > 0;
   }

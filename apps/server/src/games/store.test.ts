@@ -17,7 +17,7 @@ it("reads a game's row as Prisma would, with every column", async () => {
 });
 
 it('commits writes that come together in one statement, and those that come later in the next', async () => {
-  const { database, store } = server.services;
+  const { store } = server.services;
   const owner = await server.player();
   const games = [await newGame(server, owner), await newGame(server, owner), await newGame(server, owner)];
   const [first, stale, late] = games.map(({ id }) => ({
@@ -28,7 +28,7 @@ it('commits writes that come together in one statement, and those that come late
     seq: 1,
   }));
   const onCommit = vi.fn();
-  const committer = new Committer(database, onCommit);
+  const committer = new Committer(server.services.pool, onCommit);
   expect(await Promise.all([committer.commit(first), committer.commit({ ...stale, seq: 2 })])).toEqual([true, false]);
   expect(await committer.commit(late)).toBe(true);
   expect(onCommit.mock.calls.map(([stored]) => stored)).toEqual([1, 1]);
