@@ -12,7 +12,7 @@ const MEASURES = ['score', 'time', 'wins', 'no-undo-wins'] as const;
 
 interface Options {
   page?: number;
-  raced?: string;
+  raced?: boolean;
 }
 
 interface Subject {
@@ -86,7 +86,7 @@ export async function measureBoards(stage: Stage, games: number): Promise<Figure
         if (!entries.some(({ rank, gameId }) => rank === own.rank && gameId === own.gameId)) {
           throw new Error(`A player's rank and page disagree on the board ${name}.`);
         }
-        await timed('People I have raced', name, () => board.read(api, { raced: 'true' }));
+        await timed('People I have raced', name, () => board.read(api, { raced: true }));
         largest = Math.max(largest, total);
         if (kind !== 'A daily') continue;
         await timed('My rank in all seven dailies', name, () => api('GET /dailies/:date', { params: { date } }));

@@ -32,8 +32,8 @@ export function chooseAction({ variant, table, done }: Game): Action {
 }
 
 /** An unfinished game of this many actions. */
-export function recordOf(length: number): RecordNotation {
-  const start = dealOf(VARIANT, 'load', length);
+export function recordOf(length: number, deal = length): RecordNotation {
+  const start = dealOf(VARIANT, 'load', deal);
   const reveal = revealFrom(start);
   let game = startGame(VARIANT, viewOfPosition(start));
   const actions = Array.from({ length }, () => {

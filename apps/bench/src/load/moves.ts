@@ -1,4 +1,5 @@
-import { USUAL_LENGTH } from './choices.ts';
+import { parseRecord, unwrap } from '@spinneret/engine';
+import { USUAL_LENGTH, recordOf } from './choices.ts';
 import { gather } from './crowds.ts';
 import { echoMove } from './echo.ts';
 import { type Figure, median } from './figures.ts';
@@ -34,18 +35,23 @@ function atFullSpeed<Member>(
 export async function measureMoves(stage: Stage): Promise<Figure[]> {
   const echo = await stage.startEcho();
   const sockets = await echo.connect(GAMES);
-  const players = await gather(GAMES, () => stage.admit(Player.arrive(stage.url)));
+  // The actions are chosen beforehand, or the choosing would set the pace.
+  const games = await gather(GAMES, async (index) => {
+    const record = recordOf(MOVES, index);
+    const player = await stage.admit(Player.arrive(stage.url, { ...record, actions: [] }));
+    return { player, ...unwrap(parseRecord(record)) };
+  });
   const both = [stage.serverPid, stage.postgresPid];
 
   async function playRound(): Promise<Record<'echo' | 'server' | 'postgres' | 'rate' | 'turnover', number>> {
     const [echoed = NaN] = await costOf([echo.pid], GAMES * MOVES, () => atFullSpeed(sockets, echoMove));
-    const start = performance.now();
+    const began = performance.now();
     const [server = NaN, postgres = NaN] = await costOf(both, GAMES * MOVES, () =>
-      atFullSpeed(players, (player) => player.act()),
+      atFullSpeed(games, ({ player, actions }, seq) => player.act(actions[seq - 1])),
     );
-    const rate = (GAMES * MOVES * 1000) / (performance.now() - start);
+    const rate = (GAMES * MOVES * 1000) / (performance.now() - began);
     const [turnover = NaN] = await costOf(both, GAMES, () =>
-      Promise.all(players.map((player) => player.takeTurn().then(() => player.replaceEndedGame()))),
+      Promise.all(games.map(({ player, start }) => player.takeTurn().then(() => player.replaceEndedGame(start)))),
     );
     return { echo: echoed, server, postgres, rate, turnover };
   }

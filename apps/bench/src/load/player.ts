@@ -1,5 +1,5 @@
 import { type Api, Connection, type LiveGame, type ServerAddress, createApi } from '@spinneret/client';
-import { type Action, type RecordNotation, unwrap } from '@spinneret/engine';
+import { type Action, type Position, type RecordNotation, unwrap } from '@spinneret/engine';
 import { USUAL_LENGTH, VARIANT, chooseAction } from './choices.ts';
 
 /** Follows a game, and waits until it is in step. */
@@ -31,8 +31,8 @@ export class Player {
     return new Player(createApi(address), connection, await follow(connection, gameId));
   }
 
-  private static deal(api: Api): Promise<{ id: string }> {
-    return api('POST /games', { body: { variant: VARIANT.id, winnable: false } });
+  private static deal(api: Api, start?: Position): Promise<{ id: string }> {
+    return api('POST /games', { body: { variant: VARIANT.id, winnable: false, start } });
   }
 
   get seq(): number {
@@ -53,9 +53,9 @@ export class Player {
     return this.act(this.seq + 1 < USUAL_LENGTH ? undefined : { kind: 'resign' });
   }
 
-  async replaceEndedGame(): Promise<void> {
+  async replaceEndedGame(start?: Position): Promise<void> {
     if (this.live.state.game?.status === 'playing') return;
-    const { id } = await Player.deal(this.api);
+    const { id } = await Player.deal(this.api, start);
     this.live.close();
     this.live = await follow(this.connection, id);
   }
