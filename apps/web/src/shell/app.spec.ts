@@ -42,17 +42,29 @@ test.describe('with the shell cached', () => {
     await playLine(page, [{ kind: 'deal' }]);
     expect(await isWaiting()).toBe(true);
 
-    const session = await page.context().newCDPSession(page);
-    await session.send('ServiceWorker.enable');
     let loads = 0;
     page.on('load', () => loads++);
+    const heading = page.getByRole('heading', { level: 1 });
+    await page.getByRole('link', { name: 'Watch', exact: true }).click();
+    await expect(heading).toHaveText('Watch');
+
+    // The old worker gives way when it stops, and under a debugger it may not stop by itself. Only the old one is
+    // stopped: the new one may still be reading the page's message.
+    const session = await page.context().newCDPSession(page);
+    const active = new Set<string>();
+    session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+      for (const { versionId, status } of versions) if (status === 'activated') active.add(versionId);
+    });
+    await session.send('ServiceWorker.enable');
+    await expect.poll(() => active.size).toBeGreaterThan(0);
+    const [versionId] = active;
     await expect(async () => {
-      await page.getByRole('link', { name: page.url().endsWith('/help') ? 'Play' : 'Help', exact: true }).click();
-      // The old worker gives way when it stops, and under a debugger it does not stop by itself.
-      await session.send('ServiceWorker.stopAllWorkers');
+      if (loads > 0) return;
+      await session.send('ServiceWorker.stopWorker', { versionId });
+      await page.getByRole('link', { name: page.url().endsWith('/help') ? 'Watch' : 'Help', exact: true }).click();
       await expect.poll(() => loads, { timeout: 3000 }).toBeGreaterThan(0);
     }).toPass();
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await expect(heading).toBeVisible();
   });
 
   test('it can be installed', async ({ page }) => {
