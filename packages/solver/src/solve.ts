@@ -60,7 +60,9 @@ export function decide(task: Task): Solution {
   const { variant, workspace, budget } = task;
   let nextExhaustive = 0;
   for (let attempt = 0; !budget.isSpent(); attempt++) {
-    const weights = jitter(WEIGHTS.solve[variant.id], attempt, JITTER);
+    const jittered = jitter(WEIGHTS.solve[variant.id], attempt, JITTER);
+    // Where runs of mixed suits travel, most deals are won by avoiding them, and a few only by building them.
+    const weights = attempt % 3 === 1 ? { ...jittered, travelLink: 0 } : jittered;
     const actions = tryBeam(task, weights, beamShape(attempt));
     if (actions) return { verdict: 'winnable', actions };
     if (budget.work < nextExhaustive) continue;
