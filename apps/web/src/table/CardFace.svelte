@@ -2,16 +2,13 @@
 <script lang="ts">
   import { type Card, rankOf, suitOf } from '@spinneret/engine';
   import { figureOf } from './figures.ts';
-  import { PIP_SPOTS, SUIT_PATHS } from './pips.ts';
+  import { SUIT_PATHS, pipsOf } from './pips.ts';
 
-  /** A small card has one large pip in place of the usual pattern. */
   const { card, small = false }: { card: Card; small?: boolean } = $props();
 
   const rank = $derived(rankOf(card));
   const suit = $derived(suitOf(card));
   const figure = $derived(figureOf(card));
-  const spots = $derived(PIP_SPOTS[small ? 0 : rank - 1] ?? []);
-  const size = $derived(spots.length === 1 ? (small ? 0.8 : 0.66) : spots.length > 8 ? 0.2 : 0.25);
 </script>
 
 <div class="index" data-suit={suit}>
@@ -21,14 +18,7 @@
 {#if figure}
   <img class="figure" src={figure} alt="" draggable="false" />
 {:else}
-  <svg class="pips" data-suit={suit} viewBox="-50 -52 100 104">
-    {#each spots as [x, y] (`${x} ${y}`)}
-      <path
-        d={SUIT_PATHS[suit]}
-        transform="translate({x * 26} {y * (spots.length > 8 ? 35 : 31) - 3}) scale({size} {y > 0 ? -size : size})"
-      />
-    {/each}
-  </svg>
+  <svg class="pips" data-suit={suit} viewBox="-50 -52 100 104"><path d={pipsOf(suit, rank, small)} /></svg>
 {/if}
 
 <style>
@@ -47,6 +37,10 @@
 
   [data-suit='C'] {
     color: var(--clubs);
+  }
+
+  svg {
+    overflow: visible;
   }
 
   .index {

@@ -32,7 +32,7 @@
     left: 0;
     width: 1em;
     height: var(--card-height);
-    will-change: var(--card-layer, auto);
+    contain: size layout;
     forced-color-adjust: none;
   }
 
@@ -44,13 +44,10 @@
     box-shadow:
       0 0 0 0.5px #0007,
       0 -0.5px 0.035em #0005;
-    transition: scale 90ms linear var(--turn-delay, 0ms);
   }
 
   .front {
-    overflow: hidden;
     background: var(--paper);
-    scale: 0 1;
   }
 
   .back {
@@ -58,18 +55,15 @@
     background: url('./back.svg') center / cover var(--back);
   }
 
-  .up .back {
-    scale: 0 1;
+  /* The side that lies underneath is drawn only while the card turns over. */
+  .up .back,
+  .card:not(.up) .front {
+    display: none;
+    transform: scaleX(0);
   }
 
-  .up .front {
-    scale: none;
-  }
-
-  /* One side narrows to an edge, and then the other widens from it. */
-  .up .front,
-  .card:not(.up) .back {
-    transition-delay: calc(var(--turn-delay, 0ms) + 90ms);
+  .card:global([data-turning]) > div:is(.front, .back) {
+    display: block;
   }
 
   /* Once it has landed under its pile, a card need not be drawn. */

@@ -7,11 +7,12 @@ height, and takes no input.
   import { type Snippet, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { settings } from '../settings/settings.svelte.ts';
+  import { transformOf } from './actor.ts';
   import { type Geometry, geometryOf } from './geometry.ts';
   import Marks from './Marks.svelte';
   import PlayingCard from './PlayingCard.svelte';
   import { type Look, type Scene, gathered, looksOf, poseIn, sceneOf, stockPose, webCircle, webOf } from './scene.ts';
-  import { Stage, transformOf } from './stage.ts';
+  import { Stage } from './stage.ts';
 
   interface Props {
     variant: Variant;
@@ -93,7 +94,7 @@ height, and takes no input.
 </script>
 
 <div
-  class={['table', { live: overlay }]}
+  class="table"
   role={overlay ? 'group' : 'img'}
   aria-label={label}
   bind:clientWidth={width}
@@ -152,11 +153,6 @@ height, and takes no input.
     user-select: none;
     -webkit-user-select: none;
     contain: size;
-  }
-
-  /* A layer for each card keeps a drag smooth, but costs too much memory for a page of small tables. */
-  .live {
-    --card-layer: transform;
   }
 
   .drawing,

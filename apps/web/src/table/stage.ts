@@ -1,33 +1,8 @@
+import { Actor, type Cue, transformOf } from './actor.ts';
 import { type Flight, GLIDE, planFlights, samePile, stackingOrder } from './motion.ts';
-import type { Placement, Pose, Scene } from './scene.ts';
+import type { Placement, Scene } from './scene.ts';
 
-const EASING = 'cubic-bezier(0.25, 0.7, 0.3, 1)';
-
-export function transformOf({ x, y, scale = 1, turn = 0 }: Pose): string {
-  // A card between two pixels of the screen would be blurred.
-  const snap = (length: number): number => Math.round(length * devicePixelRatio) / devicePixelRatio;
-  return `translate(${snap(x)}px, ${snap(y)}px) rotate(${turn.toFixed(1)}deg) scale(${scale.toFixed(3)})`;
-}
-
-interface Actor {
-  readonly element: HTMLElement;
-  transform?: string;
-  animation?: Animation;
-  /** When its flight begins, which a card that turns over waits for. */
-  departure?: number;
-}
-
-function keyframes(from: string, to: string, { via, duration }: Flight): Keyframe[] {
-  const stops = via
-    ? [via.arrive, via.leave].map((time) => ({ transform: transformOf(via.pose), offset: time / duration }))
-    : [];
-  return [{ transform: from }, ...stops, { transform: to }].map((frame) => ({ ...frame, easing: EASING }));
-}
-
-/**
- * Positions the cards' elements. An element's style always holds its final place, and an animation only shows the
- * way there, so cards settle however often they are interrupted.
- */
+/** Directs the cards' elements from one scene to the next. */
 export class Stage {
   readonly #actors = new Map<number, Actor>();
   readonly #held = new Set<number>();
@@ -36,7 +11,7 @@ export class Stage {
 
   /** Takes charge of a card's element, until the returned function is called. */
   enter(id: number, element: HTMLElement): () => void {
-    this.#actors.set(id, { element });
+    this.#actors.set(id, new Actor(element));
     return () => this.#actors.delete(id);
   }
 
@@ -44,35 +19,23 @@ export class Stage {
     const before = this.#placed;
     const flights = animate ? planFlights(before, scene, strip) : new Map<number, Flight>();
     this.#placed = new Map(scene.map((card) => [card.id, card]));
-    this.#restack(scene, (card) => !samePile(before.get(card.id), card) || Boolean(card.raised));
-
-    const now = performance.now();
-    const moving = scene.flatMap((card) => {
-      const actor = this.#actors.get(card.id);
-      if (!actor) return [];
-      const flight = flights.get(card.id);
-      if (flight) actor.departure = now + flight.delay;
-      if (card.up !== before.get(card.id)?.up) {
-        actor.element.style.setProperty('--turn-delay', `${Math.max(0, Math.round((actor.departure ?? 0) - now))}ms`);
-      }
-      if (flight) this.#held.delete(card.id);
-      const to = transformOf(card);
-      if (to === actor.transform || this.#held.has(card.id)) return [];
-      const unseen = card.buried && before.get(card.id)?.buried;
-      return [{ actor, to, flight: animate && !unseen ? (flight ?? GLIDE) : undefined }];
-    });
 
     // All reading comes before any writing, so that styles are worked out once.
-    const starts = moving.map(({ actor }) =>
-      actor.animation?.playState === 'running' ? getComputedStyle(actor.element).transform : actor.transform,
-    );
-    moving.forEach(({ actor, to, flight }, index) => {
-      const from = starts[index];
-      this.#put(actor, to);
-      if (!flight || !from) return;
-      const timing = { delay: flight.delay, duration: flight.duration, fill: 'backwards' } as const;
-      actor.animation = actor.element.animate(keyframes(from, to, flight), timing);
+    const now = performance.now();
+    const cues = scene.flatMap((card): [Actor, Cue][] => {
+      const [actor, earlier] = [this.#actors.get(card.id), before.get(card.id)];
+      if (!actor) return [];
+      if (flights.has(card.id)) this.#held.delete(card.id);
+      if (this.#held.has(card.id)) return [];
+      const unseen = card.buried && earlier?.buried;
+      const flight = animate && !unseen ? (flights.get(card.id) ?? GLIDE) : undefined;
+      const turns = animate && earlier && card.up !== earlier.up;
+      return [[actor, actor.cue(transformOf(card), flight, turns ? card.up : undefined, now)]];
     });
+
+    this.#restack(scene, (card) => !samePile(before.get(card.id), card) || Boolean(card.raised));
+    const length = Math.max(0, ...cues.map(([, cue]) => cue.length));
+    for (const [actor, cue] of cues) actor.perform(cue, length, now);
   }
 
   /** Carries cards at an offset from their places, until `release`. */
@@ -82,8 +45,8 @@ export class Stage {
       this.#restack([...this.#placed.values()], (card) => this.#held.has(card.id));
     }
     for (const id of this.#held) {
-      const [actor, card] = [this.#actors.get(id), this.#placed.get(id)];
-      if (actor && card) this.#put(actor, transformOf({ x: card.x + offsetX, y: card.y + offsetY }));
+      const card = this.#placed.get(id);
+      if (card) this.#actors.get(id)?.carry(transformOf({ x: card.x + offsetX, y: card.y + offsetY }));
     }
   }
 
@@ -92,18 +55,9 @@ export class Stage {
     this.#held.clear();
   }
 
-  #put(actor: Actor, transform: string): void {
-    actor.animation?.cancel();
-    actor.animation = undefined;
-    actor.element.style.transform = actor.transform = transform;
-  }
-
   #restack(scene: Scene, moved: (card: Placement) => boolean): void {
     const levels = stackingOrder(this.#levels, scene, moved);
-    for (const [id, level] of levels) {
-      const actor = this.#actors.get(id);
-      if (actor && level !== this.#levels.get(id)) actor.element.style.zIndex = String(level);
-    }
+    for (const [id, level] of levels) if (level !== this.#levels.get(id)) this.#actors.get(id)?.raise(level);
     this.#levels = levels;
   }
 }

@@ -1,0 +1,125 @@
+import type { Flight } from './motion.ts';
+import type { Pose } from './scene.ts';
+
+const EASING = 'cubic-bezier(0.25, 0.7, 0.3, 1)';
+/** One side of a card narrows to an edge in this time, and then the other widens from it. */
+const HALF_TURN = 90;
+
+export function transformOf({ x, y, scale = 1, turn = 0 }: Pose): string {
+  // A card between two pixels of the screen would be blurred.
+  const snap = (length: number): number => Math.round(length * devicePixelRatio) / devicePixelRatio;
+  return `translate(${snap(x)}px, ${snap(y)}px) rotate(${turn.toFixed(1)}deg) scale(${scale.toFixed(3)})`;
+}
+
+/** A transform, and the time at which an element has it. */
+type Stop = readonly [time: number, transform: string];
+
+/** What a card is about to do. Times are in milliseconds from now. */
+export interface Cue {
+  readonly to: string;
+  readonly path?: readonly Stop[];
+  readonly turn?: { readonly up: boolean; readonly at: number };
+  readonly length: number;
+}
+
+/**
+ * A browser rebuilds its layers whenever an animation begins or ends. So each lasts the whole `length` of the change
+ * that it is part of, and its waits are keyframes.
+ */
+function animate(element: Element, stops: readonly Stop[], length: number, easing: string): Animation {
+  const padded: Stop[] = [[0, stops[0]?.[1] ?? 'none'], ...stops, [length, stops.at(-1)?.[1] ?? 'none']];
+  return element.animate(
+    padded.map(([time, transform]) => ({ transform, offset: time / length, easing })),
+    length,
+  );
+}
+
+function pathOf(from: string, to: string, { delay, duration, via }: Flight): Stop[] {
+  const calls = via ? [via.arrive, via.leave].map((time): Stop => [delay + time, transformOf(via.pose)]) : [];
+  return [[delay, from], ...calls, [delay + duration, to]];
+}
+
+/**
+ * One card's element. Its style always holds its final place, and an animation only shows the way there, so it settles
+ * however often it is interrupted.
+ */
+export class Actor {
+  readonly #element: HTMLElement;
+  #transform: string | undefined;
+  #flight: Animation | undefined;
+  /** When its flight begins, which its turning over waits for. */
+  #departure = 0;
+  /** When its last animation ends, if it still has the layers for that. */
+  #busyUntil: number | undefined;
+
+  constructor(element: HTMLElement) {
+    this.#element = element;
+  }
+
+  /** Works out the way to a place, and changes nothing. */
+  cue(to: string, flight: Flight | undefined, turnsUp: boolean | undefined, now: number): Cue {
+    const from = flight && to !== this.#transform ? this.#present() : undefined;
+    const path = flight && from ? pathOf(from, to, flight) : undefined;
+    const at = path?.[0]?.[0] ?? Math.max(0, this.#departure - now);
+    const turn = turnsUp === undefined ? undefined : { up: turnsUp, at };
+    return { to, path, turn, length: Math.max(path?.at(-1)?.[0] ?? 0, turn ? at + 2 * HALF_TURN : 0) };
+  }
+
+  perform({ to, path, turn }: Cue, length: number, now: number): void {
+    if (to !== this.#transform) this.#put(to);
+    if (path) {
+      this.#departure = now + (path[0]?.[0] ?? 0);
+      this.#flight = animate(this.#element, path, length, EASING);
+    }
+    if (turn) this.#turnOver(turn.up, turn.at, length);
+    if (path || turn) this.#keepLayers(now + length);
+    else if (now > (this.#busyUntil ?? Infinity)) this.#rest();
+  }
+
+  carry(transform: string): void {
+    this.#keepLayers(0);
+    this.#put(transform);
+  }
+
+  raise(level: number): void {
+    this.#element.style.zIndex = String(level);
+  }
+
+  #present(): string | undefined {
+    return this.#flight?.playState === 'running' ? getComputedStyle(this.#element).transform : this.#transform;
+  }
+
+  #put(transform: string): void {
+    this.#flight?.cancel();
+    this.#flight = undefined;
+    this.#element.style.transform = this.#transform = transform;
+  }
+
+  #turnOver(up: boolean, at: number, length: number): void {
+    this.#element.toggleAttribute('data-turning', true);
+    for (const side of this.#element.children) {
+      const [start, from, to] = side.matches('.front') === up ? [at + HALF_TURN, 0, 1] : [at, 1, 0];
+      animate(
+        side,
+        [
+          [start, `scaleX(${from})`],
+          [start + HALF_TURN, `scaleX(${to})`],
+        ],
+        length,
+        'linear',
+      );
+    }
+  }
+
+  /** Layers make motion cheap but add to every frame, so a card has them from when it moves until a later change. */
+  #keepLayers(until: number): void {
+    if (this.#busyUntil === undefined) this.#element.style.willChange = 'transform';
+    this.#busyUntil = Math.max(until, this.#busyUntil ?? 0);
+  }
+
+  #rest(): void {
+    this.#busyUntil = undefined;
+    this.#element.style.willChange = '';
+    this.#element.removeAttribute('data-turning');
+  }
+}
