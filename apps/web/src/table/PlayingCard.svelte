@@ -59,7 +59,10 @@
   .up .back,
   .card:not(.up) .front {
     display: none;
-    transform: scaleX(0);
+  }
+
+  .up .back {
+    opacity: 0;
   }
 
   .card:global([data-turning]) > div:is(.front, .back) {

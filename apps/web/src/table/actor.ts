@@ -11,8 +11,8 @@ export function transformOf({ x, y, scale = 1, turn = 0 }: Pose): string {
   return `translate(${snap(x)}px, ${snap(y)}px) rotate(${turn.toFixed(1)}deg) scale(${scale.toFixed(3)})`;
 }
 
-/** A transform, and the time at which an element has it. */
-type Stop = readonly [time: number, transform: string];
+/** A style, and the time at which an element has it. */
+type Stop = readonly [time: number, style: Keyframe];
 
 /** What a card is about to do. Times are in milliseconds from now. */
 export interface Cue {
@@ -26,17 +26,36 @@ export interface Cue {
  * A browser rebuilds its layers whenever an animation begins or ends. So each lasts the whole `length` of the change
  * that it is part of, and its waits are keyframes.
  */
-function animate(element: Element, stops: readonly Stop[], length: number, easing: string): Animation {
-  const padded: Stop[] = [[0, stops[0]?.[1] ?? 'none'], ...stops, [length, stops.at(-1)?.[1] ?? 'none']];
+function animate(element: Element, stops: readonly Stop[], length: number, easing = 'linear'): Animation {
+  const padded: Stop[] = [[0, stops[0]?.[1] ?? {}], ...stops, [length, stops.at(-1)?.[1] ?? {}]];
   return element.animate(
-    padded.map(([time, transform]) => ({ transform, offset: time / length, easing })),
+    padded.map(([time, style]) => ({ ...style, offset: time / length, easing })),
     length,
   );
 }
 
 function pathOf(from: string, to: string, { delay, duration, via }: Flight): Stop[] {
-  const calls = via ? [via.arrive, via.leave].map((time): Stop => [delay + time, transformOf(via.pose)]) : [];
-  return [[delay, from], ...calls, [delay + duration, to]];
+  const calls = via
+    ? [via.arrive, via.leave].map((time): Stop => [delay + time, { transform: transformOf(via.pose) }])
+    : [];
+  return [[delay, { transform: from }], ...calls, [delay + duration, { transform: to }]];
+}
+
+function flip(card: HTMLElement, up: boolean, at: number, length: number): void {
+  for (const side of card.children) {
+    const [start, widths] = side.matches('.front') === up ? [at + HALF_TURN, [0, 1]] : [at, [1, 0]];
+    const stops = widths.map((width, step): Stop => [
+      start + step * HALF_TURN,
+      { transform: `scaleX(${width})`, opacity: 1 },
+    ]);
+    animate(side, stops, length);
+  }
+}
+
+/** A flip repaints the table, which a row of cards in flight cannot afford, and at their speed a fade looks the same. */
+function fade(card: HTMLElement, up: boolean, at: number, length: number): void {
+  const stops = (up ? [1, 0] : [0, 1]).map((opacity, step): Stop => [at + step * HALF_TURN, { opacity }]);
+  if (card.lastElementChild) animate(card.lastElementChild, stops, length);
 }
 
 /**
@@ -71,7 +90,10 @@ export class Actor {
       this.#departure = now + (path[0]?.[0] ?? 0);
       this.#flight = animate(this.#element, path, length, EASING);
     }
-    if (turn) this.#turnOver(turn.up, turn.at, length);
+    if (turn) {
+      this.#element.toggleAttribute('data-turning', true);
+      (this.#flying ? fade : flip)(this.#element, turn.up, turn.at, length);
+    }
     if (path || turn) this.#keepLayers(now + length);
     else if (now > (this.#busyUntil ?? Infinity)) this.#rest();
   }
@@ -85,30 +107,18 @@ export class Actor {
     this.#element.style.zIndex = String(level);
   }
 
+  get #flying(): boolean {
+    return this.#flight?.playState === 'running';
+  }
+
   #present(): string | undefined {
-    return this.#flight?.playState === 'running' ? getComputedStyle(this.#element).transform : this.#transform;
+    return this.#flying ? getComputedStyle(this.#element).transform : this.#transform;
   }
 
   #put(transform: string): void {
     this.#flight?.cancel();
     this.#flight = undefined;
     this.#element.style.transform = this.#transform = transform;
-  }
-
-  #turnOver(up: boolean, at: number, length: number): void {
-    this.#element.toggleAttribute('data-turning', true);
-    for (const side of this.#element.children) {
-      const [start, from, to] = side.matches('.front') === up ? [at + HALF_TURN, 0, 1] : [at, 1, 0];
-      animate(
-        side,
-        [
-          [start, `scaleX(${from})`],
-          [start + HALF_TURN, `scaleX(${to})`],
-        ],
-        length,
-        'linear',
-      );
-    }
   }
 
   /** Layers make motion cheap but add to every frame, so a card has them from when it moves until a later change. */
