@@ -33,8 +33,10 @@ export function shortnessFitness(variant: Variant, start: Position, weights: Sol
 /** Far less than a real hint spends, so that thousands of games can be played. */
 const QUICK: Effort = {
   search: { width: 14, perFamily: 5, patience: 4 },
-  finalists: 1,
+  turnFinalists: 1,
+  dealFinalists: 1,
   followUp: { width: 1, perFamily: 1, patience: 1 },
+  tolerance: Infinity,
   work: Infinity,
 };
 

@@ -12,26 +12,30 @@ export interface Hint {
   reason: string;
 }
 
-const DEFAULT_WORK = 100_000;
 const MAX_HINTS = 4;
 
-function effortOf(work: number, width: number): Effort {
-  return {
-    search: { width, perFamily: width / 4, patience: 6 },
-    finalists: 5,
-    followUp: { width: 4, perFamily: 2, patience: 3 },
-    work,
-  };
-}
+const USUAL_EFFORT: Omit<Effort, 'search'> = {
+  turnFinalists: 5,
+  dealFinalists: 1,
+  followUp: { width: 4, perFamily: 2, patience: 3 },
+  tolerance: Infinity,
+  work: 100_000,
+};
+
+/** With one suit few moves can be taken back, so the planner is seldom asked again and has time for more. */
+const ONE_SUIT_EFFORT = { ...USUAL_EFFORT, turnFinalists: 10, dealFinalists: 16, tolerance: 300, work: 400_000 };
 
 /**
  * What to play, judged from the view alone: the best line first, then a few that begin differently. `work` bounds
  * each search. Following the first hint never loops, however few of its moves are made before asking again.
  */
-export function planHints(variant: Variant, view: View, { work = DEFAULT_WORK }: { work?: number } = {}): Hint[] {
+export function planHints(variant: Variant, view: View, limit: { work?: number } = {}): Hint[] {
+  const effort = new Set(variant.suits).size === 1 ? ONE_SUIT_EFFORT : USUAL_EFFORT;
+  const { work = effort.work } = limit;
   let alternatives: Play[][] | undefined;
   const planWith = (width: number) => (current: View) => {
-    const lines = new Planner(variant, current, WEIGHTS.hints[variant.id], effortOf(work, width)).plan();
+    const search = { width, perFamily: width / 4, patience: 6 };
+    const lines = new Planner(variant, current, WEIGHTS.hints[variant.id], { ...effort, search, work }).plan();
     alternatives ??= lines;
     return lines[0];
   };
