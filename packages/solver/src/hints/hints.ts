@@ -23,7 +23,13 @@ const USUAL_EFFORT: Omit<Effort, 'search'> = {
 };
 
 /** With one suit few moves can be taken back, so the planner is seldom asked again and has time for more. */
-const ONE_SUIT_EFFORT = { ...USUAL_EFFORT, turnFinalists: 10, dealFinalists: 16, tolerance: 300, work: 400_000 };
+const ONE_SUIT_EFFORT: typeof USUAL_EFFORT = {
+  turnFinalists: 14,
+  dealFinalists: 16,
+  followUp: { width: 8, perFamily: 3, patience: 3 },
+  tolerance: 450,
+  work: 1_000_000,
+};
 
 /**
  * What to play, judged from the view alone: the best line first, then a few that begin differently. `work` bounds
