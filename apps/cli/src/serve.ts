@@ -22,7 +22,9 @@ export const serveCommand = new Command('serve')
     // Loaded only here, so that the other commands start quickly.
     const { readSettings, startServer } = await import('@spinneret/server');
     // Left to itself, V8 lets the heap reach four times what is in use before it collects.
-    setFlagsFromString('--heap-growing-percent=20');
+    setFlagsFromString('--heap-growing-percent=10');
+    // And it seldom compacts, so the gaps that ended games leave would make the heap creep up.
+    setFlagsFromString('--optimize-for-size');
     const { env } = process;
     const server = await startServer(
       readSettings({
