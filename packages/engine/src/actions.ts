@@ -13,21 +13,31 @@ export type Play = Move | { readonly kind: 'deal' };
 /** A `peek` changes no card: it notes in the log that the all-seeing solver was asked. */
 export type Action = Play | { readonly kind: 'undo' | 'redo' | 'resign' | 'peek' };
 
-const WORDS = new Map<string, Action>(
+/** Actions by their notation. Moves are added as they are read, so that a server full of games holds each one once. */
+const KNOWN = new Map<string, Action>(
   (['deal', 'undo', 'redo', 'resign', 'peek'] as const).map((kind) => [kind, { kind }]),
 );
+
+/** Every move that any variant allows has this form, and there are few enough to keep. */
+const USUAL_MOVE = /^\d>\d:[1-9]?\d$/;
 
 export function formatAction(action: Action): string {
   return action.kind === 'move' ? `${action.from}>${action.to}:${action.count}` : action.kind;
 }
 
+function readAction(text: string): Action | undefined {
+  const known = KNOWN.get(text);
+  const parts = /^(\d{1,3})\s*>\s*(\d{1,3})\s*:\s*(\d{1,3})$/.exec(text);
+  if (known || !parts) return known;
+  const move: Move = { kind: 'move', from: Number(parts[1]), to: Number(parts[2]), count: Number(parts[3]) };
+  if (USUAL_MOVE.test(text)) KNOWN.set(formatAction(move), move);
+  return move;
+}
+
 export function parseAction(input: unknown): Outcome<Action> {
   if (typeof input === 'string') {
-    const text = input.trim();
-    const move = /^(\d{1,3})\s*>\s*(\d{1,3})\s*:\s*(\d{1,3})$/.exec(text);
-    if (move) return accept({ kind: 'move', from: Number(move[1]), to: Number(move[2]), count: Number(move[3]) });
-    const word = WORDS.get(text.toLowerCase());
-    if (word) return accept(word);
+    const action = KNOWN.get(input) ?? readAction(input.trim().toLowerCase());
+    if (action) return accept(action);
   }
   return refuse(`An action is a move like 3>5:2, or deal, undo, redo or resign, but this is ${quote(input)}.`);
 }

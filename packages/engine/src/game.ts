@@ -61,21 +61,27 @@ function push({ play, effects }: Step, earlier: History | null): History {
   return { play, effects, earlier };
 }
 
+type Stepped = Pick<Game, 'table' | 'plays' | 'undos' | 'done' | 'undone'>;
+
+/** Names every field: V8 gives each spread of a spread a new shape, which slows all code that reads a game. */
+function afterStep(game: Game, { table, plays, undos, done, undone }: Stepped): Outcome<Game> {
+  const { variant, peeked, faceDownAtStart } = game;
+  const status = isCleared(table) ? 'won' : 'playing';
+  return accept({ variant, table, status, seq: game.seq + 1, plays, undos, peeked, faceDownAtStart, done, undone });
+}
+
 function advance(game: Game, play: Play, undone: History | null, reveal: Reveal): Outcome<Game> {
   const refusal = playRefusal(game.variant, game.table, play);
   if (refusal) return refusal;
   const { table, step } = takeStep(game.variant, game.table, play, reveal);
-  const status = isCleared(table) ? 'won' : 'playing';
-  const done = push(step, game.done);
-  return accept({ ...game, table, status, seq: game.seq + 1, plays: game.plays + 1, done, undone });
+  return afterStep(game, { table, plays: game.plays + 1, undos: game.undos, done: push(step, game.done), undone });
 }
 
 function undo(game: Game): Outcome<Game> {
   if (!game.done) return refuse('There is nothing to undo.');
-  return accept({
-    ...game,
+  return afterStep(game, {
     table: reverseStep(game.table, game.done),
-    seq: game.seq + 1,
+    plays: game.plays,
     undos: game.undos + 1,
     done: game.done.earlier,
     undone: push(game.done, game.undone),

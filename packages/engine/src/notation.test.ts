@@ -38,6 +38,11 @@ test('actions forgive case and spaces, and nothing else', () => {
   expect(['3>5', '-1>5:2', '3>5:2.5', 'constructor', 7].filter((text) => parseAction(text).ok)).toEqual([]);
 });
 
+test('a move that is read again is shared, unless no game could hold it', () => {
+  const twice = (text) => new Set([unwrap(parseAction(text)), unwrap(parseAction(text))]).size;
+  expect(['9>0:13', '10>0:1', '9>0:100'].map(twice)).toEqual([1, 2, 2]);
+});
+
 test('a record leaves out peeks', () => {
   expect(formatRecord(unwrap(parseRecord({ ...record, actions: ['peek', 'resign'] }))).actions).toEqual(['resign']);
 });

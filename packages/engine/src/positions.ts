@@ -60,8 +60,10 @@ function layoutRefusal(variant: Variant, view: View): Refusal | undefined {
 function packRefusal(variant: Variant, known: Card[], collected: Suit[], unknown: number): Refusal | undefined {
   const pack = packOf(variant);
   const present = [...known, ...collected.flatMap(cardsOfSuit)];
-  const surplus = (card: Card): number =>
-    present.filter((other) => other === card).length - pack.filter((other) => other === card).length;
+  const counts = new Map<Card, number>();
+  const surplus = (card: Card): number => counts.get(card) ?? 0;
+  for (const card of present) counts.set(card, surplus(card) + 1);
+  for (const card of pack) counts.set(card, surplus(card) - 1);
   const extra = CARDS.filter((card) => surplus(card) > 0);
   const missing = unknown > 0 ? [] : CARDS.filter((card) => surplus(card) < 0);
   const total = present.length + unknown;

@@ -115,6 +115,6 @@ export function reverseStep(table: Table, { play, effects }: Step): Table {
       draft.stock = [...draft.take(column, 1), ...draft.stock];
     }
   }
-  if (play.kind === 'move') moveRun(draft, { ...play, from: play.to, to: play.from });
+  if (play.kind === 'move') moveRun(draft, { kind: 'move', from: play.to, to: play.from, count: play.count });
   return draft.finish();
 }

@@ -84,7 +84,14 @@ export function viewOfPosition(position: Position): View {
 
 /** Every face of a start position, by card id. */
 export function facesOf(start: Position): Card[] {
-  return [...start.columns.flat(), ...start.stock].flatMap((card) => parseCard(card.replace('#', '')) ?? []);
+  const faces: Card[] = [];
+  for (const cards of [...start.columns, start.stock]) {
+    for (const card of cards) {
+      const face = parseCard(card.startsWith('#') ? card.slice(1) : card);
+      if (face) faces.push(face);
+    }
+  }
+  return faces;
 }
 
 export function revealFrom(start: Position): Reveal {
