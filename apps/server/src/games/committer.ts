@@ -3,16 +3,23 @@ import { Prisma } from '../database/generated/client.ts';
 import type { Head } from './rows.ts';
 
 /** One action, with the head that it leads to. */
-export interface Write extends Head {
+export interface Write {
   id: string;
   action: string;
   /** Milliseconds since 1970. */
   time: number;
+  head: Head;
 }
 
 export interface Stored {
   /** With spaces between. */
   ids: string | null;
+}
+
+/** Cheaper than JSON at both ends. The server makes every field, and none holds a space or a semicolon. */
+function lineOf({ id, action, time, head }: Write): string {
+  const { seq, status, plays, undos, score, sets, hidden, turned, stock, dealsLeft } = head;
+  return `${id} ${action} ${time} ${seq} ${status} ${plays} ${undos} ${score} ${sets} ${hidden} ${turned} ${stock} ${dealsLeft}`;
 }
 
 /**
@@ -24,14 +31,16 @@ export function storingActions(writes: Write[]): Prisma.Sql {
   // and the status is compared in a way that no index serves.
   return Prisma.sql`
     WITH sent AS (
-      SELECT * FROM json_to_recordset(${JSON.stringify(writes)}::json) AS writes (
-        id text, action text, time float8, seq int, status game_status, plays int, undos int, score int,
-        sets int, hidden int, turned int, stock int, "dealsLeft" int)
+      SELECT field[1] AS id, field[2] AS action, field[3]::float8 AS time, field[4]::int AS seq,
+        field[5]::game_status AS status, field[6]::int AS plays, field[7]::int AS undos, field[8]::int AS score,
+        field[9]::int AS sets, field[10]::int AS hidden, field[11]::int AS turned, field[12]::int AS stock,
+        field[13]::int AS deals_left
+      FROM string_to_table(${writes.map(lineOf).join(';')}, ';') AS line, string_to_array(line, ' ') AS field
       LIMIT ${writes.length}
     ), advanced AS (
       UPDATE games SET
         seq = sent.seq, status = sent.status, plays = sent.plays, undos = sent.undos, score = sent.score,
-        sets = sent.sets, hidden = sent.hidden, turned = sent.turned, stock = sent.stock, deals_left = sent."dealsLeft",
+        sets = sent.sets, hidden = sent.hidden, turned = sent.turned, stock = sent.stock, deals_left = sent.deals_left,
         ranked = games.ranked AND sent.action <> 'peek',
         first_action_at = coalesce(games.first_action_at, to_timestamp(sent.time / 1000) AT TIME ZONE 'UTC'),
         last_action_at = to_timestamp(sent.time / 1000) AT TIME ZONE 'UTC'

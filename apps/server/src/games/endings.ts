@@ -4,7 +4,7 @@ import type { Clock } from '../time.ts';
 import { type Stored, type Write, storingActions } from './committer.ts';
 import type { EndingHook, GameNews } from './policy.ts';
 import { durationOf } from './rows.ts';
-import type { HeldGame } from './store.ts';
+import type { Terms } from './store.ts';
 
 /** More than a race has players, so that a race's games always expire together. */
 const EXPIRY_BATCH = 100;
@@ -36,11 +36,11 @@ export class Endings {
   }
 
   /** Commits a game's last action together with its result. False if the head was not where the action expects it. */
-  async commit(held: HeldGame, write: Write): Promise<boolean> {
-    const ended = await this.end(held.dealId, async (transaction) => {
-      await lock(transaction, 'player', held.playerId);
+  async commit(terms: Terms, write: Write): Promise<boolean> {
+    const ended = await this.end(terms.dealId, async (transaction) => {
+      await lock(transaction, 'player', terms.playerId);
       const [{ ids }] = await transaction.$queryRaw<[Stored]>(storingActions([write]));
-      return ids ? transaction.game.findMany({ where: { id: held.id } }) : [];
+      return ids ? transaction.game.findMany({ where: { id: terms.id } }) : [];
     });
     return ended.length > 0;
   }

@@ -23,11 +23,15 @@ interface Accepted {
 }
 
 interface Queue {
+  readonly key: string;
   last: Promise<unknown>;
   length: number;
 }
 
 const MAX_QUEUE = 128;
+const IDLE = Promise.resolve();
+
+const illegal = (message: string): Failure => new Failure('illegal_action', message);
 
 /** The path of a move: one action at a time for each game, checked, committed, and only then made known. */
 export class Referee {
@@ -46,13 +50,14 @@ export class Referee {
   act(attempt: Attempt): Promise<SeenEntry> {
     // Each player has a queue of their own, so that a stranger's attempts cannot hold up the owner's.
     const key = attempt.gameId + attempt.playerId;
-    const queue = this.queues.get(key);
-    if (queue && queue.length >= MAX_QUEUE) {
+    const queue = this.queues.get(key) ?? { key, last: IDLE, length: 0 };
+    if (queue.length >= MAX_QUEUE) {
       return Promise.reject(new Failure('too_fast', 'Too many actions are waiting in this game.'));
     }
-    const run = (): Promise<SeenEntry> => this.take(attempt, key);
-    const entry = queue ? queue.last.then(run, run) : Promise.resolve().then(run);
-    this.queues.set(key, { last: entry, length: (queue?.length ?? 0) + 1 });
+    const run = (): Promise<SeenEntry> => this.take(attempt, queue);
+    this.queues.set(key, queue);
+    const entry = queue.length++ === 0 ? run() : queue.last.then(run, run);
+    queue.last = entry;
     return entry;
   }
 
@@ -61,7 +66,7 @@ export class Referee {
     await Promise.allSettled([...this.queues.values()].map(({ last }) => last));
   }
 
-  private async take(attempt: Attempt, key: string): Promise<SeenEntry> {
+  private async take(attempt: Attempt, queue: Queue): Promise<SeenEntry> {
     const { sender } = attempt;
     try {
       if (sender?.refused) throw new Failure('out_of_step', 'An earlier action was refused. Follow the game again.');
@@ -74,8 +79,7 @@ export class Referee {
       if (sender) sender.refused = true;
       throw error;
     } finally {
-      const queue = this.queues.get(key);
-      if (queue && --queue.length === 0) this.queues.delete(key);
+      if (--queue.length === 0) this.queues.delete(queue.key);
     }
   }
 
@@ -97,36 +101,35 @@ export class Referee {
     }
   }
 
-  private judge(held: HeldGame, { playerId, seq, action }: Attempt): Accepted | Failure {
-    const { game } = held;
+  private judge({ terms, lastAt, game }: HeldGame, { playerId, seq, action }: Attempt): Accepted | Failure {
     const now = this.clock();
-    const illegal = (message: string): Failure => new Failure('illegal_action', message);
-    if (held.playerId !== playerId) return new Failure('forbidden', 'This game belongs to someone else.');
+    if (terms.playerId !== playerId) return new Failure('forbidden', 'This game belongs to someone else.');
     if (game.status !== 'playing') return illegal('This game has ended.');
-    if (held.expired || (held.deadline !== null && now >= held.deadline))
+    if (terms.expired || (terms.deadline !== null && now >= terms.deadline))
       return illegal('Time has run out for this game.');
     // Only a countdown puts a beginning in the future; otherwise it is two nodes' clocks that differ.
-    if (held.deadline !== null && now < held.beganAt) return illegal('This game has not begun.');
+    if (terms.deadline !== null && now < terms.beganAt) return illegal('This game has not begun.');
     if (seq !== game.seq + 1) return new Failure('out_of_step', `The next seq is ${game.seq + 1}, not ${seq}.`);
-    if (action.kind === 'undo' && !held.undoAllowed) return illegal('Undo is not allowed in this game.');
+    if (action.kind === 'undo' && !terms.undoAllowed) return illegal('Undo is not allowed in this game.');
     if (seq > MAX_ACTIONS && action.kind !== 'resign') {
       return illegal(`A game holds at most ${MAX_ACTIONS} actions. This one can only be resigned.`);
     }
-    const applied = applyAndShow(game, action, held.reveal);
+    const applied = applyAndShow(game, action, terms.reveal);
     if (!applied.ok) return illegal(applied.message);
-    const at = Math.max(held.lastAt, now - held.beganAt);
+    const at = Math.max(lastAt, now - terms.beganAt);
     return {
-      next: { ...held, game: applied.value.game, lastAt: at },
+      next: { terms, lastAt: at, game: applied.value.game },
       entry: { action: formatAction(action), at, shown: applied.value.shown },
     };
   }
 
   private async commit({ next, entry }: Accepted, { sender }: Attempt): Promise<boolean> {
-    const { id, game } = next;
-    const write = { id, action: entry.action, time: next.beganAt + entry.at, ...headOf(game) };
+    const { terms, game } = next;
+    const { id } = terms;
+    const write = { id, action: entry.action, time: terms.beganAt + entry.at, head: headOf(game) };
     let stored = false;
     try {
-      stored = await (game.status === 'playing' ? this.committer.commit(write) : this.endings.commit(next, write));
+      stored = await (game.status === 'playing' ? this.committer.commit(write) : this.endings.commit(terms, write));
     } finally {
       // After a conflict or an uncertain commit, only the database knows where the game stands.
       if (stored) this.store.keep(next);

@@ -14,7 +14,9 @@ export type Head = Pick<
 >;
 
 export function headOf(game: Game): Head {
-  return { seq: game.seq, status: game.status, plays: game.plays, undos: game.undos, ...progressOf(game) };
+  const { seq, status, plays, undos } = game;
+  const { score, sets, hidden, turned, stock, dealsLeft } = progressOf(game);
+  return { seq, status, plays, undos, score, sets, hidden, turned, stock, dealsLeft };
 }
 
 export function durationOf({ firstActionAt, lastActionAt }: Pick<GameRow, 'firstActionAt' | 'lastActionAt'>): number {

@@ -24,12 +24,12 @@ it('commits writes that come together in one statement, and those that come late
     id,
     action: DAWDLE[0],
     time: server.now,
-    ...headOf(store.cached(id).game),
-    seq: 1,
+    head: { ...headOf(store.cached(id).game), seq: 1 },
   }));
   const onCommit = vi.fn();
   const committer = new Committer(server.services.pool, onCommit);
-  expect(await Promise.all([committer.commit(first), committer.commit({ ...stale, seq: 2 })])).toEqual([true, false]);
+  stale.head.seq = 2;
+  expect(await Promise.all([committer.commit(first), committer.commit(stale)])).toEqual([true, false]);
   expect(await committer.commit(late)).toBe(true);
   expect(onCommit.mock.calls.map(([stored]) => stored)).toEqual([1, 1]);
   expect(await Promise.all(games.map((game) => storedActions(server, game)))).toEqual([[DAWDLE[0]], [], [DAWDLE[0]]]);

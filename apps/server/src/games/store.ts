@@ -19,8 +19,8 @@ import { HOUR } from '../time.ts';
 import { readDeal } from './deals.ts';
 import type { FullRow } from './rows.ts';
 
-/** What is needed to judge a game's next action without asking the database. It may be behind; the commit checks. */
-export interface HeldGame {
+/** What no action changes. */
+export interface Terms {
   readonly id: string;
   readonly playerId: string;
   readonly dealId: string;
@@ -29,6 +29,11 @@ export interface HeldGame {
   readonly undoAllowed: boolean;
   readonly expired: boolean;
   readonly reveal: Reveal;
+}
+
+/** What is needed to judge a game's next action without asking the database. It may be behind; the commit checks. */
+export interface HeldGame {
+  readonly terms: Terms;
   /** The time of the last action, since the game began. */
   readonly lastAt: number;
   readonly game: Game;
@@ -75,8 +80,8 @@ export class GameStore {
   }
 
   keep(held: HeldGame): void {
-    if (held.game.status === 'playing' && !held.expired) this.cache.set(held.id, held);
-    else this.drop(held.id);
+    if (held.game.status === 'playing' && !held.terms.expired) this.cache.set(held.terms.id, held);
+    else this.drop(held.terms.id);
   }
 
   drop(id: string): void {
@@ -90,7 +95,7 @@ export class GameStore {
   /** The game as of a row's head, from the cache if that agrees with it. */
   async at(row: FullRow): Promise<HeldGame> {
     const held = this.cached(row.id);
-    const agrees = held?.game.seq === row.seq && held.playerId === row.playerId && row.status === 'playing';
+    const agrees = held?.game.seq === row.seq && held.terms.playerId === row.playerId && row.status === 'playing';
     return agrees ? held : (await this.replay(row)).held;
   }
 
@@ -114,7 +119,7 @@ export class GameStore {
     const deadline = row.deadline?.getTime() ?? null;
     const expired = row.status === 'expired';
     const lastAt = entries.at(-1)?.at ?? 0;
-    const held = { id, playerId, dealId, beganAt, deadline, undoAllowed, expired, reveal, lastAt, game };
+    const held = { terms: { id, playerId, dealId, beganAt, deadline, undoAllowed, expired, reveal }, lastAt, game };
     // A reader must not put back an older game than the player has made meanwhile.
     if ((this.cached(id)?.game.seq ?? 0) <= game.seq) this.keep(held);
     return { held, log: { opening, entries }, record: { variant, start, actions } };

@@ -8,6 +8,7 @@ import {
   clientEvents,
   handshake,
 } from '@spinneret/protocol';
+import { z } from 'zod';
 import { Failure, checked, failureOf, valid } from '../failure.ts';
 import { addressOf, bearerOf, cookieOf, refuseOtherSites } from '../http/credentials.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
@@ -61,9 +62,9 @@ function createHandlers({ referee, limits }: Services, followers: Followers): Ha
   };
 }
 
-function isEventName(name: unknown): name is ClientEventName {
-  return typeof name === 'string' && Object.hasOwn(clientEvents, name);
-}
+const ARGUMENTS = new Map<unknown, z.ZodType<unknown[]>>(
+  Object.entries(clientEvents).map(([name, event]) => [name, z.compile(event.arguments)]),
+);
 
 /** Answers socket events. What it returns answers the actions in hand, and then closes every socket. */
 export function serveSockets(services: Services): () => Promise<void> {
@@ -79,9 +80,11 @@ export function serveSockets(services: Services): () => Promise<void> {
         throw new Failure('too_large', `A message holds at most ${MAX_MESSAGE_BYTES / 1024} KB.`);
       }
       if (name !== 'act') await limits.spend('events', client.id);
-      if (!isEventName(name)) throw new Failure('invalid_input', 'There is no such event.');
-      const handler = handlers[name] as (client: Client, ...given: unknown[]) => unknown;
-      return await handler(client, ...checked(clientEvents[name].arguments, given, name));
+      const schema = ARGUMENTS.get(name);
+      if (!schema) throw new Failure('invalid_input', 'There is no such event.');
+      const event = name as ClientEventName;
+      const handler = handlers[event] as (client: Client, ...given: unknown[]) => unknown;
+      return await handler(client, ...checked(schema, given, event));
     } catch (error) {
       const failure = failureOf(error, log);
       metrics.refused(failure.code);
