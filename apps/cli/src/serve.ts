@@ -1,5 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
+import { tuneHeap } from './heap.ts';
 
 interface Flags {
   port?: string;
@@ -21,10 +21,7 @@ export const serveCommand = new Command('serve')
   .action(async ({ port, host, dataDir, rateLimit }: Flags) => {
     // Loaded only here, so that the other commands start quickly.
     const { readSettings, startServer } = await import('@spinneret/server');
-    // Left to itself, V8 lets the heap reach four times what is in use before it collects.
-    setFlagsFromString('--heap-growing-percent=10');
-    // And it seldom compacts, so the gaps that ended games leave would make the heap creep up.
-    setFlagsFromString('--optimize-for-size');
+    tuneHeap();
     const { env } = process;
     const server = await startServer(
       readSettings({
