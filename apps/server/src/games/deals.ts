@@ -31,14 +31,15 @@ export function readDeal({ id, variant, start }: Pick<Deal, 'id' | 'variant' | '
   return { id, variant: rules, start: unwrap(parsePosition(rules, start)) };
 }
 
-/** A deal that is already stored stays as it is. */
+/** A deal that is already stored stays as it is. Use it in the same transaction, or the clean-up may take it. */
 export async function storeDeal(transaction: Transaction, deal: NewDeal): Promise<StoredDeal> {
   const { variant, seed, solution, start } = deal;
   const cards = JSON.stringify({ columns: start.columns, stock: start.stock, collected: start.collected });
   const id = hashOf(`${variant}\n${cards}`);
+  // The update changes nothing, but locks a stored row against the clean-up.
   await transaction.$executeRaw`
     INSERT INTO deals (id, fingerprint, variant, seed, start, solution)
     VALUES (${id}, ${hashOf(facesOf(start).join(''))}, ${variant}, ${seed}, ${cards}::jsonb, ${solution})
-    ON CONFLICT (id) DO NOTHING`;
+    ON CONFLICT (id) DO UPDATE SET variant = excluded.variant WHERE false`;
   return { id, variant: VARIANTS[variant], start };
 }

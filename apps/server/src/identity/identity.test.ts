@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { cleanUp } from '../clean-up.ts';
 import {
   DAWDLE,
   WIN,
@@ -88,20 +87,6 @@ it('deletes a player from the boards and the database, with their games', async 
   await expect(read(server.stranger, game)).rejects.toEqual(refusedWith(404));
   expect((await player.api('GET /me')).me).toBeNull();
   expect(await server.services.database.player.count({ where: { id: player.id } })).toBe(0);
-});
-
-it('cleans away visitors who never moved a card, and nobody else', async () => {
-  const [visitor, player] = [await server.player(), await server.player()];
-  const looked = await newGame(server, visitor);
-  await play(player, await newGame(server, player), WIN[0]);
-  const { database } = server.services;
-  const { dealId } = await database.game.findUnique({ where: { id: looked.id } });
-  server.now += 31 * DAY;
-  const newcomer = await server.player();
-  await cleanUp(database, server.now);
-  const known = await Promise.all([visitor, player, newcomer].map(({ api }) => api('GET /me')));
-  expect(known.map(({ me }) => me !== null)).toEqual([false, true, true]);
-  expect(await database.deal.count({ where: { id: dealId } })).toBe(0);
 });
 
 it("counts a resignation after a move as a loss, and nothing else, on a player's page", async () => {

@@ -31,8 +31,10 @@ export function stockDeal(server: TestServer, deal = shortDeal()) {
 }
 
 export async function storeDaily(server: TestServer, date: string, deal = shortDeal()) {
-  const { database } = server.services;
-  await database.daily.create({ data: { date, variant, dealId: (await storeDeal(database, deal)).id } });
+  await server.services.database.$transaction(async (transaction) => {
+    const { id } = await storeDeal(transaction, deal);
+    await transaction.daily.create({ data: { date, variant, dealId: id } });
+  });
   return deal;
 }
 
