@@ -1,32 +1,15 @@
 import { once } from 'node:events';
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { PoolConfig } from 'pg';
-import { lock } from 'proper-lockfile';
 import { PATHS } from '../paths.ts';
+import { lockFolder } from './folder-lock.ts';
 
 export interface EmbeddedDatabase {
   config: PoolConfig;
   stop(): Promise<void>;
-}
-
-/** PGlite has no lock of its own. This one is renewed every second, so a killed process soon loses it. */
-async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  try {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    return await lock(folder, {
-      lockfilePath: join(folder, 'lock'),
-      stale: 4000,
-      update: 1000,
-      retries: { retries: 24, factor: 1, minTimeout: 250 },
-    });
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const cause = code === 'ELOCKED' ? 'is in use by another Spinneret' : `cannot be written to (${code})`;
-    throw new Error(`The data folder ${folder} ${cause}.`, { cause: error });
-  }
 }
 
 export function embeddedFolder(dataFolder: string): string {
@@ -35,17 +18,21 @@ export function embeddedFolder(dataFolder: string): string {
 
 export async function startEmbedded(dataFolder: string): Promise<EmbeddedDatabase> {
   const folder = resolve(dataFolder);
-  const unlock = await lockFolder(folder);
   // A socket's path must be short, so it cannot lie in the data folder.
   const host = await mkdtemp(join(tmpdir(), 'spinneret-'));
+  const removeHost = (): Promise<void> => rm(host, { recursive: true, force: true });
+  const unlock = await lockFolder(folder, host).catch(async (error: unknown) => {
+    await removeHost();
+    throw error;
+  });
   const worker = new Worker(PATHS.databaseWorker, {
     workerData: { folder: embeddedFolder(folder), socket: join(host, '.s.PGSQL.5432') },
     execArgv: [],
   });
   const cleanUp = async (): Promise<void> => {
     await worker.terminate();
-    await rm(host, { recursive: true, force: true });
     await unlock();
+    await removeHost();
   };
   try {
     await once(worker, 'message');
