@@ -1,10 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 import { expect, it, onTestFinished } from 'vitest';
 import { createTestDatabase } from '../../server/src/testing/database.ts';
-
-const COMMAND = 'dist/spinneret.js';
+import { COMMAND, run } from './testing/command.ts';
 
 async function serve(environment: object) {
   const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0'], {
@@ -15,6 +16,8 @@ async function serve(environment: object) {
   const [line] = await once(createInterface(child.stdout), 'line');
   const [url] = /http:\S+/.exec(line);
   return {
+    url,
+    child,
     async call(path: string, token?: string, body?: object) {
       const request = { method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${token}` } };
       return (await fetch(`${url}/api/v1${path}`, { ...request, body: JSON.stringify(body) })).json();
@@ -48,6 +51,37 @@ it("keeps a game, its score, a no-undo win and today's daily through kill -9", a
   ]);
   expect((await after.call(`${daily}/games`, scout.token, {})).view).toEqual(scouted.view);
   expect(await after.stop('SIGTERM')).toBe(0);
+});
+
+it('answers a request in hand at SIGTERM, and exits cleanly though its sender would keep the connection', async () => {
+  const { environment, remove } = await createTestDatabase();
+  onTestFinished(remove);
+  const { url, stop } = await serve(environment);
+  const agent = new Agent({ keepAlive: true });
+  onTestFinished(() => agent.destroy());
+  const held = request(`${url}/api/v1/players`, { method: 'POST', agent, headers: { expect: '100-continue' } });
+  await once(held, 'continue');
+
+  const exited = stop('SIGTERM');
+  const knock = async () => {
+    const socket = connect(Number(new URL(url).port), '127.0.0.1');
+    await once(socket, 'connect').finally(() => socket.destroy());
+  };
+  await expect.poll(() => knock().catch(({ code }) => code)).toBe('ECONNREFUSED');
+  const [response] = await once(held.end('{}'), 'response');
+  expect([response.resume().statusCode, await exited]).toEqual([200, 0]);
+});
+
+it('keeps its data folder while it is suspended, as by Ctrl+Z', async () => {
+  const { environment, remove } = await createTestDatabase('');
+  onTestFinished(remove);
+  const { child, call, stop } = await serve(environment);
+  child.kill('SIGSTOP');
+  const { status, stderr } = run(['player', 'find', 'Ada', '--data-dir', environment.DATA_DIR]);
+  child.kill('SIGCONT');
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/in use by another Spinneret/) });
+  expect(await call('/players', '', { name: 'Ada' })).toMatchObject({ name: 'Ada' });
+  expect(await stop('SIGTERM')).toBe(0);
 });
 
 it('stops at a bad setting with one sentence', () => {

@@ -74,6 +74,11 @@ export async function createApp({ database, log, metrics, settings }: Services):
     metrics.answered(method, routeOptions.url, elapsedTime / 1000);
     done();
   });
+  app.addHook('preClose', (done) => {
+    // Node closes idle connections once only. One that is answered later would be kept open, and the process with it.
+    app.server.keepAliveTimeout = 1;
+    done();
+  });
 
   await app.register(fastifyCookie);
   await app.register(fastifyHelmet, {
