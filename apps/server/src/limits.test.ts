@@ -19,7 +19,9 @@ async function statuses(count: number, send: (index: number) => Promise<{ status
 it('lets a school make players from one address, stops a flood, and spares other addresses', async () => {
   const join = (address: string) => server.request({}, 'POST /players', {}, from(address));
   // What a client claims comes before the address that the proxy adds.
-  expect(await statuses(305, (index) => join(`claim-${index}, school`))).toEqual({ 200: 300, 429: 5 });
+  const joinClass = (pupils: number) => statuses(pupils, (index) => join(`claim-${index}, school`));
+  for (let classes = 0; classes < 9; classes++) expect(await joinClass(30)).toEqual({ 200: 30 });
+  expect(await joinClass(35)).toEqual({ 200: 30, 429: 5 });
   expect((await join('school')).body.error).toEqual({
     code: 'too_fast',
     message: expect.stringMatching(/Try again in \d+ s/),
