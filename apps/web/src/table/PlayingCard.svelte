@@ -81,6 +81,7 @@
 
   .dimmed .front {
     --figure-opacity: 0.8;
+    --diamonds: var(--diamonds-dimmed);
     background: var(--paper-dimmed);
   }
 
