@@ -189,12 +189,12 @@ describe('while a part is away', () => {
   });
 
   test('a commit that is never answered does not hold the node up for ever', async () => {
-    const { id, live } = await newGame(first);
-    cluster.toPostgres.loseAnswers();
-    live.act(DEAL);
-    expect(await live.until(({ trouble }) => trouble)).toMatchObject({ pending: 1 });
-    cluster.toPostgres.cut();
-    await settled(live);
+    const { player, id, live } = await newGame(first);
+    const { socket } = overhear(first, player.token);
+    await socket.emitWithAck('follow', id);
+    cluster.toPostgres.loseAnswersAfter('INSERT INTO actions');
+    expect(await socket.emitWithAck('act', id, 1, 'deal')).toMatchObject({ error: { code: 'unavailable' } });
+    await live.until(({ details }) => details!.seq === 1);
     await play(live, ['undo']);
     expect(await storedActions(id)).toEqual(['deal', 'undo']);
   });
@@ -220,7 +220,8 @@ describe('while a part is away', () => {
     const guest = await newPlayer(second);
     const watched = await guest.follow(id);
     const params = { id: (await host.api('POST /races', { body: { variant: EASY } })).id };
-    let race = await guest.api('POST /races/:id/players', { params, body: {} });
+    // Through the host's node, so that news of the guest's arrival cannot pass for one of the reads below.
+    let race = await visit(first, guest.token).api('POST /races/:id/players', { params, body: {} });
     await cluster.redis.program.stop();
     onTestFinished(() => cluster.redis.program.start());
     let reads = 0;
@@ -228,8 +229,8 @@ describe('while a part is away', () => {
       race = await guest.api('GET /races/:id', { params });
       reads++;
     });
-    // Subscribing, the guest's own arrival and the node's first check each bring a read. After them only a change does.
-    await expect.poll(() => reads).toBeGreaterThanOrEqual(3);
+    // Subscribing and the node's first check each bring a read. After them only a change does.
+    await expect.poll(() => reads).toBeGreaterThanOrEqual(2);
 
     await host.api('POST /races/:id/start', { params, body: {} });
     await expect.poll(() => race.startsAt).not.toBeNull();

@@ -4,23 +4,20 @@ import { BLUNDER, ENDGAME } from '../testing/endgames.ts';
 import { expect, test } from '../testing/fixtures.ts';
 import { positionWith } from '../testing/positions.ts';
 import { column, control, openGame, playLine, reached, sendActions, storedGame } from '../testing/table.ts';
+import { expectToast } from '../testing/toasts.ts';
 
-const toast = (page: Page) => page.getByTestId('toast');
+const hint = (page: Page, wanted: RegExp) => expectToast(page, wanted, () => page.keyboard.press('h'));
 const marked = (page: Page) => page.locator('[data-target]');
 
 test('a hint shows a move and its reason, and asking again shows another', async ({ page }) => {
   await openGame(page, { variant: 'spider-2', seed: '7' });
   expect(page.workers()).toHaveLength(0);
-  await control(page, 'Hint').click();
-  await expect(toast(page)).toHaveText(/column \d+ to \d+\. .*turns a card/i);
+  const best = await expectToast(page, /column \d+ to \d+\. .*turns a card/i, () => control(page, 'Hint').click());
   expect(page.workers()).toHaveLength(1);
-  const best = await toast(page).innerText();
   await expect(marked(page)).toHaveAttribute('data-target', String(Number(/ to (\d+)/.exec(best)![1]) - 1));
   await expectSound(page);
 
-  await page.keyboard.press('h');
-  await expect(toast(page)).toHaveText(/^\s*Or: /);
-  await expect(toast(page)).not.toContainText(best.split('.')[0]!);
+  expect(await hint(page, /^Or: /)).not.toContain(best.split('.')[0]!);
   await page.keyboard.press('d');
   await expect(marked(page)).toHaveCount(0);
 });
@@ -28,13 +25,11 @@ test('a hint shows a move and its reason, and asking again shows another', async
 test('a hint of several moves is pointed out move by move, and one says to deal', async ({ page }) => {
   const columns = ['#2S 8S', '#3S KS', '#4S KS', '#5S KS', '#6S KS', '#7S KS', '#9S KS', '#TS KS', '#JS KS'];
   await openGame(page, { variant: 'spider-1', start: positionWith('spider-1', [...columns, '#QS 8S']) });
-  await page.keyboard.press('h');
-  await expect(toast(page)).toContainText('so deal');
+  await hint(page, /so deal/);
 
   const start = positionWith('spiderette', ['#2C 5S 9H', 'KS TH', 'KH 6S', '#3C KC', '#4C KD', '#5C AS', '#6C AH']);
   await openGame(page, { variant: 'spiderette', start });
-  await page.keyboard.press('h');
-  await expect(toast(page)).toContainText('9 of hearts, column 1 to 2. Turns a card in two moves.');
+  await hint(page, /9 of hearts, column 1 to 2\. Turns a card in two moves\./);
   await playLine(page, [{ kind: 'move', from: 0, to: 1, count: 1 }], 'keys');
   await expect(marked(page)).toHaveAttribute('data-target', '2');
 });

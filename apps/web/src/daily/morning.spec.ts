@@ -1,6 +1,7 @@
 import { button, expectSound, heading, link, scoutDaily, stranger, today } from '../testing/dailies.ts';
 import { PHONE, expect, test } from '../testing/fixtures.ts';
 import { column, control, playLine } from '../testing/table.ts';
+import { expectToast } from '../testing/toasts.ts';
 
 test.use({ ...PHONE, timezoneId: 'UTC', permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -41,8 +42,7 @@ test('a whole morning: win the daily, see the rank, share, open a replay, move t
     await expect(page.getByRole('row', { name: /\(you\)/ }).getByLabel('Won without undo')).toBeVisible();
     await expectSound(page);
 
-    await button(page, 'Share').click();
-    await expect(page.getByTestId('toast')).toContainText('Copied');
+    await expectToast(page, /Copied/, () => button(page, 'Share').click());
     expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n').slice(1)).toEqual([
       'Spider, one suit',
       '🟨'.repeat(8),

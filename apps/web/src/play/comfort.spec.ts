@@ -138,6 +138,7 @@ test('settings take effect and are remembered', async ({ page }) => {
   }
   await page.getByRole('radio', { name: 'wine' }).check();
   await page.reload();
+  await expect(page.locator('.card.up')).toHaveCount(4);
 
   await expect(page.locator('html')).toHaveAttribute('data-felt', 'wine');
   expect((await stock(page).boundingBox())!.x).toBeLessThan(60);

@@ -1,7 +1,7 @@
 import { expectAccessible, expectNoSidewaysScroll } from '../testing/checks.ts';
 import { PHONE, expect, test } from '../testing/fixtures.ts';
 import { NEARLY_WON, dealOf, winningLineOf } from '../testing/positions.ts';
-import { column, drawnColumns, openGame, playLine, reached, storedGame } from '../testing/table.ts';
+import { column, drawnColumns, openGame, playLine, reached, reloadGame, storedGame } from '../testing/table.ts';
 
 const WON = { name: 'You won!' };
 
@@ -30,7 +30,7 @@ test.describe('without motion', () => {
     };
 
     await playLine(page, line.slice(0, 20), 'taps', 'drags');
-    await page.reload();
+    await reloadGame(page, id);
     await expectInStep(20);
 
     await playLine(page, line.slice(20, 40), 'taps', 'drags');

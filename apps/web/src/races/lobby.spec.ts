@@ -5,6 +5,7 @@ import { reached, stock } from '../testing/table.ts';
 
 test('an invitation survives a host who has gone to another app, and a reload', async ({ page, visitor }) => {
   await page.goto('/race');
+  await expect(button(page, 'Race friends')).toBeVisible();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await button(page, 'Race friends').click();

@@ -3,6 +3,7 @@ import { button, expectSound } from '../testing/dailies.ts';
 import { BLUNDER, ENDGAME, actionsOf } from '../testing/endgames.ts';
 import { expect, test } from '../testing/fixtures.ts';
 import { control, drawnColumns, openGame, sendActions } from '../testing/table.ts';
+import { expectToast } from '../testing/toasts.ts';
 
 const place = (page: Page) => page.getByTestId('place');
 
@@ -33,8 +34,7 @@ test('a replay is played, paused, stepped and linked, by keyboard too', async ({
   await expect(place(page)).toHaveText('Move 2 of 5');
 
   await control(page, 'Menu').click();
-  await button(page, 'Copy link to move 2').click();
-  await expect(page.getByTestId('toast')).toContainText('Link copied');
+  await expectToast(page, /Link copied/, () => button(page, 'Copy link to move 2').click());
   const address = await page.evaluate(() => navigator.clipboard.readText());
   expect(address).toBe(`${server.url}/game/${id}?move=2`);
   const friend = await visitor();

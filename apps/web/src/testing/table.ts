@@ -18,6 +18,19 @@ export async function openGame(page: Page, data: { variant: VariantId; seed?: st
   return id as string;
 }
 
+/** Reloads, and waits for the server's account of the game. Until then the table is the one that the browser kept. */
+export async function reloadGame(page: Page, id: string) {
+  const followed = new Promise<void>((resolve) =>
+    page.once('websocket', (socket) =>
+      // A frame that starts with 43 is an answer.
+      socket.on('framereceived', ({ payload }) => /^43/.test(String(payload)) && payload.includes(id) && resolve()),
+    ),
+  );
+  await page.reload();
+  await followed;
+  await expect(page.getByRole('alert')).toHaveCount(0);
+}
+
 export async function storedGame(page: Page, id: string) {
   return (await page.request.get(`/api/v1/games/${id}`)).json();
 }
@@ -31,9 +44,11 @@ export async function sendActions(page: Page, id: string, actions: readonly Acti
   }
 }
 
-/** The faces that the table draws, column by column. */
-export function drawnColumns(page: Page) {
-  return page.locator('.card[data-area="column"]').evaluateAll((cards) => {
+/** The faces that the table draws, column by column, once the opening deal has left the stock. */
+export async function drawnColumns(page: Page) {
+  const dealt = page.locator('.card[data-area="column"]');
+  await dealt.first().waitFor({ state: 'attached' });
+  return dealt.evaluateAll((cards) => {
     const columns: string[][] = Array.from({ length: 10 }, () => []);
     for (const { dataset } of cards) columns[Number(dataset.pile)]![Number(dataset.depth)] = dataset.face ?? '##';
     return columns.map((faces) => faces.join(' '));
