@@ -37,7 +37,7 @@ export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown
 }
 
 function databaseAway(): Failure {
-  return new Failure('unavailable', 'The database is away, so nothing can be saved. Trying again will do no harm.');
+  return new Failure('unavailable', 'The database is away or too busy to save anything. Trying again will do no harm.');
 }
 
 const WARNING_INTERVAL = 10_000;
