@@ -77,9 +77,14 @@
 
 <style>
   .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     align-items: end;
     gap: var(--space-3);
+  }
+
+  /* Equal halves would be too narrow for the periods to stay on one line. */
+  .choices > :global(*) {
+    flex: auto;
   }
 </style>

@@ -49,3 +49,14 @@ test('a board fills live, keeps the player’s own row in sight, and is paged an
   await expect(heading(page, '<b>Ann</b>')).toBeVisible();
   await expect(button(page, 'Rename')).toHaveCount(0);
 });
+
+test('the periods stay on one line', async ({ page }) => {
+  await page.goto('/leaderboards');
+  const periods = page.getByRole('radio');
+  await expect(periods).toHaveCount(3);
+  for (const width of [390, 640, 844, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    const tops = await periods.evaluateAll((radios) => radios.map((radio) => radio.getBoundingClientRect().top));
+    expect(new Set(tops).size, `lines at ${width} px`).toBe(1);
+  }
+});
