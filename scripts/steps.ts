@@ -20,8 +20,8 @@ const COMMON_INPUTS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.json', 'scrip
 export const COMMAND_BUNDLE: BuildOptions = {
   entryPoints: {
     spinneret: 'apps/cli/src/main.ts',
-    'database-worker': 'apps/server/src/database/embedded-worker.ts',
-    'solver-worker': 'apps/server/src/solving/worker.ts',
+    'database-worker': 'apps/server/src/platform/database/embedded-worker.ts',
+    'solver-worker': 'apps/server/src/core/solving/worker.ts',
   },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
@@ -49,7 +49,7 @@ function generatePrismaClient(): void {
 export const STEPS: Record<StepName, Step> = {
   prisma: {
     inputs: ['prisma/schema.prisma', 'pnpm-lock.yaml'],
-    output: 'apps/server/src/database/generated',
+    output: 'apps/server/src/platform/database/generated',
     run: generatePrismaClient,
   },
   command: {

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { openDatabase } from '../../server/src/database/database.ts';
+import { openDatabase } from '../../server/src/platform/database/database.ts';
 import { type TestDatabase, createTestDatabase } from '../../server/src/testing/database.ts';
 import { COMMAND, run } from './testing/command.ts';
 

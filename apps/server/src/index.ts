@@ -1,5 +1,5 @@
-export { type RunningServer, startServer } from './server.ts';
-export { type Settings, readSettings } from './settings.ts';
-export { backUp } from './operating/backup.ts';
-export { findPlayers, renamePlayer, setHidden } from './operating/moderation.ts';
-export { restore } from './operating/restore.ts';
+export { type RunningServer, startServer } from './app/server.ts';
+export { type Settings, readSettings } from './platform/settings.ts';
+export { backUp } from './platform/backup/backup.ts';
+export { findPlayers, renamePlayer, setHidden } from './app/moderation.ts';
+export { restore } from './platform/backup/restore.ts';

@@ -2,9 +2,9 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { openDatabase } from '../database/database.ts';
-import { PATHS } from '../paths.ts';
-import { hashOf, randomId } from '../random.ts';
+import { openDatabase } from '../platform/database/database.ts';
+import { PATHS } from '../platform/paths.ts';
+import { hashOf, randomId } from '../platform/random.ts';
 
 export interface TestDatabase {
   /** The settings that name it. */

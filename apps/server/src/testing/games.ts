@@ -1,7 +1,7 @@
 import { SUITS } from '@spinneret/engine';
 import type { GameReply, RaceSettings } from '@spinneret/protocol';
 import { sketch } from '../../../../packages/engine/src/testing/games.ts';
-import { type NewDeal, storeDeal } from '../games/deals.ts';
+import { type NewDeal, storeDeal } from '../core/games/deals.ts';
 import type { Someone, TestPlayer, TestServer } from './server.ts';
 
 export const variant = 'spider-4';

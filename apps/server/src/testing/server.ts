@@ -2,8 +2,8 @@ import { type Api, Connection, type KeyValueStorage, createApi } from '@spinnere
 import { PROTOCOL_VERSION, serverEvents } from '@spinneret/protocol';
 import { type Socket, io } from 'socket.io-client';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { type RunningServer, startServer } from '../server.ts';
-import { readSettings } from '../settings.ts';
+import { type RunningServer, startServer } from '../app/server.ts';
+import { readSettings } from '../platform/settings.ts';
 import { type TestDatabase, createTestDatabase } from './database.ts';
 
 export interface Someone {

@@ -1,0 +1,145 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PassThrough, Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { type DatabaseSettings, openPool } from '../platform/database/pool.ts';
+import { PATHS } from '../platform/paths.ts';
+import { type TestDatabase, createTestDatabase } from '../testing/database.ts';
+import { DAWDLE, WIN, dailyGame, newGame, play, runRace, storeDaily } from '../testing/games.ts';
+import { TestServer, type TestPlayer } from '../testing/server.ts';
+import { backUp } from '../platform/backup/backup.ts';
+import { listTables } from '../platform/database/existing.ts';
+import { restore } from '../platform/backup/restore.ts';
+
+// Each step opens an embedded database, which takes seconds on a busy machine.
+vi.setConfig({ testTimeout: 400_000, hookTimeout: 400_000 });
+
+const NAME = 'Zoë "\\n" 蜘蛛 🕷️';
+const databases: TestDatabase[] = [];
+let source: TestDatabase;
+let ada: TestPlayer;
+let unfinishedId: string;
+let file: Buffer;
+
+async function ask(settings: DatabaseSettings, sql: string) {
+  const opened = await openPool(settings);
+  return opened.use(async (client) => (await client.query(sql)).rows).finally(() => opened.close());
+}
+
+/** With TEST_DATABASE_URL, `server` is a Postgres server; without, both kinds are embedded. */
+async function emptyDatabase(kind: 'embedded' | 'server' = 'server') {
+  const database = await createTestDatabase(kind === 'embedded' ? '' : undefined);
+  databases.push(database);
+  await ask(database.environment, 'DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+  return database;
+}
+
+async function takeBackup({ environment }: TestDatabase) {
+  const output = new PassThrough();
+  return (await Promise.all([buffer(output), backUp(environment, output)]))[0];
+}
+
+const linesOf = (backup: Buffer) => gunzipSync(backup).toString().trimEnd().split('\n');
+const streamOf = (content: Buffer | string[]) =>
+  Readable.from([Array.isArray(content) ? Buffer.from(content.join('\n')) : content]);
+
+async function serve(database: TestDatabase) {
+  const server = new TestServer({});
+  server.database = database;
+  await server.start();
+  return server;
+}
+
+beforeAll(async () => {
+  databases.push((source = await createTestDatabase()));
+  const server = await serve(source);
+  ada = await server.player(NAME);
+  const bob = await server.player();
+  const won = await play(ada, await newGame(server, ada), ...WIN);
+  await bob.api('POST /challenges/:id/games', { params: { id: won.id }, body: {} });
+  await storeDaily(server, '2030-03-06');
+  await play(bob, await dailyGame(bob, '2030-03-06'), ...DAWDLE, 'resign');
+  await play(ada, (await runRace(server, [ada, bob])).games[0], ...WIN);
+  unfinishedId = (await play(ada, await newGame(server, ada), WIN[0])).id;
+  // More rows than one line of a backup holds.
+  const record = await ada.api('GET /games/:id/record', { params: { id: won.id } });
+  await ada.api('POST /imports', { body: { record: { ...record, actions: Array(1200).fill(DAWDLE).flat() } } });
+  await server.services.database.code.create({ data: { playerId: ada.id, kind: 'recovery', hash: 'hash' } });
+  await server.stop();
+  file = await takeBackup(source);
+});
+afterAll(() => Promise.all(databases.map((database) => database.remove())));
+
+test('a backup moves to the embedded database and on to a server unchanged, and play goes on there', async () => {
+  const { counts } = JSON.parse(linesOf(file).at(-1));
+  expect(Object.keys(counts).filter((table) => counts[table] === 0)).toEqual([]);
+  const embedded = await emptyDatabase('embedded');
+  expect(await restore(embedded.environment, streamOf(file))).toMatchObject({ players: 2, games: 7, actions: 2412 });
+  const target = await emptyDatabase();
+  await restore(target.environment, streamOf(await takeBackup(embedded)));
+  expect(linesOf(await takeBackup(target)).slice(1)).toEqual(linesOf(file).slice(1));
+  const references = `SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint WHERE contype = 'f' ORDER BY 1`;
+  expect(await ask(target.environment, references)).toEqual(await ask(source.environment, references));
+
+  const server = await serve(target);
+  onTestFinished(() => server.stop());
+  const again = server.withToken(ada.token);
+  expect(await play(again, { id: unfinishedId }, ...WIN.slice(1))).toMatchObject({
+    status: 'won',
+    ranked: true,
+    player: { name: NAME },
+  });
+  const { id } = await newGame(server, again);
+  expect((await server.services.database.game.findFirst({ orderBy: { number: 'desc' } })).id).toBe(id);
+});
+
+test("a later release restores an earlier release's backup, and migrates it", async () => {
+  const later = mkdtempSync(join(tmpdir(), 'spinneret-test-'));
+  onTestFinished(() => rmSync(later, { recursive: true }));
+  cpSync(PATHS.migrations, later, { recursive: true });
+  mkdirSync(join(later, '9999_later'));
+  writeFileSync(join(later, '9999_later/migration.sql'), 'ALTER TABLE players RENAME name TO nickname');
+  const target = await emptyDatabase();
+  await restore(target.environment, streamOf(file), later);
+  expect(await ask(target.environment, 'SELECT nickname FROM players')).toContainEqual({ nickname: NAME });
+
+  // This release can still back that database up, but knows better than to restore it.
+  const newer = streamOf(await takeBackup(target));
+  await expect(restore(source.environment, newer)).rejects.toThrow(/backup is from a newer Spinneret/);
+});
+
+test('a database that is not empty is refused, and stays as it was', async () => {
+  await expect(restore(source.environment, streamOf(file))).rejects.toThrow(/is not empty/);
+  expect(linesOf(await takeBackup(source)).slice(1)).toEqual(linesOf(file).slice(1));
+});
+
+test('a damaged backup is refused and leaves nothing, so that a whole one can follow', async () => {
+  const { environment } = await emptyDatabase();
+  const lines = linesOf(file);
+  const flipped = Buffer.from(file);
+  flipped[file.length - 6] ^= 1;
+  const cases: [Buffer | string[], RegExp][] = [
+    [Buffer.alloc(0), /not a Spinneret backup/],
+    [['{"variant":"spider-1"}'], /not a Spinneret backup/],
+    [Buffer.from(`\ufeff${lines.join('\n')}`, 'utf16le'), /encoding other than UTF-8/],
+    [[lines[0].replace('"version":1', '"version":2')], /newer Spinneret/],
+    [file.subarray(0, file.length / 2), /cut short: unexpected end of file/],
+    [flipped, /damaged.*incorrect data check/],
+    [lines.slice(0, -1), /last line is missing/],
+    [lines.toSpliced(1, 1), /actions has 1412 of its 2412 rows/],
+    [[...lines, ...lines], /more follows its last line/],
+    [lines.map((line) => line.replace('Zoë', 'Zoe')), /do not match its checksum/],
+    [lines.toSpliced(1, 0, lines[1]), /damaged.*duplicate key/],
+  ];
+  for (const [content, message] of cases)
+    await expect(restore(environment, streamOf(content))).rejects.toThrow(message);
+  const opened = await openPool(environment);
+  expect(await opened.use(listTables).finally(() => opened.close())).toEqual([]);
+  await expect(backUp(environment, new PassThrough())).rejects.toThrow(/holds no Spinneret data/);
+
+  const unpackedOnWindows = Buffer.from(`\ufeff${lines.join('\r\n')}\r\n\r\n`);
+  expect(await restore(environment, streamOf(unpackedOnWindows))).toMatchObject({ actions: 2412 });
+});

@@ -1,0 +1,69 @@
+import { parseAction, unwrap } from '@spinneret/engine';
+import { expect, it } from 'vitest';
+import { DAWDLE, newGame, storedActions, variant } from '../testing/games.ts';
+import { useServer } from '../testing/server.ts';
+
+const server = useServer({ RATE_LIMIT: 'on', TRUSTED_PROXIES: '1' });
+const from = (address: string) => ({ 'x-forwarded-for': address });
+
+async function statuses(count: number, send: (index: number) => Promise<{ status: number }>) {
+  const replies = await Promise.all(Array.from({ length: count }, (_, index) => send(index)));
+  return Object.fromEntries(
+    [...new Set(replies.map(({ status }) => status))].map((status) => [
+      status,
+      replies.filter((reply) => reply.status === status).length,
+    ]),
+  );
+}
+
+it('lets a school make players from one address, stops a flood, and spares other addresses', async () => {
+  const join = (address: string) => server.request({}, 'POST /players', {}, from(address));
+  // What a client claims comes before the address that the proxy adds.
+  const joinClass = (pupils: number) => statuses(pupils, (index) => join(`claim-${index}, school`));
+  for (let classes = 0; classes < 9; classes++) expect(await joinClass(30)).toEqual({ 200: 30 });
+  expect(await joinClass(35)).toEqual({ 200: 30, 429: 5 });
+  expect((await join('school')).body.error).toEqual({
+    code: 'too_fast',
+    message: expect.stringMatching(/Try again in \d+ s/),
+  });
+  expect((await join('home')).status).toBe(200);
+});
+
+it('counts wrong codes only, however many come at once', async () => {
+  const { code } = await (await server.player()).api('POST /races', { body: { variant } });
+  for (let pupil = 0; pupil < 70; pupil++) {
+    expect((await server.request({}, `GET /race-codes/${code}`, undefined, from('class'))).status).toBe(200);
+  }
+  const guess = (index: number) => server.request({}, 'POST /codes/use', { code: `wrong${index}` }, from('guesser'));
+  expect(await statuses(70, guess)).toEqual({ 404: 60, 429: 10 });
+});
+
+it.each([
+  ['POST /games', { variant, winnable: false }, 60],
+  ['POST /races', { variant }, 30],
+  ['GET /games/nothing/verdict', undefined, 20],
+])('limits %s for each player', async (route, body, allowed) => {
+  const [eager, other] = [await server.player(), await server.player()];
+  expect((await statuses(allowed + 3, () => server.request(eager, route, body)))[429]).toBe(3);
+  expect((await server.request(other, route, body)).status).not.toBe(429);
+});
+
+it('refuses a flood of actions quickly, and the client loses none of them', async () => {
+  const [flooder, player] = [await server.player(), await server.player()];
+  const game = await newGame(server, flooder);
+  const { ask } = await server.socket(flooder);
+  await ask('follow', game.id);
+  const answers = await Promise.all(
+    Array.from({ length: 400 }, (_, index) => ask('act', game.id, index + 1, DAWDLE[index % 2])),
+  );
+  const refusedAt = answers.findIndex(({ error }) => error);
+  expect(answers[refusedAt].error.code).toBe('too_fast');
+  expect((await storedActions(server, game)).length).toBe(answers.filter(({ error }) => !error).length);
+
+  // Two hundred moves, and then the undo key held down.
+  const live = await server.follow(player, (await newGame(server, player)).id);
+  const actions = [...Array(100).fill(DAWDLE).flat(), ...Array(200).fill('undo')];
+  for (const action of actions) unwrap(live.act(unwrap(parseAction(action))));
+  expect((await live.until(({ pending }) => pending === 0)).takenBack).toBeNull();
+  expect(await storedActions(server, live)).toEqual(actions);
+});

@@ -1,0 +1,82 @@
+import { type Database, type Transaction, lock } from '../../platform/database/database.ts';
+import type { Prisma, Game as GameRow, Result } from '../../platform/database/generated/client.ts';
+import type { Clock } from '../../platform/time.ts';
+import { type Stored, type Write, storingActions } from './committer.ts';
+import type { EndingHook, GameNews } from './policy.ts';
+import { durationOf } from './rows.ts';
+import type { Terms } from './store.ts';
+
+/** More than a race has players, so that a race's games always expire together. */
+const EXPIRY_BATCH = 100;
+
+export function resultOf(game: GameRow): Result {
+  const { id, status, score, undos, deadline, lastActionAt, beganAt } = game;
+  return {
+    gameId: id,
+    status,
+    score,
+    noUndoWin: status === 'won' && undos === 0,
+    duration: durationOf(game),
+    endedAt: (status === 'expired' ? deadline : lastActionAt) ?? beganAt,
+  };
+}
+
+/** Ends games. Endings on one deal take turns, which gives two wins in the same instant one order. */
+export class Endings {
+  private readonly database: Database;
+  private readonly clock: Clock;
+  private readonly news: GameNews;
+  private readonly hooks: EndingHook[];
+
+  constructor(database: Database, clock: Clock, news: GameNews, hooks: EndingHook[]) {
+    this.database = database;
+    this.clock = clock;
+    this.news = news;
+    this.hooks = hooks;
+  }
+
+  /** Commits a game's last action together with its result. False if the head was not where the action expects it. */
+  async commit(terms: Terms, write: Write): Promise<boolean> {
+    const ended = await this.end(terms.dealId, async (transaction) => {
+      await lock(transaction, 'player', terms.playerId);
+      const [{ ids }] = await transaction.$queryRaw<[Stored]>(storingActions([write]));
+      return ids ? transaction.game.findMany({ where: { id: terms.id } }) : [];
+    });
+    return ended.length > 0;
+  }
+
+  /** Expires the games, among those named, whose deadline has passed. */
+  async expireOverdue(among: Prisma.GameWhereInput = {}): Promise<void> {
+    const overdue = { status: 'playing', deadline: { lte: new Date(this.clock()) } } as const;
+    for (;;) {
+      const next = await this.database.game.findFirst({ where: { ...among, ...overdue }, select: { dealId: true } });
+      if (!next) return;
+      const expired = await this.end(next.dealId, async (transaction) => {
+        const games = await transaction.game.findMany({
+          where: { dealId: next.dealId, ...overdue },
+          select: { id: true, playerId: true },
+          orderBy: { playerId: 'asc' },
+          take: EXPIRY_BATCH,
+        });
+        for (const { playerId } of games) await lock(transaction, 'player', playerId);
+        const where = { id: { in: games.map(({ id }) => id) }, ...overdue };
+        return transaction.game.updateManyAndReturn({ where, data: { status: 'expired' } });
+      });
+      for (const { id } of expired) this.news.expired(id);
+    }
+  }
+
+  private async end(dealId: string, change: (transaction: Transaction) => Promise<GameRow[]>): Promise<GameRow[]> {
+    const afterwards: ((() => void) | undefined)[] = [];
+    const ended = await this.database.$transaction(async (transaction) => {
+      await lock(transaction, 'deal', dealId);
+      const games = await change(transaction);
+      if (games.length === 0) return games;
+      await transaction.result.createMany({ data: games.map(resultOf) });
+      for (const hook of this.hooks) afterwards.push(await hook(transaction, games));
+      return games;
+    });
+    for (const announce of afterwards) announce?.();
+    return ended;
+  }
+}

@@ -1,0 +1,57 @@
+import { type Action, formatAction, replayRecord } from '@spinneret/engine';
+import { type GameOrigin, MAX_ACTIONS } from '@spinneret/protocol';
+import type { Transaction } from '../../platform/database/database.ts';
+import { Failure, valid } from '../../platform/failure.ts';
+import { randomId } from '../../platform/random.ts';
+import type { StoredDeal } from './deals.ts';
+import { resultOf } from './endings.ts';
+import { headOf } from './rows.ts';
+
+export interface NewGame {
+  playerId: string;
+  deal: StoredDeal;
+  origin: GameOrigin;
+  beganAt: number;
+  ranked?: boolean;
+  deadline?: number;
+  undoAllowed?: boolean;
+  ghostGameId?: string;
+  /** Actions that were taken elsewhere, each with its time since the game began. Such a game is never ranked. */
+  past?: { action: Action; at: number }[];
+}
+
+/** Stores a new game, and gives its id. */
+export async function insertGame(transaction: Transaction, game: NewGame): Promise<string> {
+  const { playerId, deal, origin, beganAt, deadline, undoAllowed, ghostGameId, past = [] } = game;
+  if (past.length > MAX_ACTIONS + 1) throw new Failure('too_large', `A game holds at most ${MAX_ACTIONS} actions.`);
+  const played = valid(replayRecord({ ...deal, actions: past.map(({ action }) => action) }), 'illegal_action');
+  const log = past.map(({ action, at }, index) => ({
+    seq: index + 1,
+    action: formatAction(action),
+    at: new Date(beganAt + at),
+  }));
+  const row = await transaction.game.create({
+    data: {
+      id: randomId(),
+      playerId,
+      dealId: deal.id,
+      variant: deal.variant.id,
+      origin,
+      ranked: game.ranked === true && past.length === 0,
+      undoAllowed,
+      ghostGameId,
+      beganAt: new Date(beganAt),
+      deadline: deadline === undefined ? null : new Date(deadline),
+      firstActionAt: log[0]?.at,
+      lastActionAt: log.at(-1)?.at,
+      ...headOf(played),
+    },
+  });
+  if (log.length > 0) {
+    await transaction.$executeRaw`
+      INSERT INTO actions (game_id, seq, action, at)
+      SELECT ${row.id}, * FROM json_to_recordset(${JSON.stringify(log)}::json) AS log (seq int, action text, at timestamp)`;
+  }
+  if (row.status !== 'playing') await transaction.result.create({ data: resultOf(row) });
+  return row.id;
+}

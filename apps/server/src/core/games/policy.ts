@@ -1,0 +1,41 @@
+import type { Progress, SeenEntry } from '@spinneret/engine';
+import type { GameStatus } from '@spinneret/protocol';
+import type { Transaction } from '../../platform/database/database.ts';
+import type { Game as GameRow } from '../../platform/database/generated/client.ts';
+import type { FullRow } from './rows.ts';
+
+// All that games know of the features that are built on them.
+
+/** What one person may see of one game, and what the game belongs to. */
+export interface Access {
+  /** Its table and seen log. */
+  table: boolean;
+  /** Its seed, record and solver verdicts. */
+  record: boolean;
+  /** Whether they may ask the solver about it while it is in progress. */
+  peek: boolean;
+  /** Whether they may give it up for another game on its deal. */
+  restart: boolean;
+  dailyDate: string | null;
+  raceId: string | null;
+}
+
+export type Policy = (game: FullRow, viewerId: string | null) => Promise<Access>;
+
+/** Runs in the transaction that ends these games, all on one deal. What it returns runs after the commit. */
+export type EndingHook = (transaction: Transaction, games: GameRow[]) => Promise<(() => void) | undefined>;
+
+export interface GameChange {
+  gameId: string;
+  seq: number;
+  status: GameStatus;
+  progress: Progress;
+  entry: SeenEntry;
+}
+
+/** Told only of what has been committed. */
+export interface GameNews {
+  /** `except` names a socket that learns of it by its acknowledgement. */
+  acted(change: GameChange, except?: string): void;
+  expired(gameId: string): void;
+}

@@ -1,0 +1,68 @@
+import { type SeenLog, viewOf } from '@spinneret/engine';
+import type { GameReply } from '@spinneret/protocol';
+import { Failure } from '../../platform/failure.ts';
+import type { Clock } from '../../platform/time.ts';
+import type { Endings } from './endings.ts';
+import type { Access, Policy } from './policy.ts';
+import { type FullRow, summaryOf } from './rows.ts';
+import type { GameStore, HeldGame } from './store.ts';
+
+/** A game, and what one person may see of it. */
+export interface Opened {
+  row: FullRow;
+  access: Access;
+}
+
+/** Lists what may be shown. Nothing is ever made by deleting from the full state. */
+function replyOf({ row, access }: Opened, shown: HeldGame | null): GameReply {
+  return {
+    ...summaryOf(row),
+    view: shown && viewOf(shown.game.table),
+    deadline: row.deadline?.getTime() ?? null,
+    undoAllowed: row.undoAllowed,
+    winnable: row.deal.solution !== null,
+    mayPeek: access.peek,
+    mayHaveRecord: access.record,
+    seed: access.record ? row.deal.seed : null,
+    dailyDate: access.dailyDate,
+    raceId: access.raceId,
+    ghostGameId: row.ghostGameId,
+  };
+}
+
+/** Answers reads. Each one starts from the database's head and asks the policy. */
+export class GameReader {
+  constructor(
+    private readonly store: GameStore,
+    private readonly endings: Endings,
+    private readonly policy: Policy,
+    private readonly clock: Clock,
+  ) {}
+
+  async open(id: string, viewerId: string | null): Promise<Opened> {
+    let row = await this.store.row(id);
+    if (row.status === 'playing' && row.deadline && row.deadline.getTime() <= this.clock()) {
+      await this.endings.expireOverdue({ id });
+      row = await this.store.row(id);
+    }
+    return { row, access: await this.policy(row, viewerId) };
+  }
+
+  /** Opens a game whose deal the asker may know. */
+  async openRecord(id: string, viewerId: string | null): Promise<Opened> {
+    const opened = await this.open(id, viewerId);
+    if (opened.access.record) return opened;
+    const cause = opened.row.status === 'playing' ? 'This game has not ended' : 'This deal is still secret';
+    throw new Failure('forbidden', `${cause}, so its cards cannot be given out.`);
+  }
+
+  async game(id: string, viewerId: string | null): Promise<GameReply> {
+    const opened = await this.open(id, viewerId);
+    return replyOf(opened, opened.access.table ? await this.store.at(opened.row) : null);
+  }
+
+  async withLog(opened: Opened): Promise<{ game: GameReply; log: SeenLog | null }> {
+    const replayed = opened.access.table ? await this.store.replay(opened.row) : null;
+    return { game: replyOf(opened, replayed?.held ?? null), log: replayed?.log ?? null };
+  }
+}

@@ -1,0 +1,144 @@
+import { type Action, type SeenEntry, applyAndShow, formatAction, progressOf } from '@spinneret/engine';
+import { MAX_ACTIONS } from '@spinneret/protocol';
+import { Failure } from '../../platform/failure.ts';
+import type { Clock } from '../../platform/time.ts';
+import type { Committer } from './committer.ts';
+import type { Endings } from './endings.ts';
+import type { GameNews, Policy } from './policy.ts';
+import { headOf } from './rows.ts';
+import type { GameStore, HeldGame } from './store.ts';
+
+export interface Attempt {
+  playerId: string;
+  gameId: string;
+  seq: number;
+  action: Action;
+  /** A connection that sends without waiting. Once one of its actions is refused, those behind it are void. */
+  sender?: { readonly socketId: string; refused: boolean };
+}
+
+interface Accepted {
+  next: HeldGame;
+  entry: SeenEntry;
+}
+
+interface Queue {
+  readonly key: string;
+  last: Promise<unknown>;
+  length: number;
+}
+
+const MAX_QUEUE = 128;
+const IDLE = Promise.resolve();
+
+const illegal = (message: string): Failure => new Failure('illegal_action', message);
+
+/** The path of a move: one action at a time for each game, checked, committed, and only then made known. */
+export class Referee {
+  private readonly queues = new Map<string, Queue>();
+
+  constructor(
+    private readonly store: GameStore,
+    private readonly committer: Committer,
+    private readonly endings: Endings,
+    private readonly policy: Policy,
+    private readonly news: GameNews,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Gives the action's entry once it is stored, whether by this call or an earlier one. */
+  act(attempt: Attempt): Promise<SeenEntry> {
+    // Each player has a queue of their own, so that a stranger's attempts cannot hold up the owner's.
+    const key = attempt.gameId + attempt.playerId;
+    const queue = this.queues.get(key) ?? { key, last: IDLE, length: 0 };
+    if (queue.length >= MAX_QUEUE) {
+      return Promise.reject(new Failure('too_fast', 'Too many actions are waiting in this game.'));
+    }
+    const run = (): Promise<SeenEntry> => this.take(attempt, queue);
+    this.queues.set(key, queue);
+    const entry = queue.length++ === 0 ? run() : queue.last.then(run, run);
+    queue.last = entry;
+    return entry;
+  }
+
+  /** Waits for the actions in hand. */
+  async drain(): Promise<void> {
+    await Promise.allSettled([...this.queues.values()].map(({ last }) => last));
+  }
+
+  private async take(attempt: Attempt, queue: Queue): Promise<SeenEntry> {
+    const { sender } = attempt;
+    try {
+      if (sender?.refused) throw new Failure('out_of_step', 'An earlier action was refused. Follow the game again.');
+      const held = attempt.action.kind === 'peek' ? undefined : this.store.cached(attempt.gameId);
+      const verdict = held && this.judge(held, attempt);
+      const accepted = verdict && !(verdict instanceof Failure) && (await this.commit(verdict, attempt));
+      // The cache may be behind another node, so only the database can refuse.
+      return accepted ? verdict.entry : await this.takeAfresh(attempt);
+    } catch (error) {
+      if (sender) sender.refused = true;
+      throw error;
+    } finally {
+      if (--queue.length === 0) this.queues.delete(queue.key);
+    }
+  }
+
+  private async takeAfresh(attempt: Attempt): Promise<SeenEntry> {
+    const { gameId, playerId, seq, action } = attempt;
+    // A lost commit means that the head has moved, so the next turn finds a repeat or a refusal.
+    for (;;) {
+      const row = await this.store.row(gameId);
+      if (row.playerId === playerId && seq >= 1 && seq <= row.seq) {
+        const stored = (await this.store.replay(row)).log.entries[seq - 1];
+        if (stored?.action === formatAction(action)) return stored;
+      }
+      const verdict = this.judge(await this.store.at(row), attempt);
+      if (verdict instanceof Failure) throw verdict;
+      if (action.kind === 'peek' && !(await this.policy(row, playerId)).peek) {
+        throw new Failure('forbidden', 'The solver cannot be asked while this deal is secret.');
+      }
+      if (await this.commit(verdict, attempt)) return verdict.entry;
+    }
+  }
+
+  private judge({ terms, lastAt, game }: HeldGame, { playerId, seq, action }: Attempt): Accepted | Failure {
+    const now = this.clock();
+    if (terms.playerId !== playerId) return new Failure('forbidden', 'This game belongs to someone else.');
+    if (game.status !== 'playing') return illegal('This game has ended.');
+    if (terms.expired || (terms.deadline !== null && now >= terms.deadline))
+      return illegal('Time has run out for this game.');
+    // Only a countdown puts a beginning in the future; otherwise it is two nodes' clocks that differ.
+    if (terms.deadline !== null && now < terms.beganAt) return illegal('This game has not begun.');
+    if (seq !== game.seq + 1) return new Failure('out_of_step', `The next seq is ${game.seq + 1}, not ${seq}.`);
+    if (action.kind === 'undo' && !terms.undoAllowed) return illegal('Undo is not allowed in this game.');
+    if (seq > MAX_ACTIONS && action.kind !== 'resign') {
+      return illegal(`A game holds at most ${MAX_ACTIONS} actions. This one can only be resigned.`);
+    }
+    const applied = applyAndShow(game, action, terms.reveal);
+    if (!applied.ok) return illegal(applied.message);
+    const at = Math.max(lastAt, now - terms.beganAt);
+    return {
+      next: { terms, lastAt: at, game: applied.value.game },
+      entry: { action: formatAction(action), at, shown: applied.value.shown },
+    };
+  }
+
+  private async commit({ next, entry }: Accepted, { sender }: Attempt): Promise<boolean> {
+    const { terms, game } = next;
+    const { id } = terms;
+    const write = { id, action: entry.action, time: terms.beganAt + entry.at, head: headOf(game) };
+    let stored = false;
+    try {
+      stored = await (game.status === 'playing' ? this.committer.commit(write) : this.endings.commit(terms, write));
+    } finally {
+      // After a conflict or an uncertain commit, only the database knows where the game stands.
+      if (stored) this.store.keep(next);
+      else this.store.drop(id);
+    }
+    if (stored) {
+      const { seq, status } = game;
+      this.news.acted({ gameId: id, seq, status, progress: progressOf(game), entry }, sender?.socketId);
+    }
+    return stored;
+  }
+}

@@ -1,0 +1,42 @@
+import { type Game, type VariantId, progressOf } from '@spinneret/engine';
+import type { GameOrigin, GameSummary } from '@spinneret/protocol';
+import type { Prisma, Game as GameRow } from '../../platform/database/generated/client.ts';
+
+export const WITH_PLAYER = { player: { select: { id: true, name: true } } } as const;
+export const IN_FULL = { player: { select: { id: true, name: true, private: true } }, deal: true } as const;
+
+export type SummaryRow = Prisma.GameGetPayload<{ include: typeof WITH_PLAYER }>;
+export type FullRow = Prisma.GameGetPayload<{ include: typeof IN_FULL }>;
+
+export type Head = Pick<
+  GameRow,
+  'seq' | 'status' | 'plays' | 'undos' | 'score' | 'sets' | 'hidden' | 'turned' | 'stock' | 'dealsLeft'
+>;
+
+export function headOf(game: Game): Head {
+  const { seq, status, plays, undos } = game;
+  const { score, sets, hidden, turned, stock, dealsLeft } = progressOf(game);
+  return { seq, status, plays, undos, score, sets, hidden, turned, stock, dealsLeft };
+}
+
+export function durationOf({ firstActionAt, lastActionAt }: Pick<GameRow, 'firstActionAt' | 'lastActionAt'>): number {
+  return firstActionAt && lastActionAt ? lastActionAt.getTime() - firstActionAt.getTime() : 0;
+}
+
+export function summaryOf(row: SummaryRow): GameSummary {
+  const { id, seq, status, score, undos, ranked, sets, hidden, turned, stock, dealsLeft } = row;
+  return {
+    id,
+    variant: row.variant as VariantId,
+    seq,
+    status,
+    score,
+    undos,
+    ranked,
+    player: { id: row.player.id, name: row.player.name },
+    origin: row.origin as GameOrigin,
+    progress: { sets, hidden, turned, stock, dealsLeft, score },
+    beganAt: row.beganAt.getTime(),
+    duration: durationOf(row),
+  };
+}

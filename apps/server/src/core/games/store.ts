@@ -1,0 +1,136 @@
+import {
+  type Action,
+  type Game,
+  type GameRecord,
+  type Reveal,
+  type SeenEntry,
+  type SeenLog,
+  applyAndShow,
+  parseAction,
+  revealFrom,
+  startGame,
+  unwrap,
+  viewOfPosition,
+} from '@spinneret/engine';
+import { LRUCache } from 'lru-cache';
+import type { Database } from '../../platform/database/database.ts';
+import { found } from '../../platform/failure.ts';
+import { HOUR } from '../../platform/time.ts';
+import { readDeal } from './deals.ts';
+import type { FullRow } from './rows.ts';
+
+/** What no action changes. */
+export interface Terms {
+  readonly id: string;
+  readonly playerId: string;
+  readonly dealId: string;
+  readonly beganAt: number;
+  readonly deadline: number | null;
+  readonly undoAllowed: boolean;
+  readonly expired: boolean;
+  readonly reveal: Reveal;
+}
+
+/** What is needed to judge a game's next action without asking the database. It may be behind; the commit checks. */
+export interface HeldGame {
+  readonly terms: Terms;
+  /** The time of the last action, since the game began. */
+  readonly lastAt: number;
+  readonly game: Game;
+}
+
+export interface Replayed {
+  held: HeldGame;
+  log: SeenLog;
+  record: GameRecord;
+}
+
+/** In actions, which take about 100 bytes each; the rest of a game counts as 60. */
+const CACHE_SIZE = 2_000_000;
+
+/** Loads games, and keeps the busy ones in a bounded cache. */
+export class GameStore {
+  private readonly cache = new LRUCache<string, HeldGame>({
+    maxSize: CACHE_SIZE,
+    sizeCalculation: ({ game }) => 60 + game.seq,
+    ttl: HOUR,
+    ttlResolution: 1000,
+  });
+  private readonly database: Database;
+
+  constructor(database: Database) {
+    this.database = database;
+  }
+
+  /** Every read of a game starts here. Prisma's own way takes three queries, each at a different moment. */
+  async row(id: string): Promise<FullRow> {
+    const [row] = await this.database.$queryRaw<FullRow[]>`
+      SELECT games.id, number, player_id AS "playerId", deal_id AS "dealId", games.variant, origin, ranked,
+        undo_allowed AS "undoAllowed", offered, ghost_game_id AS "ghostGameId", began_at AS "beganAt", deadline,
+        seq, status::text, plays, undos, score, sets, games.hidden, turned, stock, deals_left AS "dealsLeft",
+        first_action_at AS "firstActionAt", last_action_at AS "lastActionAt",
+        json_build_object('id', players.id, 'name', name, 'private', private) AS player, to_json(deals) AS deal
+      FROM games JOIN players ON players.id = player_id JOIN deals ON deals.id = deal_id
+      WHERE games.id = ${id}`;
+    return found(row, 'game');
+  }
+
+  cached(id: string): HeldGame | undefined {
+    return this.cache.get(id);
+  }
+
+  keep(held: HeldGame): void {
+    if (held.game.status === 'playing' && !held.terms.expired) this.cache.set(held.terms.id, held);
+    else this.drop(held.terms.id);
+  }
+
+  drop(id: string): void {
+    this.cache.delete(id);
+  }
+
+  dropIdle(): void {
+    this.cache.purgeStale();
+  }
+
+  /** The game as of a row's head, from the cache if that agrees with it. */
+  async at(row: FullRow): Promise<HeldGame> {
+    const held = this.cached(row.id);
+    const agrees = held?.game.seq === row.seq && held.terms.playerId === row.playerId && row.status === 'playing';
+    return agrees ? held : (await this.replay(row)).held;
+  }
+
+  /** Rebuilds a game from its deal and its log, up to a row's head. */
+  async replay(row: FullRow): Promise<Replayed> {
+    const { variant, start } = readDeal(row.deal);
+    const beganAt = row.beganAt.getTime();
+    const reveal = revealFrom(start);
+    const opening = viewOfPosition(start);
+    const actions: Action[] = [];
+    const entries: SeenEntry[] = [];
+    let game = startGame(variant, opening);
+    for (const [text, at] of await this.readLog(row)) {
+      const action = unwrap(parseAction(text));
+      const next = unwrap(applyAndShow(game, action, reveal));
+      game = next.game;
+      actions.push(action);
+      entries.push({ action: text, at: at - beganAt, shown: next.shown });
+    }
+    const { id, playerId, dealId, undoAllowed } = row;
+    const deadline = row.deadline?.getTime() ?? null;
+    const expired = row.status === 'expired';
+    const lastAt = entries.at(-1)?.at ?? 0;
+    const held = { terms: { id, playerId, dealId, beganAt, deadline, undoAllowed, expired, reveal }, lastAt, game };
+    // A reader must not put back an older game than the player has made meanwhile.
+    if ((this.cached(id)?.game.seq ?? 0) <= game.seq) this.keep(held);
+    return { held, log: { opening, entries }, record: { variant, start, actions } };
+  }
+
+  /** One value, since Prisma spends far longer on each row than the engine does on each action. */
+  private async readLog({ id, seq }: FullRow): Promise<[action: string, at: number][]> {
+    if (seq === 0) return [];
+    const [result] = await this.database.$queryRaw<{ log: string | null }[]>`
+      SELECT json_agg(json_build_array(action, (extract(epoch FROM at) * 1000)::bigint) ORDER BY seq)::text AS log
+      FROM actions WHERE game_id = ${id} AND seq <= ${seq}`;
+    return JSON.parse(found(result?.log, 'game')) as [string, number][];
+  }
+}

@@ -1,0 +1,169 @@
+import type { KeyValueStorage, LiveGame } from '@spinneret/client';
+import { parseAction, unwrap, viewOf } from '@spinneret/engine';
+import { beforeAll, expect, it } from 'vitest';
+import { createServices } from '../services.ts';
+import { DAWDLE, WIN, WIN_SCORE, newGame, play, read, runRace, storedActions } from '../../testing/games.ts';
+import { startRelay } from '../../testing/relay.ts';
+import { type TestPlayer, useServer } from '../../testing/server.ts';
+import { createIo } from './io.ts';
+
+const server = useServer();
+let owner: TestPlayer;
+
+beforeAll(async () => {
+  owner = await server.player();
+});
+
+function act(live: LiveGame, ...actions: string[]) {
+  for (const action of actions) unwrap(live.act(unwrap(parseAction(action))));
+}
+
+const settled = (live: LiveGame, seq: number) =>
+  live.until((state) => state.synced && state.pending === 0 && state.details.seq === seq);
+
+function memoryStorage(): KeyValueStorage {
+  const items = new Map<string, string>();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+  };
+}
+
+async function followThroughRelay(gameId: string, storage?: KeyValueStorage) {
+  const relay = await startRelay(server.url);
+  const connection = server.connect(owner, storage, relay.url);
+  const live = connection.follow(gameId);
+  await live.until((state) => state.synced);
+  return { relay, connection, live };
+}
+
+it('shows a move at once, keeps an unknown card face down until the answer, and wins', async () => {
+  const game = await newGame(server, owner);
+  const [live, watcher] = [await server.follow(owner, game.id), await server.follow({}, game.id)];
+  act(live, WIN[0]);
+  expect(viewOf(live.state.game.table).columns.slice(0, 2)).toEqual([[], ['##']]);
+  expect(live.act(unwrap(parseAction(WIN[1])))).toMatchObject({
+    ok: false,
+    message: 'That card has not been turned up yet.',
+  });
+  await settled(live, 1);
+  act(live, ...WIN.slice(1));
+  for (const side of [live, watcher]) {
+    const { details } = await side.until((state) => state.details.mayHaveRecord);
+    expect(details).toMatchObject({ status: 'won', score: WIN_SCORE });
+  }
+  expect(watcher.act({ kind: 'undo' }).ok).toBe(false);
+});
+
+it('keeps two tabs in step, and takes back the loser of a clash', async () => {
+  const game = await newGame(server, owner);
+  const tabs = [await server.follow(owner, game.id), await server.follow(owner, game.id)];
+  act(tabs[0], ...DAWDLE);
+  await settled(tabs[1], 2);
+  act(tabs[0], WIN[2]);
+  act(tabs[1], WIN[3]);
+  const { view } = await Promise.all(tabs.map((tab) => settled(tab, 3))).then(() => read(owner, game));
+  expect(tabs.map(({ state }) => viewOf(state.game.table))).toEqual([view, view]);
+  expect(tabs.filter(({ state }) => state.takenBack)).toHaveLength(1);
+  for (const [index, tab] of tabs.entries()) {
+    act(tab, 'undo');
+    await Promise.all(tabs.map((each) => settled(each, 4 + index)));
+  }
+});
+
+it('stores hundreds of moves made offline once each', async () => {
+  const game = await newGame(server, owner);
+  const { relay, connection, live } = await followThroughRelay(game.id);
+  relay.cut();
+  await connection.until(({ status }) => status === 'away');
+  const actions = Array(100).fill(DAWDLE).flat();
+  act(live, ...actions);
+  relay.mend();
+  await settled(live, actions.length);
+  expect(await storedActions(server, game)).toEqual(actions);
+});
+
+it('does not repeat a move whose answer was lost', async () => {
+  const game = await newGame(server, owner);
+  const { relay, live } = await followThroughRelay(game.id);
+  relay.loseAnswers();
+  act(live, ...DAWDLE);
+  await expect.poll(() => storedActions(server, game)).toEqual(DAWDLE);
+  relay.cut();
+  act(live, WIN[0]);
+  relay.mend();
+  expect((await settled(live, 3)).takenBack).toBeNull();
+  expect(await storedActions(server, game)).toEqual([...DAWDLE, WIN[0]]);
+});
+
+it('shows the table after a reload with no connection, and sends its moves when there is one', async () => {
+  const game = await newGame(server, owner);
+  const storage = memoryStorage();
+  const { relay, connection, live } = await followThroughRelay(game.id, storage);
+  relay.cut();
+  act(live, WIN[2], WIN[3]);
+  connection.close();
+  const reloaded = server.connect(owner, storage, relay.url).follow(game.id);
+  expect(reloaded.state).toMatchObject({ pending: 2, synced: false, game: { seq: 2 } });
+  relay.mend();
+  await settled(reloaded, 2);
+  expect(await storedActions(server, game)).toEqual([WIN[2], WIN[3]]);
+});
+
+it('sends the last moves of a game that is closed at once', async () => {
+  const game = await newGame(server, owner);
+  const live = await server.follow(owner, game.id);
+  const actions = Array(30).fill(DAWDLE).flat();
+  act(live, ...actions);
+  live.close();
+  await expect.poll(() => storedActions(server, game)).toEqual(actions);
+});
+
+it('carries on through a restart of the server, with undo', async () => {
+  const game = await newGame(server, owner);
+  const [live, watcher] = [await server.follow(owner, game.id), await server.follow({}, game.id)];
+  act(live, WIN[0]);
+  await server.restart();
+  act(live, 'undo');
+  await Promise.all([settled(live, 2), settled(watcher, 2)]);
+  expect(viewOf(watcher.state.game.table)).toEqual(game.view);
+});
+
+it('catches up on news that never came, by the periodic head', async () => {
+  const game = await newGame(server, owner);
+  const watcher = await server.follow({}, game.id);
+  const silent = createServices({ ...server.services, io: createIo() }).referee;
+  await silent.act({ playerId: owner.id, gameId: game.id, seq: 1, action: unwrap(parseAction(WIN[0])) });
+  await settled(watcher, 1);
+  await silent.act({ playerId: owner.id, gameId: game.id, seq: 2, action: { kind: 'undo' } });
+  await play(owner, game, WIN[2]);
+  expect((await settled(watcher, 3)).log.entries.map(({ action }) => action)).toEqual([WIN[0], 'undo', WIN[2]]);
+});
+
+it('takes back a move that came after the deadline, and says why', async () => {
+  const { race, games } = await runRace(server, [owner, await server.player()]);
+  const live = await server.follow(owner, games[0].id);
+  server.now = race.deadline;
+  act(live, WIN[0]);
+  const state = await live.until(({ details }) => details.status === 'expired');
+  expect(state).toMatchObject({ pending: 0, game: { seq: 0 }, takenBack: { message: expect.stringMatching(/^Time/) } });
+});
+
+it('tells a player how many are watching', async () => {
+  const game = await newGame(server, owner);
+  const live = await server.follow(owner, game.id);
+  const watchers = [await server.follow({}, game.id), await server.follow({}, game.id)];
+  await server.follow(owner, game.id);
+  await expect.poll(() => live.state.watchers).toBe(2);
+  watchers[0].close();
+  await expect.poll(() => live.state.watchers).toBe(1);
+});
+
+it('reports a game that is not there', async () => {
+  const { error } = await server
+    .connect()
+    .follow('nothing')
+    .until((state) => state.error);
+  expect(error.code).toBe('not_found');
+});

@@ -1,0 +1,53 @@
+import { randomInt } from 'node:crypto';
+import { MAX_NAME_LENGTH } from '@spinneret/protocol';
+import { Failure } from '../../platform/failure.ts';
+
+const QUALITIES = (
+  'Amber Bold Brave Bright Calm Cheery Clever Cosy Daring Deft Eager Gentle Golden Happy Jolly Keen Kind Lively ' +
+  'Lucky Mellow Merry Nimble Patient Plucky Quick Quiet Silken Silver Steady Sunny Swift Witty'
+).split(' ');
+
+const CREATURES = (
+  'Badger Beetle Cricket Dolphin Falcon Finch Firefly Fox Gecko Hare Hedgehog Heron Ibis Koala Lark Lynx Marten ' +
+  'Moth Newt Otter Owl Panda Penguin Puffin Raven Robin Seal Sparrow Squirrel Swan Weaver Wren'
+).split(' ');
+
+export function friendlyName(): string {
+  return [QUALITIES, CREATURES].map((words) => words[randomInt(words.length)]).join(' ');
+}
+
+/** Format characters, fillers, unassigned code points and the blank Braille pattern. */
+const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]/u;
+const VIRAMA = /[\u094d\u09cd\u0a4d\u0acd\u0b4d\u0bcd\u0c4d\u0ccd\u0d4d\u0dca]/u;
+const ARABIC = /\p{Script=Arabic}/u;
+
+/** Persian, the Indic scripts and emoji are spelled with some invisible characters, where they change what is drawn. */
+function shapesItsNeighbours(character: string, before: string, after: string): boolean {
+  if (character === '\ufe0f') return EMOJI.test(before);
+  if (character !== '\u200c' && character !== '\u200d') return false;
+  if (VIRAMA.test(before)) return true;
+  if (character === '\u200c') return ARABIC.test(before) && ARABIC.test(after);
+  return (EMOJI.test(before) || before === '\ufe0f') && EMOJI.test(after);
+}
+
+/** A name as it is stored: in any script, with nothing in it that cannot be seen. */
+export function cleanName(typed: string): string {
+  const name = typed
+    .replace(/\p{White_Space}/gu, ' ')
+    .replace(INVISIBLE, (character: string, index: number, text: string) => {
+      const before = [...text.slice(0, index)].at(-1) ?? '';
+      const [after = ''] = text.slice(index + character.length);
+      return shapesItsNeighbours(character, before, after) ? character : '';
+    })
+    .normalize('NFC')
+    // Piled-up marks would spill over other people's rows.
+    .replace(/(\p{M}{4})\p{M}+/gu, '$1')
+    .replace(/ +/g, ' ')
+    .trim();
+  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) throw new Failure('invalid_input', 'A name needs a visible character.');
+  if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
+    throw new Failure('invalid_input', `A name has at most ${MAX_NAME_LENGTH} characters.`);
+  }
+  return name;
+}

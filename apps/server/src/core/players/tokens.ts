@@ -1,0 +1,36 @@
+import type { Transaction } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import { MAX_TOKENS } from '../../platform/limits.ts';
+import { hashOf, randomId, randomText } from '../../platform/random.ts';
+
+export interface Identity {
+  playerId: string;
+  tokenId: string;
+}
+
+export function noIdentity(): Failure {
+  return new Failure('no_identity', 'This needs a player: send a valid token, or the cookie.');
+}
+
+export async function issueToken(
+  transaction: Transaction,
+  playerId: string,
+  now: number,
+): Promise<{ id: string; token: string }> {
+  const id = randomId();
+  const token = randomText(48);
+  await transaction.token.create({ data: { id, hash: hashOf(token), playerId, createdAt: new Date(now) } });
+  return { id, token };
+}
+
+export async function requireRoomForToken(transaction: Transaction, playerId: string): Promise<void> {
+  if ((await transaction.token.count({ where: { playerId } })) < MAX_TOKENS) return;
+  throw new Failure('conflict', `A player holds at most ${MAX_TOKENS} tokens. Revoke one first.`);
+}
+
+export async function identify(transaction: Transaction, token: string | undefined): Promise<Identity | null> {
+  if (!token) return null;
+  const [identity] = await transaction.$queryRaw<Identity[]>`
+    SELECT player_id AS "playerId", id AS "tokenId" FROM tokens WHERE hash = ${hashOf(token)}`;
+  return identity ?? null;
+}

@@ -1,0 +1,37 @@
+import type { Transaction } from '../../platform/database/database.ts';
+import type { Code, CodeKind, Player } from '../../platform/database/generated/client.ts';
+import { Failure } from '../../platform/failure.ts';
+import { hashOf, randomText, tidyCode } from '../../platform/random.ts';
+
+/** 60 bits for a code that lives ten minutes, and 100 for one that lasts. */
+const LENGTHS: Record<CodeKind, number> = { transfer: 12, recovery: 20 };
+
+/** Makes a code in place of the player's last of its kind. Only its hash is kept. */
+export async function issueCode(
+  transaction: Transaction,
+  playerId: string,
+  kind: CodeKind,
+  expiresAt: Date | null,
+): Promise<string> {
+  const code = randomText(LENGTHS[kind]);
+  const secret = { hash: hashOf(code), expiresAt };
+  await transaction.code.upsert({
+    where: { playerId_kind: { playerId, kind } },
+    create: { playerId, kind, ...secret },
+    update: secret,
+  });
+  return code.toUpperCase().replace(/(.{4})(?=.)/g, '$1-');
+}
+
+export async function findCode(
+  transaction: Transaction,
+  typed: string,
+  now: number,
+): Promise<Code & { player: Player }> {
+  const code = await transaction.code.findUnique({
+    where: { hash: hashOf(tidyCode(typed)) },
+    include: { player: true },
+  });
+  if (code && now < (code.expiresAt?.getTime() ?? Infinity)) return code;
+  throw new Failure('not_found', 'That code is wrong, used or too old.');
+}

@@ -1,0 +1,54 @@
+import { Failure } from '../../platform/failure.ts';
+import type { Handle } from '../../platform/http/router.ts';
+import { randomId } from '../../platform/random.ts';
+import type { Services } from '../../core/services.ts';
+import { describeMe } from './me.ts';
+import { cleanName, friendlyName } from '../../core/players/names.ts';
+import { issueToken, requireRoomForToken } from '../../core/players/tokens.ts';
+
+export function playerRoutes(handle: Handle, { database, clock, limits, news, settings }: Services): void {
+  handle('POST /players', async ({ viewerId, address, body, cookie }) => {
+    await limits.spend('players', address);
+    const player = { id: randomId(), name: typeof body.name === 'string' ? cleanName(body.name) : friendlyName() };
+    const { token } = await database.$transaction(async (transaction) => {
+      await transaction.player.create({ data: { ...player, createdAt: new Date(clock()) } });
+      return issueToken(transaction, player.id, clock());
+    });
+    // Replacing a cookie that works would lose its player.
+    if (!viewerId) cookie.set(token);
+    return { ...player, token };
+  });
+
+  handle('GET /me', async ({ viewerId, cookie }) => {
+    if (viewerId) cookie.renew();
+    const me = viewerId ? await describeMe(database, viewerId) : null;
+    return { me, publicUrl: settings.PUBLIC_URL ?? null, now: clock() };
+  });
+
+  handle('PATCH /me', async ({ asker: { playerId }, body }) => {
+    const name = body.name === undefined ? undefined : cleanName(body.name);
+    await database.player.update({ where: { id: playerId }, data: { name, private: body.private } });
+    if (body.private !== undefined) news.order('reconsider', playerId);
+    return describeMe(database, playerId);
+  });
+
+  handle('GET /me/tokens', async ({ asker: { playerId, tokenId } }) => {
+    const tokens = await database.token.findMany({ where: { playerId }, orderBy: { createdAt: 'asc' } });
+    return {
+      tokens: tokens.map(({ id, createdAt }) => ({ id, createdAt: createdAt.getTime(), current: id === tokenId })),
+    };
+  });
+
+  handle('POST /me/tokens', async ({ asker: { playerId } }) => {
+    await requireRoomForToken(database, playerId);
+    return issueToken(database, playerId, clock());
+  });
+
+  handle('DELETE /me/tokens/:id', async ({ asker: { playerId, tokenId }, params, cookie }) => {
+    const { count } = await database.token.deleteMany({ where: { id: params.id, playerId } });
+    if (count === 0) throw new Failure('not_found', 'There is no such token.');
+    if (params.id === tokenId) cookie.clear();
+    news.order('disconnect', playerId);
+    return {};
+  });
+}

@@ -1,0 +1,92 @@
+import { VARIANT_IDS, formatRecord } from '@spinneret/engine';
+import { lock } from '../../platform/database/database.ts';
+import { summaryOf } from '../../core/games/rows.ts';
+import type { Handle } from '../../platform/http/router.ts';
+import { describeMe } from './me.ts';
+import { issueToken } from '../../core/players/tokens.ts';
+import type { Services } from '../../core/services.ts';
+import { MINUTE } from '../../platform/time.ts';
+import { deletePlayer, joinPlayers } from '../../core/players/changes.ts';
+import { findCode, issueCode } from './codes.ts';
+
+const TRANSFER_LIFETIME = 10 * MINUTE;
+
+export function identityRoutes(handle: Handle, { database, clock, limits, news, reader, store }: Services): void {
+  function announce(playerId: string): void {
+    news.order('disconnect', playerId);
+    news.order('reconsider', playerId);
+    for (const variant of VARIANT_IDS) news.changed(`boards:${variant}`);
+  }
+
+  async function gamesToBring(viewerId: string | null, intoId: string): Promise<number> {
+    if (!viewerId || viewerId === intoId) return 0;
+    return database.game.count({ where: { playerId: viewerId, plays: { gt: 0 } } });
+  }
+
+  handle('POST /me/transfer-code', async ({ asker }) => {
+    const expiresAt = clock() + TRANSFER_LIFETIME;
+    return { code: await issueCode(database, asker.playerId, 'transfer', new Date(expiresAt)), expiresAt };
+  });
+
+  handle('POST /me/recovery-code', async ({ asker }) => ({
+    code: await issueCode(database, asker.playerId, 'recovery', null),
+  }));
+
+  handle('POST /codes/check', async ({ viewerId, address, body }) => {
+    const { player } = await limits.guess(address, () => findCode(database, body.code, clock()));
+    return { player: { id: player.id, name: player.name }, gamesHere: await gamesToBring(viewerId, player.id) };
+  });
+
+  handle('POST /codes/use', async ({ asker, viewerId, address, body, cookie }) => {
+    const { id, name } = (await limits.guess(address, () => findCode(database, body.code, clock()))).player;
+    const gamesJoined = await gamesToBring(viewerId, id);
+    const joins = viewerId !== null && viewerId !== id;
+    const { token } = await database.$transaction(async (transaction) => {
+      for (const playerId of [id, viewerId ?? id].sort()) await lock(transaction, 'player', playerId);
+      // Found again under the lock, so that a code that works once cannot be used twice at once.
+      const { kind, hash } = await findCode(transaction, body.code, clock());
+      if (kind === 'transfer') await transaction.code.delete({ where: { hash } });
+      // The new token takes the place of the one that asked.
+      if (asker) await transaction.token.deleteMany({ where: { id: asker.tokenId } });
+      if (joins) await joinPlayers(transaction, viewerId, id);
+      return issueToken(transaction, id, clock());
+    });
+    cookie.set(token);
+    if (joins) {
+      announce(viewerId);
+      // Having the other's games can change what this player may see, and what others may see of them.
+      announce(id);
+    }
+    return { id, name, token, gamesJoined };
+  });
+
+  handle('DELETE /me', async ({ asker: { playerId }, cookie }) => {
+    await database.$transaction((transaction) => deletePlayer(transaction, playerId, clock()));
+    cookie.clear();
+    announce(playerId);
+    return {};
+  });
+
+  handle('GET /me/export', async ({ asker: { playerId } }) => {
+    await limits.spend('downloads', playerId);
+    const stored = await database.player.findUniqueOrThrow({
+      where: { id: playerId },
+      include: { games: { select: { id: true }, orderBy: { number: 'asc' } }, racers: true },
+    });
+    const games = [];
+    for (const { id } of stored.games) {
+      const { row, access } = await reader.open(id, playerId);
+      const { log, record } = await store.replay(row);
+      games.push({
+        game: summaryOf(row),
+        log: access.table ? log : null,
+        record: access.record ? formatRecord(record) : null,
+      });
+    }
+    return {
+      player: { ...(await describeMe(database, playerId)), createdAt: stored.createdAt.getTime() },
+      games,
+      races: stored.racers.map(({ raceId, gameId, place }) => ({ id: raceId, gameId, place })),
+    };
+  });
+}

@@ -1,0 +1,62 @@
+import type { GameReply, ReplyOf } from '@spinneret/protocol';
+import { lock } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import { readDeal } from '../../core/games/deals.ts';
+import { insertGame } from '../../core/games/new-game.ts';
+import { type FullRow, WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
+import type { Handle } from '../../platform/http/router.ts';
+import type { Services } from '../../core/services.ts';
+
+const MAX_ATTEMPTS_SHOWN = 50;
+
+export function challengeRoutes(handle: Handle, { database, clock, limits, reader, policy, bot }: Services): void {
+  /** A challenge is any ended game whose deal is no secret from anybody. */
+  async function ghostOf(id: string): Promise<FullRow> {
+    return (await reader.openRecord(id, null)).row;
+  }
+
+  async function describe(ghost: FullRow, viewerId: string | null): Promise<ReplyOf<'GET /challenges/:id'>> {
+    // A private player's attempt is shown to the two whom it concerns.
+    const listed = [{ player: { private: false, hidden: false } }, { playerId: viewerId ?? '' }];
+    const attempts = await database.game.findMany({
+      where: { ghostGameId: ghost.id, ...(viewerId !== ghost.playerId && { OR: listed }) },
+      include: WITH_PLAYER,
+      orderBy: { number: 'desc' },
+      take: MAX_ATTEMPTS_SHOWN,
+    });
+    return { ghost: summaryOf(ghost), attempts: attempts.map(summaryOf) };
+  }
+
+  async function accept(ghostGameId: string, playerId: string): Promise<GameReply> {
+    const ghost = await ghostOf(ghostGameId);
+    const id = await database.$transaction(async (transaction) => {
+      await lock(transaction, 'player', playerId);
+      const unfinished = await transaction.game.findFirst({ where: { playerId, ghostGameId, status: 'playing' } });
+      const game = { playerId, ghostGameId, deal: readDeal(ghost.deal), beganAt: clock() };
+      return unfinished?.id ?? insertGame(transaction, { ...game, origin: 'challenge' });
+    });
+    return reader.game(id, playerId);
+  }
+
+  handle('POST /challenges', async ({ asker: { playerId }, body }) => {
+    const { row } = await reader.openRecord(body.gameId, playerId);
+    const offered = { ...row, offered: row.offered || row.playerId === playerId };
+    if (!(await policy(offered, null)).record) {
+      throw new Failure('forbidden', 'This deal is secret from others until its day has closed.');
+    }
+    if (offered.offered) await database.game.update({ where: { id: row.id }, data: { offered: true } });
+    return describe(row, playerId);
+  });
+
+  handle('GET /challenges/:id', async ({ viewerId, params }) => describe(await ghostOf(params.id), viewerId));
+
+  handle('POST /challenges/:id/games', async ({ asker: { playerId }, params }) => {
+    await limits.spend('games', playerId);
+    return accept(params.id, playerId);
+  });
+
+  handle('POST /bot-challenges', async ({ asker: { playerId }, body }) => {
+    await limits.spend('solver', playerId);
+    return accept(await bot.gameFor(playerId, body.variant), playerId);
+  });
+}

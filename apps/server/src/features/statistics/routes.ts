@@ -1,0 +1,31 @@
+import { dailyGamesOf, streakOf } from '../dailies/history.ts';
+import { found } from '../../platform/failure.ts';
+import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
+import type { Handle } from '../../platform/http/router.ts';
+import type { Services } from '../../core/services.ts';
+import { recordOf } from './record.ts';
+
+const PAGE_SIZE = 20;
+
+export function statisticsRoutes(handle: Handle, { database, clock }: Services): void {
+  handle('GET /players/:id', async ({ params: { id } }) => {
+    const { name } = found(await database.player.findUnique({ where: { id, deletedAt: null } }), 'player');
+    return {
+      player: { id, name },
+      dailyStreak: streakOf(await dailyGamesOf(database, id), clock()),
+      variants: await recordOf(database, id),
+    };
+  });
+
+  handle('GET /players/:id/games', async ({ params, query: { variant, status, after } }) => {
+    const last = after === undefined ? null : found(await database.game.findUnique({ where: { id: after } }), 'page');
+    const rows = await database.game.findMany({
+      where: { playerId: params.id, plays: { gt: 0 }, variant, status, ...(last && { number: { lt: last.number } }) },
+      include: WITH_PLAYER,
+      orderBy: { number: 'desc' },
+      take: PAGE_SIZE + 1,
+    });
+    const games = rows.slice(0, PAGE_SIZE).map(summaryOf);
+    return { games, next: rows.length > PAGE_SIZE ? (games.at(-1)?.id ?? null) : null };
+  });
+}

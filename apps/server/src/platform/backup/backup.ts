@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import type { ClientBase } from 'pg';
+import type { z } from 'zod';
+import { HISTORY_TABLE, appliedMigrations } from '../database/migrate.ts';
+import { type DatabaseSettings, inLongTransaction } from '../database/pool.ts';
+import { type Counts, FORMAT, VERSION, type footer, type header } from './backup-format.ts';
+import { listTables, withExistingPool } from '../database/existing.ts';
+
+const BATCH_ROWS = 1000;
+const SNAPSHOT = 'ISOLATION LEVEL REPEATABLE READ READ ONLY';
+
+async function* linesOf(client: ClientBase, counts: Counts): AsyncGenerator<string> {
+  const tables = (await listTables(client)).filter((table) => table !== HISTORY_TABLE);
+  const quoted = (table: string): string => client.escapeIdentifier(table);
+  // Holds a migration back until the end, and nothing else.
+  await client.query(`LOCK TABLE ${tables.map(quoted).join(', ')} IN ACCESS SHARE MODE`);
+  const migrations = await appliedMigrations(client);
+  const first: z.infer<typeof header> = {
+    format: FORMAT,
+    version: VERSION,
+    takenAt: new Date().toISOString(),
+    migrations,
+  };
+  yield `${JSON.stringify(first)}\n`;
+
+  const hash = createHash('sha256');
+  for (const table of tables) {
+    let count = 0;
+    // Postgres writes the JSON and later reads it, so no value is rounded on the way.
+    await client.query(`DECLARE batch NO SCROLL CURSOR FOR SELECT to_json(each)::text FROM ${quoted(table)} AS each`);
+    for (;;) {
+      const { rows } = await client.query<[string]>({ text: `FETCH ${BATCH_ROWS} FROM batch`, rowMode: 'array' });
+      if (rows.length === 0) break;
+      count += rows.length;
+      const line = `{"table":${JSON.stringify(table)},"rows":[${rows.join(',')}]}`;
+      hash.update(line);
+      yield `${line}\n`;
+    }
+    await client.query('CLOSE batch');
+    counts[table] = count;
+  }
+
+  const { rows } = await client.query<[string, string]>({
+    text: `SELECT sequencename, last_value::text FROM pg_sequences
+           WHERE schemaname = current_schema() AND last_value IS NOT NULL`,
+    rowMode: 'array',
+  });
+  const last: z.infer<typeof footer> = { counts, checksum: hash.digest('hex'), sequences: Object.fromEntries(rows) };
+  yield `${JSON.stringify(last)}\n`;
+}
+
+/** Writes the whole database as it stood at one moment. It changes nothing, and does not migrate. */
+export async function backUp(settings: DatabaseSettings, output: Writable): Promise<Counts> {
+  const counts: Counts = {};
+  await withExistingPool(settings, (opened) =>
+    opened.use((client) =>
+      inLongTransaction(client, () => pipeline(linesOf(client, counts), createGzip(), output), SNAPSHOT),
+    ),
+  );
+  return counts;
+}

@@ -1,0 +1,111 @@
+import { fastifyCookie } from '@fastify/cookie';
+import { fastifyHelmet } from '@fastify/helmet';
+import { fastifySwagger } from '@fastify/swagger';
+import { API_PREFIX, ERROR_STATUS } from '@spinneret/protocol';
+import { type FastifyError, type FastifyInstance, type FastifyReply, fastify } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import { Failure, checked, failureOf } from '../failure.ts';
+import { MAX_BODY_BYTES } from '../limits.ts';
+import type { Services } from '../../core/services.ts';
+import { parseBody } from './body.ts';
+import { COOKIE } from './credentials.ts';
+import { servePages } from './pages.ts';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+/** No `upgrade-insecure-requests`: a home network is reached over plain HTTP. */
+const CONTENT_SECURITY_POLICY = {
+  useDefaults: false,
+  directives: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    styleSrc: SELF,
+    imgSrc: [...SELF, 'data:'],
+    fontSrc: SELF,
+    connectSrc: SELF,
+    workerSrc: SELF,
+    manifestSrc: SELF,
+    formAction: SELF,
+    baseUri: NONE,
+    frameAncestors: NONE,
+  },
+};
+
+/** Puts fastify's own refusals in the contract's form. */
+function asFailure(error: FastifyError): unknown {
+  if (error instanceof Failure || !error.statusCode || error.statusCode >= 500) return error;
+  if (error.statusCode === 413) return new Failure('too_large', `A body holds at most ${MAX_BODY_BYTES / 1024} KB.`);
+  return new Failure(error.statusCode === 404 ? 'not_found' : 'invalid_input', `${error.message.replace(/\.$/, '')}.`);
+}
+
+/** An HTTP server with all but the features' routes. */
+export async function createApp({ database, log, metrics, settings }: Services): Promise<FastifyInstance> {
+  const refuse = (error: FastifyError, reply: FastifyReply): void => {
+    const failure = failureOf(asFailure(error), log);
+    metrics.refused(failure.code);
+    reply.status(ERROR_STATUS[failure.code]).send(failure.toReply());
+  };
+  const app = fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 60_000,
+    // A request that arrives during a drain is answered; fastify's own refusal is not in the contract's form.
+    return503OnClosing: false,
+    trustProxy: (_address, hop) => hop < settings.TRUSTED_PROXIES,
+    frameworkErrors: (error, _request, reply) => refuse(error, reply),
+  });
+  app.setErrorHandler((error: FastifyError, _request, reply) => refuse(error, reply));
+  app.setSerializerCompiler(serializerCompiler);
+  app.setValidatorCompiler<z.ZodType>(({ schema, httpPart = 'request' }) => (input: unknown) => {
+    try {
+      return { value: checked(schema, input, httpPart) };
+    } catch (error) {
+      return { error: error as Failure };
+    }
+  });
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'string' }, (_request: unknown, text: string) =>
+    Promise.resolve(text).then(parseBody),
+  );
+  app.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
+    // The route's pattern, not the address, which may hold a code.
+    log.debug({ method, route: routeOptions.url, statusCode, elapsedTime }, 'Request');
+    metrics.answered(method, routeOptions.url, elapsedTime / 1000);
+    done();
+  });
+  app.addHook('preClose', (done) => {
+    // Node closes idle connections once only. One that is answered later would be kept open, and the process with it.
+    app.server.keepAliveTimeout = 1;
+    done();
+  });
+
+  await app.register(fastifyCookie);
+  await app.register(fastifyHelmet, {
+    contentSecurityPolicy: CONTENT_SECURITY_POLICY,
+    strictTransportSecurity: settings.PUBLIC_URL?.startsWith('https:') === true && { includeSubDomains: false },
+    // With no referrer at all, a browser would also hide the origin of our own pages.
+    referrerPolicy: { policy: 'same-origin' },
+  });
+  await app.register(fastifySwagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Spinneret', version: '1' },
+      components: {
+        securitySchemes: {
+          bearer: { type: 'http', scheme: 'bearer' },
+          cookie: { type: 'apiKey', in: 'cookie', name: COOKIE },
+        },
+      },
+    },
+    transform: jsonSchemaTransform,
+  });
+  await servePages(app);
+
+  app.get(`${API_PREFIX}/openapi.json`, { schema: { summary: 'This description' } }, () => app.swagger());
+  app.get('/healthz', { schema: { summary: 'Answer 200 while games can be served' } }, async () => {
+    await database.$queryRaw`SELECT 1`;
+    return { status: 'ok' };
+  });
+  return app;
+}
