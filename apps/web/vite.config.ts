@@ -8,7 +8,7 @@ import { helpPages } from './tooling/help-pages.ts';
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 const installable = VitePWA({
-  // src/shell/updates.ts registers the worker, and chooses the moment for a new release.
+  // src/app/updates.ts registers the worker, and chooses the moment for a new release.
   injectRegister: false,
   includeManifestIcons: false,
   manifest: {

@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
-import './design/tokens.css';
-import './design/base.css';
-import App from './shell/App.svelte';
+import './ui/tokens.css';
+import './ui/base.css';
+import App from './app/App.svelte';
 
 mount(App, { target: document.body });

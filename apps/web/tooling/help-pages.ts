@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { GAME_TOPICS, HELP, OTHER_TOPICS } from '../src/help/topics.ts';
+import { GAME_TOPICS, HELP, OTHER_TOPICS } from '../src/features/help/topics.ts';
 
 /** Copies the page for each help address, with its own title and description, for readers that run no script. */
 export function helpPages(): Plugin {

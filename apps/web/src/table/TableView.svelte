@@ -6,7 +6,7 @@ height, and takes no input.
   import { type Play, type Table, type Variant, columnsBlockingStock } from '@spinneret/engine';
   import { type Snippet, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { settings } from '../settings/settings.svelte.ts';
+  import { settings } from '../game/settings/settings.svelte.ts';
   import { transformOf } from './actor.ts';
   import { type Geometry, geometryOf } from './geometry.ts';
   import Marks from './Marks.svelte';

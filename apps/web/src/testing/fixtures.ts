@@ -1,5 +1,5 @@
 import { type BrowserContext, type BrowserContextOptions, type Page, test as base, expect } from '@playwright/test';
-import type { Settings } from '../settings/options.ts';
+import type { Settings } from '../game/settings/options.ts';
 import { BuiltServer } from './server.ts';
 
 export { expect };

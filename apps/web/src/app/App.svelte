@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { type Component, tick } from 'svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Toasts from '../ui/Toasts.svelte';
+  import { applySettings, reloadSettings } from '../game/settings/settings.svelte.ts';
+  import { matchPath } from './match.ts';
+  import NotFound from '../ui/NotFound.svelte';
+  import Page from '../ui/Page.svelte';
+  import { followLink, route } from '../platform/router.svelte.ts';
+  import { ROUTES } from './routes.ts';
+  import { cacheShell, takeUpdate } from './updates.ts';
+
+  interface Shown {
+    page: Component<Record<string, string>>;
+    parameters: Record<string, string>;
+  }
+
+  let shown = $state.raw<Shown>();
+  let unreachable = $state(false);
+
+  async function pageFor(path: string): Promise<Shown> {
+    for (const [pattern, load] of Object.entries(ROUTES)) {
+      const parameters = matchPath(pattern, path);
+      if (parameters) return { page: (await load()).default as Shown['page'], parameters };
+    }
+    return { page: NotFound, parameters: {} };
+  }
+
+  /** The old page stays until the new one has arrived. */
+  async function show(path: string): Promise<void> {
+    await takeUpdate();
+    const next = await pageFor(path).catch(() => undefined);
+    if (path !== route.path) return;
+    const first = !shown;
+    shown = next;
+    unreachable = !next;
+    if (first) return;
+    await tick();
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) document.querySelector('main')?.focus({ preventScroll: true });
+  }
+
+  applySettings();
+  cacheShell();
+  $effect(() => void show(route.path));
+</script>
+
+<svelte:window onpopstate={() => route.sync()} onstorage={reloadSettings} onclick={followLink} />
+
+{#snippet failed(error: unknown)}
+  <Page title="Something went wrong"><Failure {error} retry={() => location.reload()} /></Page>
+{/snippet}
+
+{#key shown}
+  <svelte:boundary {failed} onerror={reportError}>
+    {#if shown}<shown.page {...shown.parameters} />{/if}
+  </svelte:boundary>
+{/key}
+{#if unreachable}{@render failed('This page could not be fetched. Check your connection.')}{/if}
+<Toasts />

@@ -1,0 +1,22 @@
+import type { Component } from 'svelte';
+
+/** Each page takes the `:name` parts of its path as props. The first path that fits wins. */
+export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>> = {
+  '/': () => import('../pages/HomePage.svelte'),
+  '/game/:id': () => import('../pages/GamePage.svelte'),
+  '/daily': () => import('../features/daily/DailyPage.svelte'),
+  '/daily/:date': () => import('../features/daily/DailyPage.svelte'),
+  '/daily/:date/:variant': () => import('../pages/ResultsPage.svelte'),
+  '/race': () => import('../pages/RacesPage.svelte'),
+  '/race/:id': () => import('../features/races/RacePage.svelte'),
+  '/challenge/:id': () => import('../features/challenges/ChallengePage.svelte'),
+  '/watch': () => import('../features/watch/WatchPage.svelte'),
+  '/deal': () => import('../features/sharing/DealPage.svelte'),
+  '/leaderboards': () => import('../features/boards/LeaderboardsPage.svelte'),
+  '/me': () => import('../features/player/PlayerPage.svelte'),
+  '/me/account': () => import('../features/identity/AccountPage.svelte'),
+  '/player/:id': () => import('../features/player/PlayerPage.svelte'),
+  '/link': () => import('../features/identity/LinkPage.svelte'),
+  '/help': () => import('../features/help/HelpPage.svelte'),
+  '/help/:topic': () => import('../features/help/TopicPage.svelte'),
+};

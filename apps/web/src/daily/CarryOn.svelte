@@ -1,9 +1,0 @@
-<!-- @component Takes up a game that ran out of time, as practice, from where it stopped. -->
-<script lang="ts">
-  import TaskButton from '../design/TaskButton.svelte';
-  import { copyDeal } from '../sharing/deals.ts';
-
-  const { gameId }: { gameId: string } = $props();
-</script>
-
-<TaskButton run={() => copyDeal(gameId, true)}>Carry on as practice</TaskButton>

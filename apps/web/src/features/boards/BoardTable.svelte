@@ -1,0 +1,135 @@
+<script lang="ts">
+  import CirclePlay from '@lucide/svelte/icons/circle-play';
+  import type { Board, BoardEntry, Measure } from '@spinneret/protocol';
+  import Button from '../../ui/Button.svelte';
+  import { formatDuration, plural } from '../../ui/format.ts';
+  import NoUndoMark from '../../ui/NoUndoMark.svelte';
+
+  const { board, measure, caption }: { board: Board; measure: Measure; caption: string } = $props();
+  const MEDALS = 3;
+
+  const counting = $derived(measure === 'wins' || measure === 'no-undo-wins');
+  const { own, entries } = $derived(board);
+  const ownElsewhere = $derived(entries.some(({ player }) => player.id === own?.player.id) ? null : own);
+  const ownAbove = $derived(Boolean(ownElsewhere && ownElsewhere.rank < (entries[0]?.rank ?? 0)));
+</script>
+
+{#snippet row({ rank, player, gameId, status, score, undos, sets, turned, duration, wins }: BoardEntry, apart = false)}
+  {const mine = $derived(player.id === own?.player.id)}
+  <tr class={{ mine, apart }}>
+    <td class="rank"><span class={{ medal: rank <= MEDALS && status === 'won', first: rank === 1 }}>{rank}</span></td>
+    <th scope="row">
+      <a href="/player/{player.id}"><bdi>{player.name}</bdi></a>
+      {#if mine}<span class="small muted">(you)</span>{/if}
+      {#if !counting && status === 'won' && undos === 0}<NoUndoMark />{/if}
+      {#if status !== 'won'}<span class="short muted">Not won: {plural(sets, 'set')}, {turned} turned</span>{/if}
+    </th>
+    {#if counting}
+      <td class="figure key">{wins}</td>
+    {:else}
+      <td class={['figure', { key: measure === 'score' && status === 'won' }]}>{score}</td>
+      <td class={['figure', { key: measure === 'time' }]}>{formatDuration(duration)}</td>
+    {/if}
+    <td class="replay">
+      <Button kind="quiet" icon={CirclePlay} href="/game/{gameId}" label="Replay: {player.name}" />
+    </td>
+  </tr>
+{/snippet}
+
+<table>
+  <caption class="visually-hidden">{caption}</caption>
+  <thead>
+    <tr>
+      <th class="rank" scope="col"><span aria-hidden="true">#</span><span class="visually-hidden">Rank</span></th>
+      <th scope="col">Player</th>
+      {#each counting ? ['Wins'] : ['Score', 'Time'] as name (name)}<th class="figure" scope="col">{name}</th>{/each}
+      <th scope="col"><span class="visually-hidden">Replay</span></th>
+    </tr>
+  </thead>
+  <tbody>
+    {#if ownElsewhere && ownAbove}{@render row(ownElsewhere, true)}{/if}
+    {#each entries as entry (entry.player.id)}{@render row(entry)}{/each}
+    {#if ownElsewhere && !ownAbove}{@render row(ownElsewhere, true)}{/if}
+  </tbody>
+</table>
+
+<style>
+  table {
+    font-size: clamp(var(--text-s), 4vw, var(--text-m));
+  }
+
+  th,
+  td {
+    position: relative;
+    padding: var(--space-1);
+  }
+
+  tbody th {
+    width: 100%;
+    font-weight: 500;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+
+  a:hover {
+    text-decoration: underline;
+  }
+
+  .rank {
+    text-align: center;
+  }
+
+  .medal {
+    display: inline-grid;
+    place-items: center;
+    width: 1.75rem;
+    height: 1.75rem;
+    border-radius: 50%;
+    background: var(--gold-soft);
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  .medal.first {
+    background: var(--highlight);
+    color: var(--on-highlight);
+  }
+
+  .figure {
+    padding-left: clamp(var(--space-2), 2vw, var(--space-5));
+    color: var(--muted);
+    text-align: end;
+  }
+
+  .key {
+    color: var(--ink);
+    font-weight: 700;
+  }
+
+  .short {
+    display: block;
+    font-size: var(--text-xs);
+  }
+
+  .replay {
+    padding: 0;
+    line-height: 0;
+  }
+
+  .replay :global(svg) {
+    color: var(--accent);
+  }
+
+  .mine {
+    background: var(--accent-soft);
+  }
+
+  .apart {
+    border-block: 2px dashed var(--line-strong);
+  }
+</style>

@@ -1,0 +1,114 @@
+<!-- @component A live board, with its filters and its pages, which it keeps in the address. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { VariantId } from '@spinneret/engine';
+  import type { Board, Measure } from '@spinneret/protocol';
+  import { BOARD_PAGE_SIZE } from '@spinneret/protocol/constants';
+  import type { Snippet } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import { plural } from '../../ui/format.ts';
+  import Switch from '../../ui/Switch.svelte';
+  import { route } from '../../platform/router.svelte.ts';
+  import BoardTable from './BoardTable.svelte';
+  import Live from '../../ui/Live.svelte';
+  import { setQuery } from './query.ts';
+
+  interface Props {
+    title: string;
+    variant: VariantId;
+    measure?: Measure;
+    load: (query: { page: number; noUndo: boolean; raced: boolean }) => Promise<Board>;
+    /** A button that leads onto an empty board. */
+    children?: Snippet;
+  }
+
+  const { title, variant, measure = 'score', load, children }: Props = $props();
+  const page = $derived(Math.max(1, Math.trunc(Number(route.query.get('page'))) || 1));
+  const noUndo = $derived(route.query.has('no-undo'));
+  const raced = $derived(route.query.has('raced'));
+  let heading = $state<HTMLElement>();
+
+  function filter(name: string, on: boolean): void {
+    setQuery({ [name]: on ? '1' : null, page: null });
+  }
+
+  function turnTo(next: number): void {
+    setQuery({ page: next > 1 ? String(next) : null });
+    heading?.focus();
+  }
+</script>
+
+<section class="panel">
+  <h2 bind:this={heading} tabindex="-1">{title}</h2>
+  <div class="filters row small">
+    {#if measure !== 'no-undo-wins'}
+      <Switch label="No undo" checked={noUndo} onchange={(on) => filter('no-undo', on)} />
+    {/if}
+    <Switch label="People I have raced" checked={raced} onchange={(on) => filter('raced', on)} />
+  </div>
+  <Live load={() => load({ page, noUndo, raced })} topics={[`boards:${variant}`]}>
+    {#snippet children(board)}
+      {const pages = $derived(Math.ceil(board.total / BOARD_PAGE_SIZE))}
+      {const ownPage = $derived(Math.ceil((board.own?.rank ?? 0) / BOARD_PAGE_SIZE))}
+      {#if board.total === 0}
+        {@render empty()}
+      {:else}
+        <BoardTable {board} {measure} caption={title} />
+        <div class="pages row">
+          <p class="small muted">{plural(board.total, 'player')}{pages > 1 ? `, page ${page} of ${pages}` : ''}</p>
+          {#if ownPage > 0 && ownPage !== page}<Button onclick={() => turnTo(ownPage)}>My page</Button>{/if}
+          {#if pages > 1 || page > 1}
+            <Button
+              icon={ChevronLeft}
+              label="Previous page"
+              disabled={page === 1}
+              onclick={() => turnTo(Math.min(pages, page - 1))}
+            />
+            <Button icon={ChevronRight} label="Next page" disabled={page >= pages} onclick={() => turnTo(page + 1)} />
+          {/if}
+        </div>
+      {/if}
+    {/snippet}
+  </Live>
+</section>
+
+{#snippet empty()}
+  {#if raced}
+    <Empty icon={Trophy} title="None of your rivals is here" text="Race a friend, and you will both be on this list.">
+      <Button href="/race">Start a race</Button>
+    </Empty>
+  {:else}
+    <Empty icon={Trophy} title={noUndo ? 'No win without undo yet' : 'Nobody is on this board'} {children} />
+  {/if}
+{/snippet}
+
+<style>
+  section {
+    padding-inline: min(var(--space-4), 3vw);
+  }
+
+  h2 {
+    outline: none;
+  }
+
+  .filters {
+    gap: 0 clamp(var(--space-2), 2.5vw, var(--space-5));
+    margin-bottom: var(--space-2);
+  }
+
+  .filters :global(label) {
+    flex-direction: row-reverse;
+    gap: 0.375rem;
+  }
+
+  .pages {
+    margin-top: var(--space-3);
+  }
+
+  .pages p {
+    flex: 1;
+  }
+</style>

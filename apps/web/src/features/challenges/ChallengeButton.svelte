@@ -1,0 +1,9 @@
+<script lang="ts">
+  import Ghost from '@lucide/svelte/icons/ghost';
+  import TaskButton from '../../ui/TaskButton.svelte';
+  import { offerChallenge } from './starts.ts';
+
+  const { gameId }: { gameId: string } = $props();
+</script>
+
+<div class="row"><TaskButton icon={Ghost} run={() => offerChallenge(gameId)}>Challenge a friend</TaskButton></div>

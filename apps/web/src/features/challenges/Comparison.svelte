@@ -1,0 +1,72 @@
+<!-- @component An ended game beside the ghost that it was played against. -->
+<script lang="ts">
+  import type { GameSummary } from '@spinneret/protocol';
+  import { formatDuration } from '../../ui/format.ts';
+  import Load from '../../ui/Load.svelte';
+  import ProgressChart from '../../game/rivals/ProgressChart.svelte';
+  import { describeStatus, setsToWin } from '../../game/rivals/rival.ts';
+  import { session } from '../../platform/session.svelte.ts';
+  import { loadGhost } from './ghost.ts';
+  import { isTimed, verdictOn } from './verdict.ts';
+
+  const { attempt, ghost }: { attempt: GameSummary; ghost: GameSummary } = $props();
+  const ROWS: Record<string, (game: GameSummary) => string | number> = {
+    Result: (game) => describeStatus({ game, time: null }),
+    Time: (game) => (isTimed(game) ? formatDuration(game.duration) : 'not timed'),
+    Sets: ({ progress }) => progress.sets,
+    'Cards turned': ({ progress }) => progress.turned,
+    Score: ({ score }) => score,
+    Undos: ({ undos }) => undos,
+  };
+
+  // Ids, so that a fresh copy of the challenge does not fetch the logs again.
+  const attemptId = $derived(attempt.id);
+  const ghostId = $derived(ghost.id);
+
+  function nameOf({ id, player }: GameSummary): string {
+    return id === ghostId && player.id === attempt.player.id ? 'The ghost' : player.name;
+  }
+</script>
+
+<section class="panel stack">
+  <h2>{verdictOn(attempt, ghost, session.me?.id)}</h2>
+  <table>
+    <thead>
+      <tr>
+        <td></td>
+        {#each [attempt, ghost] as game (game.id)}<th scope="col"><bdi>{nameOf(game)}</bdi></th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each Object.entries(ROWS) as [label, valueOf] (label)}
+        <tr><th scope="row">{label}</th><td>{valueOf(attempt)}</td><td>{valueOf(ghost)}</td></tr>
+      {/each}
+    </tbody>
+  </table>
+  <Load load={() => Promise.all([attemptId, ghostId].map(loadGhost))}>
+    {#snippet children(both)}
+      {const seen = $derived(both.filter(({ timeline }) => timeline.length > 0))}
+      <ProgressChart
+        lines={seen.map(({ game, timeline }) => ({ name: nameOf(game), timeline }))}
+        allSets={setsToWin(ghost)}
+      />
+    {/snippet}
+  </Load>
+</section>
+
+<style>
+  table {
+    table-layout: fixed;
+    overflow-wrap: anywhere;
+  }
+
+  tbody th {
+    color: var(--muted);
+    font-size: var(--text-s);
+    font-weight: 400;
+  }
+
+  thead th {
+    color: var(--ink);
+  }
+</style>

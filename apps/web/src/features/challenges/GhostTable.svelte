@@ -1,0 +1,69 @@
+<!-- @component The playable table, beside the ghost of an earlier game on the same deal. -->
+<script lang="ts">
+  import type { LiveGame } from '@spinneret/client';
+  import { type Game, progressOf } from '@spinneret/engine';
+  import type { GameSummary } from '@spinneret/protocol';
+  import CoachedTable from '../../game/coach/CoachedTable.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { announce, toast } from '../../ui/toast.svelte.ts';
+  import { type Rival, describeRival } from '../../game/rivals/rival.ts';
+  import { serverTime } from '../../game/rivals/server-time.ts';
+  import TableStrip from '../../game/rivals/TableStrip.svelte';
+  import { momentAt } from '../../game/rivals/timeline.ts';
+  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { loadGhost } from './ghost.ts';
+  import { verdictOn } from './verdict.ts';
+
+  interface Props {
+    live: LiveGame;
+    game: Game;
+    details: GameSummary;
+    ghostId: string;
+  }
+
+  const { live, game, details, ghostId }: Props = $props();
+  const fresh = new Fresh(
+    () => loadGhost(ghostId),
+    () => undefined,
+  );
+  const shortcuts = [{ keys: ['S'], does: 'Standings', run: () => toast(rivals.map(describeRival).join(' ')) }];
+
+  const ghost = $derived(fresh.value);
+  const playing = $derived(details.status === 'playing');
+  const elapsed = $derived.by(() => {
+    const first = $live.log?.entries[0];
+    if (!first) return null;
+    return playing ? serverTime($live.clockOffset) - details.beganAt - first.at : details.duration;
+  });
+  const moment = $derived(ghost && momentAt(ghost.timeline, elapsed));
+  const name = $derived(ghost?.game.player.id === details.player.id ? 'Your ghost' : (ghost?.game.player.name ?? ''));
+  const rivals = $derived.by(() => {
+    const you: Rival = { game: { ...details, progress: progressOf(game) }, you: true, place: null, time: null };
+    if (!ghost || !moment) return [you];
+    const { progress, status, at } = moment;
+    const then = { ...ghost.game, progress, status, player: { ...ghost.game.player, name } };
+    return [you, { game: then, you: false, place: null, time: at }];
+  });
+
+  const ghostStatus = $derived(moment?.status);
+  const ghostSets = $derived(moment?.progress.sets);
+  const waiting = $derived(game.seq === 0);
+
+  $effect(() => void (name && waiting && toast(`${name} sets off with your first move.`)));
+  $effect(() => void (ghostSets && announce(`${name}: set ${ghostSets}.`)));
+  $effect(() => {
+    if (!playing || !ghostStatus || ghostStatus === 'playing') return;
+    toast(ghostStatus === 'won' ? `${name} has won. Play on to compare.` : `${name} gave up here.`);
+  });
+</script>
+
+<CoachedTable {live} {game} {shortcuts}>
+  {#snippet status()}<TableStrip {rivals} place="bar" />{/snippet}
+  {#snippet strip()}<TableStrip {rivals} place="above" />{/snippet}
+  {#snippet result()}
+    {#if ghost}
+      <p role="status"><strong>{playing ? '' : verdictOn(details, ghost.game, details.player.id)}</strong></p>
+      <div class="row"><Button href="/challenge/{ghostId}?game={live.id}">See the comparison</Button></div>
+    {/if}
+  {/snippet}
+</CoachedTable>

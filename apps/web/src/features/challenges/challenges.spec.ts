@@ -1,0 +1,62 @@
+import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
+import { PHONE, expect, test } from '../../testing/fixtures.ts';
+import { NEARLY_WON } from '../../testing/positions.ts';
+import { button, heading, named, rowsOf } from '../../testing/races.ts';
+import { control, drawnColumns, openGame, playLine, reached, stock } from '../../testing/table.ts';
+
+const ASIDE = { kind: 'move', from: 1, to: 2, count: 1 } as const;
+
+test('a friend plays against the ghost of a game, and both see the comparison', async ({ page, visitor }) => {
+  await openGame(await named(page, 'Ann'), NEARLY_WON);
+  const opening = await drawnColumns(page);
+  await playLine(page, [ASIDE, { ...ASIDE, from: 2, to: 0 }], 'keys');
+  await button(page, 'Challenge a friend').click();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+
+  const friend = await named(await visitor(PHONE), 'Bob');
+  await friend.goto(link);
+  await expect(heading(friend, 'Can you beat Ann?')).toBeVisible();
+  await expect(friend.getByRole('link', { name: /^Replay/ })).toHaveCount(0);
+  await button(friend, 'Take the challenge').tap();
+  await reached(friend, 0);
+  expect(await drawnColumns(friend)).toEqual(opening);
+
+  // The ghost waits for the first move, and then keeps its own time, also across a reload.
+  const ghost = rowsOf(friend, 'Progress').nth(1);
+  await expect(ghost).toContainText('Ann: Playing, 7 of 8 sets, score 1200');
+  await playLine(friend, [ASIDE], 'taps');
+  await expect(ghost).toContainText(/Ann: Won.*score 1298/);
+  await friend.reload();
+  await expect(ghost).toContainText(/Ann: Won.*score 1298/);
+  await expectAccessible(friend);
+
+  await control(friend, 'Menu').tap();
+  await button(friend, 'Resign').tap();
+  await button(friend, 'Resign').tap();
+  await expect(friend.getByText('Ann beat you by 1 set.')).toBeVisible();
+  await friend.getByRole('link', { name: 'See the comparison' }).tap();
+  await expect(heading(friend, 'Ann beat you by 1 set.')).toBeVisible();
+  await expect(heading(page, 'You beat Bob by 1 set.')).toBeVisible();
+  for (const viewer of [page, friend]) {
+    await expect(viewer.getByRole('row', { name: /Score/ }).getByRole('cell')).toHaveText(['1199', '1298']);
+    await expect(viewer.getByRole('img', { name: /Progress over time/ })).toBeVisible();
+    await expect(rowsOf(viewer, 'Places')).toHaveText([/1st\s+Ann/, /2nd\s+Bob/]);
+  }
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});
+
+test('a lone visitor races a bot that is named as one', async ({ page }) => {
+  await page.goto('/race');
+  await button(page, 'Race a bot').click();
+  const bot = rowsOf(page, 'Progress').nth(1);
+  await expect(bot).toContainText('Spinneret bot: Playing, 0 of 8 sets, 0 turned, score 500', { timeout: 120_000 });
+  await stock(page).click();
+  await expect(bot).toContainText(/score 4\d\d/);
+});
+
+test('a game in progress is no challenge', async ({ page }) => {
+  const id = await openGame(page, NEARLY_WON);
+  await page.goto(`/challenge/${id}`);
+  await expect(page.getByRole('alert')).toContainText('This challenge cannot be shown');
+});

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { summaryOf } from '../../testing/summaries.ts';
+import { standingsOf, verdictOn } from './verdict.ts';
+
+const won = (duration, score = 1000) => ({ status: 'won', duration, score });
+const resigned = (progress) => ({ status: 'resigned', ...progress });
+
+test.each([
+  [won(100_000, 900), won(112_000, 1100), 'You beat Ann by 12 seconds.'],
+  [won(200_000), won(100_000), 'Ann beat you by 1:40.'],
+  [won(100_900, 1001), won(100_100), 'You beat Ann by 1 point.'],
+  [won(100_900), won(100_100), 'A dead heat.'],
+  [won(100_000, 1010), { ...won(0), origin: 'import' }, 'You beat Ann by 10 points.'],
+  [won(900_000), resigned({ sets: 6, duration: 5 }), 'You beat Ann by 2 sets.'],
+  [resigned({ turned: 9 }), resigned({ turned: 12, score: 400 }), 'Ann beat you by 3 turned cards.'],
+])('%j against %j: %s', (attempt, ghost, verdict) => {
+  expect(verdictOn(summaryOf('Bob', attempt), summaryOf('Ann', ghost), 'Bob')).toBe(verdict);
+});
+
+test('the verdict is worded for whoever reads it', () => {
+  const [quick, slow] = [summaryOf('Bob', won(1000)), summaryOf('Ann', won(2000))];
+  expect(verdictOn(quick, slow, 'Ann')).toBe('Bob beat you by 1 second.');
+  expect(verdictOn(quick, slow, undefined)).toBe('Bob beat Ann by 1 second.');
+  expect(verdictOn(quick, summaryOf('Bob', won(2000)), 'Bob')).toBe('You beat your ghost by 1 second.');
+});
+
+test('equals share a place, and a game in progress has none', () => {
+  const attempts = [summaryOf('Bob', won(5000)), summaryOf('Cy', { sets: 7 }), summaryOf('Di', resigned({}))];
+  expect(standingsOf(summaryOf('Ann', won(5000)), attempts, 'Cy').map(({ place }) => place)).toEqual([1, 1, null, 3]);
+});

@@ -1,0 +1,61 @@
+<!-- @component On the panel that ends a daily: the rank, and the ways on. -->
+<script lang="ts">
+  import Flame from '@lucide/svelte/icons/flame';
+  import type { VariantId } from '@spinneret/engine';
+  import Live from '../../ui/Live.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { api } from '../../platform/session.svelte.ts';
+  import CarryOn from '../../game/play/CarryOn.svelte';
+  import DailyShare from './DailyShare.svelte';
+  import { monthOf } from '../../ui/dates.ts';
+  import { loadDaily } from './day.ts';
+  import { describeRank } from './share.ts';
+
+  const props: { gameId: string; date: string; variant: VariantId } = $props();
+  // Taken apart, so that news of the game that leaves them as they are loads nothing again.
+  const { gameId, date, variant } = $derived(props);
+</script>
+
+<Live
+  load={() =>
+    Promise.all([loadDaily(date, variant), api('GET /calendar/:month', { params: { month: monthOf(date) } })])}
+  topics={[`boards:${variant}`]}
+>
+  {#snippet children([{ daily, open }, { streak }])}
+    {const game = $derived(daily.firstGame?.id === gameId ? daily.firstGame : null)}
+    <div class="after">
+      <p>
+        {#if game && daily.rank}You are <b>{describeRank(daily)}</b> in this daily{:else}A practice game, unranked{/if}
+      </p>
+      {#if open && streak.current > 0 && daily.mark?.startsWith('won')}
+        <p class="streak row small"><Flame size="1.2em" aria-hidden="true" />{streak.current}-day streak</p>
+      {/if}
+      <div class="row">
+        <Button href="/daily/{date}/{variant}">Results</Button>
+        {#if game}<DailyShare {date} {daily} {game} />{/if}
+      </div>
+      {#if game?.status === 'expired'}<CarryOn {gameId} />{/if}
+    </div>
+  {/snippet}
+</Live>
+
+<style>
+  .after {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--gold-soft);
+  }
+
+  .streak {
+    gap: var(--space-1);
+    margin-top: calc(-1 * var(--space-2));
+    color: var(--gold);
+    font-weight: 600;
+  }
+
+  b {
+    font: 600 var(--text-l) var(--font-display);
+  }
+</style>

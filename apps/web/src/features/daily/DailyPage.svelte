@@ -1,0 +1,98 @@
+<!-- @component A day's games beside the calendar. With no date it is the player's own today, and turns at midnight. -->
+<script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
+  import type { ReplyOf } from '@spinneret/protocol';
+  import Live from '../../ui/Live.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { formatDuration } from '../../ui/format.ts';
+  import { settings } from '../../game/settings/settings.svelte.ts';
+  import NotFound from '../../ui/NotFound.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { api, session } from '../../platform/session.svelte.ts';
+  import Calendar from './Calendar.svelte';
+  import { formatDate, isDate, untilMidnight } from '../../ui/dates.ts';
+  import DayGames from './DayGames.svelte';
+  import { now, today } from '../../platform/today.ts';
+
+  const { date: asked }: { date?: string } = $props();
+  const TOPICS = VARIANT_IDS.map((variant) => `boards:${variant}` as const);
+
+  let streak = $state(0);
+  const current = $derived(today());
+  const date = $derived(asked ?? current);
+  const favourite = session.refresh().then(
+    (me) => me?.favourite ?? settings.variant,
+    () => settings.variant,
+  );
+
+  function load(): Promise<[ReplyOf<'GET /dailies/:date'>, VariantId]> {
+    return Promise.all([api('GET /dailies/:date', { params: { date } }), favourite]);
+  }
+</script>
+
+{#if isDate(date)}
+  <Page
+    title="Daily challenge"
+    lead={formatDate(date, date === current ? 'long' : 'full')}
+    description="Seven new deals of Spider solitaire each day, all proven winnable, and the same for everyone."
+  >
+    {#snippet actions()}
+      {#if date === current}
+        <p class="next small muted">
+          <Hourglass size="1.1em" aria-hidden="true" />Next in
+          <b role="timer">{formatDuration(untilMidnight(now()))}</b>
+        </p>
+      {:else}
+        <Button href="/daily">Today</Button>
+      {/if}
+    {/snippet}
+    <div class="columns">
+      <div class="stack">
+        <Live {load} topics={TOPICS}>
+          {#snippet children([{ open, dailies }, favourite])}
+            <DayGames {date} {open} {dailies} {favourite} {streak} />
+            <p class="small muted">
+              Every deal is proven winnable, and the same for everyone.
+              {open ? 'Your first game of each is the ranked one.' : 'This day has closed, so its boards are final.'}
+            </p>
+          {/snippet}
+        </Live>
+      </div>
+      <Calendar chosen={date} today={current} onstreak={(days) => (streak = days)} />
+    </div>
+  </Page>
+{:else}
+  <NotFound />
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-4);
+  }
+
+  .columns > .stack {
+    min-height: 24rem;
+  }
+
+  .next {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    font-variant-numeric: tabular-nums;
+  }
+
+  b {
+    color: var(--ink);
+  }
+
+  @media (min-width: 52rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) 22rem;
+      gap: var(--space-5);
+    }
+  }
+</style>

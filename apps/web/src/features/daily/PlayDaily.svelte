@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { VARIANTS } from '@spinneret/engine';
+  import TaskButton from '../../ui/TaskButton.svelte';
+  import { openNew } from '../../platform/open-new.ts';
+  import { api } from '../../platform/session.svelte.ts';
+  import type { Daily } from './share.ts';
+
+  const { date, daily, primary = false }: { date: string; daily: Daily; primary?: boolean } = $props();
+  const verb = $derived(daily.unfinishedGame ? 'Resume' : daily.firstGame ? 'Play again' : 'Play');
+
+  function play(): Promise<void> {
+    const params = { date, variant: daily.variant };
+    return openNew('game', () => api('POST /dailies/:date/:variant/games', { params, body: {} }));
+  }
+</script>
+
+<TaskButton kind={primary ? 'primary' : 'secondary'} run={play} aria-label="{verb}: {VARIANTS[daily.variant].name}">
+  {verb}
+</TaskButton>

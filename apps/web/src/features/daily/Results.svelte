@@ -1,0 +1,82 @@
+<!-- @component One daily: the player's result, how everyone scored, the solver's line and the board. -->
+<script lang="ts">
+  import { VARIANTS, type VariantId } from '@spinneret/engine';
+  import Live from '../../ui/Live.svelte';
+  import NoUndoMark from '../../ui/NoUndoMark.svelte';
+  import PagedBoard from '../boards/PagedBoard.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { VARIANT_LINES } from '../../ui/variants.ts';
+  import Page from '../../ui/Page.svelte';
+  import { api } from '../../platform/session.svelte.ts';
+  import CarryOn from '../../game/play/CarryOn.svelte';
+  import DailyShare from './DailyShare.svelte';
+  import { formatDate } from '../../ui/dates.ts';
+  import { loadDaily } from './day.ts';
+  import Feature from './Feature.svelte';
+  import PlayDaily from './PlayDaily.svelte';
+  import ScoreChart from './ScoreChart.svelte';
+  import { describeRank, describeResult } from './share.ts';
+  import SolverLine from './SolverLine.svelte';
+  import { today } from '../../platform/today.ts';
+
+  const { date, variant }: { date: string; variant: VariantId } = $props();
+  const params = $derived({ date, variant });
+  const isToday = $derived(date === today());
+</script>
+
+<Page title={VARIANTS[variant].name} lead="Daily of {formatDate(date, 'short')}">
+  {#snippet actions()}<Button href={isToday ? '/daily' : `/daily/${date}`}>All seven</Button>{/snippet}
+  <Live
+    load={() => Promise.all([loadDaily(date, variant), api('GET /dailies/:date/:variant/scores', { params })])}
+    topics={[`boards:${variant}`]}
+  >
+    {#snippet children([{ open, daily }, scores])}
+      {const game = $derived(daily.firstGame?.status === 'playing' ? null : daily.firstGame)}
+      <div class="side-by-side">
+        <div class="stack">
+          {#if game}
+            <Feature
+              {variant}
+              kicker={daily.rank ? (open ? 'Your rank so far' : 'Your final rank') : 'Your first game'}
+              title={describeRank(daily) ?? 'Unranked'}
+            >
+              {describeResult(game)}
+              {#if game.status === 'won' && game.undos === 0}<NoUndoMark />{/if}
+              {#snippet actions()}
+                <DailyShare {date} {daily} {game} primary />
+                <Button href="/game/{game.id}">Review</Button>
+                <PlayDaily {date} {daily} />
+                {#if game.status === 'expired' && !daily.unfinishedGame}<CarryOn gameId={game.id} />{/if}
+              {/snippet}
+            </Feature>
+          {:else}
+            <Feature
+              {variant}
+              kicker={open ? 'One ranked try' : 'A past day, unranked'}
+              title={daily.firstGame ? 'Your game is waiting' : 'Can you win it?'}
+            >
+              {daily.firstGame ? `${describeResult(daily.firstGame)} so far.` : VARIANT_LINES[variant]}
+              {#snippet actions()}<PlayDaily {date} {daily} primary />{/snippet}
+            </Feature>
+          {/if}
+          {#if scores.bands.length > 0}
+            <section class="panel">
+              <h2>How everyone scored</h2>
+              <ScoreChart {...scores} own={daily.rank ? game?.score : undefined} />
+            </section>
+          {/if}
+          {#if game}
+            <SolverLine gameId={game.id} won={game.status === 'won' ? game.score : undefined} />
+          {:else if open}
+            <p class="small muted">The solver’s line and other people’s replays open once your own game has ended.</p>
+          {/if}
+        </div>
+        <PagedBoard
+          title={open ? 'The board' : 'The final board'}
+          {variant}
+          load={(query) => api('GET /dailies/:date/:variant/leaderboard', { params, query })}
+        />
+      </div>
+    {/snippet}
+  </Live>
+</Page>

@@ -1,0 +1,11 @@
+import type { VariantId } from '@spinneret/engine';
+import { api } from '../../platform/session.svelte.ts';
+import type { Daily } from './share.ts';
+
+/** One game of a day, with the player's results. */
+export async function loadDaily(date: string, variant: VariantId): Promise<{ open: boolean; daily: Daily }> {
+  const { open, dailies } = await api('GET /dailies/:date', { params: { date } });
+  const daily = dailies.find((listed) => listed.variant === variant);
+  if (!daily) throw new Error('That day has no such game.');
+  return { open, daily };
+}

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { VARIANTS, VARIANT_IDS } from '@spinneret/engine';
+  import { VARIANT_LINES } from '../../ui/variants.ts';
+  import NotFound from '../../ui/NotFound.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Controls from './Controls.svelte';
+  import Family from './Family.svelte';
+  import GameRules from './GameRules.svelte';
+  import Scoring from './Scoring.svelte';
+  import { GAME_TOPICS, OTHER_TOPICS } from './topics.ts';
+
+  const { topic }: { topic: string } = $props();
+  const ARTICLES = { family: Family, controls: Controls, scoring: Scoring };
+
+  const game = $derived(VARIANT_IDS.find((id) => id === topic));
+  const other = $derived(Object.hasOwn(ARTICLES, topic) ? (topic as keyof typeof ARTICLES) : undefined);
+</script>
+
+{#if game}
+  <Page {...GAME_TOPICS[game]} lead={VARIANT_LINES[game]} width="narrow">
+    <article class="stack"><GameRules variant={VARIANTS[game]} /></article>
+  </Page>
+{:else if other}
+  {const Article = $derived(ARTICLES[other])}
+  <Page {...OTHER_TOPICS[other]} width="narrow"><article class="stack"><Article /></article></Page>
+{:else}
+  <NotFound />
+{/if}
+
+<style>
+  article {
+    gap: var(--space-3);
+  }
+
+  article > :global(h2) {
+    margin-top: var(--space-4);
+  }
+
+  article > :global(ul) {
+    display: grid;
+    gap: var(--space-2);
+    margin: 0;
+    padding-left: 1.25rem;
+  }
+</style>

@@ -1,0 +1,38 @@
+import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
+import { expect, test } from '../../testing/fixtures.ts';
+import { GAME_TOPICS, HELP, OTHER_TOPICS } from './topics.ts';
+
+const PAGES = Object.entries({ '': HELP, ...GAME_TOPICS, ...OTHER_TOPICS });
+
+for (const [topic, { title, description }] of PAGES) {
+  const path = topic ? `/help/${topic}` : '/help';
+  test(`${path} has its own title and description, and suits every screen`, async ({ page }) => {
+    const served = await (await page.goto(path))!.text();
+    expect(served).toContain(`<title>${title} · Spinneret</title>`);
+    expect(served).toContain(`content="${description}"`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  });
+}
+
+test("a game's page shows what travels and how often it is won, and starts the game", async ({ page }) => {
+  await page.goto('/help');
+  await page.getByRole('link', { name: /^Tarantula/ }).click();
+  await expect(page).toHaveTitle('How to play Tarantula · Spinneret');
+  await expect(page.getByRole('figure')).toHaveText([
+    /One suit\s*Moves/,
+    /One colour\s*Moves/,
+    /Mixed\s*Top card only/,
+  ]);
+  await expect(page.getByText(/our solver won [\d.]+% of/)).toBeVisible();
+  await page.getByRole('button', { name: 'Start a game' }).click();
+  await expect(page).toHaveURL(/\/game\//);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tarantula');
+});
+
+test('an unknown address says so', async ({ page }) => {
+  await page.goto('/help/klondike');
+  await expect(page.getByText('There is nothing here')).toBeVisible();
+  await expectAccessible(page);
+});

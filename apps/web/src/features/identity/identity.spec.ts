@@ -1,0 +1,105 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { button, expectSound, heading, link } from '../../testing/dailies.ts';
+import { BLUNDER, ENDGAME } from '../../testing/endgames.ts';
+import { expect, test } from '../../testing/fixtures.ts';
+import { openGame, sendActions } from '../../testing/table.ts';
+
+async function playAs(page: Page, name: string) {
+  await page.request.post('/api/v1/players', { data: { name } });
+  const id = await openGame(page, ENDGAME);
+  await sendActions(page, id, BLUNDER);
+  return id;
+}
+
+test('a name is plain text in any script, and a blank one is refused', async ({ page }) => {
+  await playAs(page, 'Ann');
+  await page.goto('/me');
+  await button(page, 'Rename').click();
+  const name = page.getByRole('textbox', { name: 'Name' });
+  await name.fill('\u200b');
+  await name.press('Enter');
+  await expect(name).toHaveAccessibleDescription('A name needs a visible character.');
+  await name.fill('\u202e<i>李</i> مريم');
+  await name.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<i>李</i> مريم');
+});
+
+test('playing in private hides the table from a visitor', async ({ page, visitor }) => {
+  const id = await playAs(page, 'Ann');
+  const guest = await visitor();
+  await guest.goto(`/game/${id}`);
+  await expect(guest.locator('.card').first()).toBeAttached();
+  await page.goto('/me/account');
+  await page.getByRole('switch', { name: /^Play in private/ }).check();
+  await expect(guest.getByText('These cards are secret')).toBeVisible();
+  await expectSound(page);
+});
+
+test('a recovery code forgives case and spaces, and brings along the games of the new device', async ({
+  page,
+  visitor,
+}) => {
+  await playAs(page, 'Ann');
+  await page.goto('/me/account');
+  await button(page, 'Make a recovery code').click();
+  const code = await page.getByRole('dialog').locator('code').innerText();
+  await button(page, 'I have kept it').click();
+
+  const phone = await visitor();
+  await playAs(phone, 'Newcomer');
+  await phone.goto('/link');
+  const field = phone.getByRole('textbox', { name: 'Recovery code or link' });
+  await field.fill('AAAA-BBBB');
+  await field.press('Enter');
+  await expect(field).toHaveAccessibleDescription('That code is wrong, used or too old.');
+  await field.fill(` ${code.toLowerCase().replaceAll('-', ' ')} `);
+  await field.press('Enter');
+  await expect(phone.getByText(/Nothing is lost\.\s+The 1 game that you played here as Newcomer/)).toBeVisible();
+  await expectSound(phone);
+  await button(phone, 'Link this device').click();
+  await expect(heading(phone, 'Ann')).toBeVisible();
+  await expect(link(phone, 'Resume')).toHaveCount(2);
+
+  await page.reload();
+  await button(page, 'Sign out').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
+  await expect(page.getByRole('region', { name: 'Devices' }).getByRole('listitem')).toHaveText([/This browser/]);
+  await phone.reload();
+  await expect(phone.getByText('Nothing here yet')).toBeVisible();
+});
+
+test('a transfer link keeps its code out of every address asked for, and works once', async ({ page, visitor }) => {
+  await playAs(page, 'Ann');
+  await page.goto('/me/account');
+  await button(page, 'Add a device').click();
+  const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  expect(address).toMatch(/\/link#[\w-]+$/);
+  await expectSound(page);
+
+  await page.goto(address);
+  await expect(heading(page, 'You are Ann here already')).toBeVisible();
+  const phone = await visitor();
+  await phone.goto(address);
+  await expect(phone).toHaveURL('/link');
+  await button(phone, 'Link this device').click();
+  await expect(heading(phone, 'Ann')).toBeVisible();
+  await page.goto(address);
+  await expect(page.getByText('That code is wrong, used or too old.')).toBeVisible();
+});
+
+test('a player downloads their data and deletes themselves', async ({ page }) => {
+  const id = await playAs(page, 'Ann');
+  await page.goto('/me/account');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download my data').click()]);
+  const data = JSON.parse(await readFile(await download.path(), 'utf8'));
+  expect(data).toMatchObject({ player: { name: 'Ann' }, games: [{ game: { id, seq: BLUNDER.length } }] });
+
+  await button(page, 'Delete me').click();
+  await expect(button(page, 'Delete for good')).toBeDisabled();
+  await page.getByRole('switch', { name: 'I know that this cannot be undone' }).check();
+  await button(page, 'Delete for good').click();
+  await expect(page.getByText('Nothing here yet')).toBeVisible();
+  expect((await page.request.get(`/api/v1/games/${id}`)).status()).toBe(404);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['spinneret:settings']);
+});

@@ -1,0 +1,98 @@
+<!-- @component A player's totals, and their record at each game that they have played. -->
+<script lang="ts">
+  import { VARIANTS, type VariantId } from '@spinneret/engine';
+  import type { ReplyOf } from '@spinneret/protocol';
+  import Emblem from '../../ui/Emblem.svelte';
+  import Statistics from './Statistics.svelte';
+  import Tiles from './Tiles.svelte';
+  import { winRate } from './trend.ts';
+
+  const { variants, dailyStreak }: Omit<ReplyOf<'GET /players/:id'>, 'player'> = $props();
+  const name = $props.id();
+
+  let chosen = $state<VariantId>();
+  const records = $derived(variants.filter(({ played }) => played > 0).sort((one, other) => other.played - one.played));
+  const shown = $derived(records.find(({ variant }) => variant === chosen) ?? records[0]);
+  const total = (key: 'played' | 'won'): number => records.reduce((sum, record) => sum + record[key], 0);
+</script>
+
+<div class="totals felt on-felt">
+  <Tiles
+    figures={{
+      Wins: total('won'),
+      'Win rate': winRate(total('won'), total('played')),
+      'Daily streak': dailyStreak.current,
+      Longest: dailyStreak.best,
+    }}
+  />
+</div>
+
+{#if records.length > 1}
+  <fieldset>
+    <legend class="visually-hidden">Game</legend>
+    {#each records as { variant, won, played } (variant)}
+      <label>
+        <input type="radio" {name} checked={variant === shown?.variant} onchange={() => (chosen = variant)} />
+        <Emblem {variant} />
+        <span><b>{VARIANTS[variant].name}</b><span class="muted">{won} of {played} won</span></span>
+      </label>
+    {/each}
+  </fieldset>
+{/if}
+{#if shown}<Statistics record={shown} />{/if}
+<p class="small muted">
+  A loss is a game resigned after at least one move. Looking at a deal, or leaving a game for later, is not one.
+</p>
+
+<style>
+  .totals {
+    padding: var(--space-4);
+    border-radius: var(--radius-large);
+  }
+
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(11rem, 45%), 1fr));
+    gap: var(--space-2);
+  }
+
+  label {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 0.6rem;
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+
+  label > span {
+    display: grid;
+    font-size: var(--text-s);
+    line-height: 1.25;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Race } from '@spinneret/protocol';
+  import { untrack } from 'svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import { announce } from '../../ui/toast.svelte.ts';
+  import Screen from '../../game/play/Screen.svelte';
+  import { playSound } from '../../game/play/sounds.ts';
+  import { connection } from '../../platform/session.svelte.ts';
+  import type { Room } from './room.svelte.ts';
+  import { describeTerms, listOf } from './words.ts';
+
+  const { room, race }: { room: Room; race: Race } = $props();
+  const seconds = $derived(room.secondsUntil(race.startsAt));
+  const title = $derived(seconds > 0 ? `The race starts in ${seconds}` : 'The race is on');
+  const first = untrack(() => seconds);
+  const ownState = $derived(room.games.get(room.you?.game.id ?? '')?.state);
+  const away = $derived(
+    $connection.status === 'away' ? 'The connection is away. The cards will come when it returns.' : null,
+  );
+  const trouble = $derived($connection.cause ?? ownState?.error?.message ?? ownState?.trouble ?? away);
+
+  $effect(() => {
+    // A racer who comes back to a running race is only waiting for the cards.
+    if (first === 0) return;
+    announce(seconds === 0 ? 'Go!' : seconds < first ? String(seconds) : `The race starts in ${seconds}.`);
+    playSound(seconds === 0 ? 'deal' : 'place');
+  });
+</script>
+
+<Screen {title}>
+  <div class="countdown on-felt">
+    {#if first > 0}{#key seconds}<p class="count" role="timer">{seconds || 'Go!'}</p>{/key}{:else}<Loading />{/if}
+    <p class="names">{listOf(race.players.map(({ player }) => player.name))}</p>
+    <p class="muted">{describeTerms(race)}</p>
+    {#if trouble}<p role="alert">{trouble}</p>{/if}
+  </div>
+</Screen>
+
+<style>
+  .countdown {
+    display: grid;
+    align-content: center;
+    gap: var(--space-2);
+    height: 100%;
+    padding: var(--space-4);
+    overflow: clip;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .count {
+    color: var(--accent);
+    font: 600 min(10rem, 30vh) / 1.1 var(--font-display);
+    animation: land 300ms ease-out;
+  }
+
+  .names {
+    font-size: var(--text-l);
+    font-weight: 600;
+  }
+
+  @keyframes land {
+    from {
+      scale: 1.4;
+    }
+  }
+</style>

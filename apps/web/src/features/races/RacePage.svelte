@@ -1,0 +1,70 @@
+<!-- @component A race by its link, from the lobby to the results, for racers and spectators alike. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import { announce, toast } from '../../ui/toast.svelte.ts';
+  import type { Rival } from '../../game/rivals/rival.ts';
+  import Page from '../../ui/Page.svelte';
+  import Countdown from './Countdown.svelte';
+  import Lobby from './Lobby.svelte';
+  import Racing from './Racing.svelte';
+  import Results from './Results.svelte';
+  import { Room } from './room.svelte.ts';
+  import Spectating from './Spectating.svelte';
+  import { newsOf } from './words.ts';
+
+  const { id }: { id: string } = $props();
+  const room = new Room(untrack(() => id));
+
+  /** A game that ends in front of its player keeps its table until they leave it. */
+  let lingering = $state(false);
+  let told: readonly Rival[] = [];
+
+  const race = $derived(room.fresh.value);
+  const playing = $derived(room.you?.game.status === 'playing');
+  const own = $derived(room.games.get(room.you?.game.id ?? ''));
+  const scene = $derived.by(() => {
+    if (race?.status === 'waiting' || race?.status === 'countdown') return race.status;
+    if (playing || lingering) return own?.state.game ? 'racing' : 'countdown';
+    return race?.status;
+  });
+
+  $effect(() => void (playing && (lingering = true)));
+  // The button that had the focus goes with its scene.
+  $effect(() => {
+    if (scene && document.activeElement === document.body)
+      document.querySelector('main')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  });
+  $effect(() => {
+    const news = newsOf(told, room.rivals);
+    told = room.rivals;
+    if (news.length > 0) (news.some(({ major }) => major) ? toast : announce)(news.map(({ text }) => text).join(' '));
+  });
+</script>
+
+{#if !race}
+  <Page title="Race" width="narrow">
+    {#if room.fresh.refused}
+      <Failure title="There is no race here" error="Check the link. A race that nobody starts is kept for a day.">
+        <Button kind="primary" href="/race">Make a race</Button>
+      </Failure>
+    {:else if room.fresh.error}
+      <Failure error={room.fresh.error} retry={room.fresh.refresh} />
+    {:else}
+      <Loading />
+    {/if}
+  </Page>
+{:else if scene === 'waiting'}
+  <Lobby {room} {race} />
+{:else if scene === 'countdown'}
+  <Countdown {room} {race} />
+{:else if scene === 'racing' && own?.state.game}
+  <Racing {room} {race} live={own.live} game={own.state.game} onleave={() => (lingering = false)} />
+{:else if scene === 'running'}
+  <Spectating {room} {race} />
+{:else}
+  <Results {room} {race} />
+{/if}

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import type { Race } from '@spinneret/protocol';
+  import { untrack } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import { Task } from '../../ui/task.svelte.ts';
+  import { toast } from '../../ui/toast.svelte.ts';
+  import { api } from '../../platform/session.svelte.ts';
+  import { openNew } from '../../platform/open-new.ts';
+
+  const { race, racer }: { race: Race; racer: boolean } = $props();
+  const task = new Task();
+  const rematchId = $derived(race.rematchId);
+  const known = untrack(() => rematchId);
+
+  function ask(): void {
+    void task.run(() => openNew('race', () => api('POST /races/:id/rematch', { params: { id: race.id }, body: {} })));
+  }
+
+  $effect(() => {
+    if (rematchId !== known && untrack(() => racer && !task.busy)) toast('A rematch is waiting for you.');
+  });
+</script>
+
+{#if racer}
+  <Button kind="primary" icon={Repeat} onclick={ask}>{rematchId && !task.busy ? 'Join the rematch' : 'Rematch'}</Button>
+{:else if rematchId}
+  <Button kind="primary" icon={Repeat} href="/race/{rematchId}">Watch the rematch</Button>
+{/if}

@@ -1,0 +1,26 @@
+<!-- @component Races won in a run of rematches. -->
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { plural } from '../../ui/format.ts';
+
+  const { wins }: { wins: number } = $props();
+  const label = $derived(`${plural(wins, 'race')} won`);
+</script>
+
+{#if wins > 0}<span role="img" aria-label={label} title={label}>
+    <Trophy size="1em" aria-hidden="true" />{wins}
+  </span>{/if}
+
+<style>
+  span {
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-large);
+    background: var(--gold-soft);
+    color: var(--gold);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,65 @@
+import { VARIANTS } from '@spinneret/engine';
+import type { Race, RaceSettings } from '@spinneret/protocol';
+import { formatDuration, ordinal, plural } from '../../ui/format.ts';
+import type { Rival } from '../../game/rivals/rival.ts';
+
+export function listOf(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+export function describeLimit(seconds: number): string {
+  if (seconds % 3600 === 0) return plural(seconds / 3600, 'hour');
+  return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second');
+}
+
+export function describeTerms({ variant, timeLimit, undoAllowed }: RaceSettings): string {
+  return `${VARIANTS[variant].name} · ${describeLimit(timeLimit)} · ${undoAllowed ? 'undo allowed' : 'no undo'}`;
+}
+
+export function linkToRace(race: Race): { href: string; name: string; detail: string } {
+  const state = race.deadline === null ? 'waiting to start' : `${formatDuration(race.deadline - race.now)} left`;
+  return {
+    href: `/race/${race.id}`,
+    name: listOf(race.players.map(({ player }) => player.name)),
+    detail: `${VARIANTS[race.variant].name}: ${state}`,
+  };
+}
+
+/** The headline of a race that has a winner. */
+export function describeWinner(rivals: readonly Rival[]): string | undefined {
+  const winner = rivals.find(({ place }) => place === 1);
+  return winner && (winner.you ? 'You take the race' : `${winner.game.player.name} takes the race`);
+}
+
+/** What is worth telling about the others since the last look. An ending is `major`; a set is not. */
+export function newsOf(before: readonly Rival[], now: readonly Rival[]): { text: string; major: boolean }[] {
+  return now.flatMap(({ game, place, you }) => {
+    const earlier = before.find((rival) => rival.game.id === game.id);
+    const { name } = game.player;
+    if (you || !earlier) return [];
+    if (game.status === 'won') {
+      if (!place || earlier.place) return [];
+      return {
+        text: place === 1 ? `${name} has won the race.` : `${name} has finished ${ordinal(place)}.`,
+        major: true,
+      };
+    }
+    if (game.status === 'resigned' && earlier.game.status === 'playing') {
+      return { text: `${name} has resigned.`, major: true };
+    }
+    const { sets } = game.progress;
+    return sets > earlier.game.progress.sets ? { text: `${name} has ${plural(sets, 'set')}.`, major: false } : [];
+  });
+}
+
+/** Who has come to a lobby or left it. */
+export function comingsOf(before: Race['players'], now: Race['players']): string {
+  const only = (some: Race['players'], others: Race['players']): string[] =>
+    some
+      .filter(({ player }) => !others.some((other) => other.player.id === player.id))
+      .map(({ player }) => player.name);
+  return [
+    ...only(now, before).map((name) => `${name} has joined.`),
+    ...only(before, now).map((name) => `${name} has left.`),
+  ].join(' ');
+}

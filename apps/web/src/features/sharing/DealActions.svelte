@@ -1,0 +1,41 @@
+<!-- @component The items of a replay's menu that take its deal elsewhere. -->
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Ghost from '@lucide/svelte/icons/ghost';
+  import Link from '@lucide/svelte/icons/link';
+  import Scale from '@lucide/svelte/icons/scale';
+  import Spade from '@lucide/svelte/icons/spade';
+  import StepForward from '@lucide/svelte/icons/step-forward';
+  import type { GameReply } from '@spinneret/protocol';
+  import { offerChallenge } from '../challenges/starts.ts';
+  import { copyText } from '../../ui/clipboard.ts';
+  import { Task } from '../../ui/task.svelte.ts';
+  import MenuItem from '../../game/play/MenuItem.svelte';
+  import { session } from '../../platform/session.svelte.ts';
+  import { copyDeal, dealPath, exportRecord } from '../../game/play/deals.ts';
+
+  const { details, mine }: { details: Omit<GameReply, 'view'>; mine: boolean } = $props();
+  const { id, variant, seed, raceId, ghostGameId } = $derived(details);
+  const task = new Task();
+
+  function copyDealLink(seed: string): void {
+    void copyText(session.link(dealPath(variant, seed)), 'Link copied.');
+  }
+</script>
+
+{#if details.mayHaveRecord}
+  <MenuItem icon={Spade} label="Play this deal" onclick={() => task.run(() => copyDeal(id, false))} />
+  {#if mine && details.status === 'expired'}
+    <MenuItem icon={StepForward} label="Carry on as practice" onclick={() => task.run(() => copyDeal(id, true))} />
+  {/if}
+  <MenuItem
+    icon={Ghost}
+    label={mine ? 'Challenge a friend' : 'Race this game’s ghost'}
+    onclick={() => task.run(() => offerChallenge(id))}
+  />
+  <MenuItem icon={Download} label="Export the record" onclick={() => task.run(() => exportRecord(id))} />
+  {#if seed}<MenuItem icon={Link} label="Copy link to the deal" onclick={() => copyDealLink(seed)} />{/if}
+{/if}
+{#if raceId}<MenuItem icon={Flag} label="Go to the race" href="/race/{raceId}" />{/if}
+{#if ghostGameId}<MenuItem icon={Scale} label="Compare with the ghost" href="/challenge/{ghostGameId}?game={id}" />{/if}

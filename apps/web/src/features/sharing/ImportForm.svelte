@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { type Game, type RecordNotation, scoreOf } from '@spinneret/engine';
+  import TaskButton from '../../ui/TaskButton.svelte';
+  import { plural } from '../../ui/format.ts';
+  import { api } from '../../platform/session.svelte.ts';
+  import { openNew } from '../../platform/open-new.ts';
+  import { MAX_RECORDS, findRecords, readTextFile } from './reading.ts';
+
+  const id = $props.id();
+  let text = $state('');
+  let fileFault = $state('');
+
+  const { findings, more } = $derived(findRecords(text));
+
+  async function take(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const read = await readTextFile(file);
+    fileFault = read.ok ? '' : read.message;
+    if (read.ok) text = read.value;
+  }
+
+  async function choose(input: HTMLInputElement): Promise<void> {
+    await take(input.files?.[0]);
+    // So that the same file can be chosen again once it has been mended.
+    input.value = '';
+  }
+
+  function drop(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') void take(event.dataTransfer.files[0]);
+  }
+
+  function describe(end: Game): string {
+    if (end.seq === 0) return 'a fresh deal';
+    const ending = { playing: 'unfinished', won: 'won', resigned: 'resigned' }[end.status];
+    return `${ending} after ${plural(end.seq, 'action')}, score ${scoreOf(end)}`;
+  }
+
+  function open(record: RecordNotation): Promise<void> {
+    return openNew('game', () => api('POST /imports', { body: { record } }));
+  }
+</script>
+
+<svelte:window ondragover={drop} ondrop={drop} />
+
+<label class="file">
+  Choose a file
+  <input type="file" onchange={(event) => choose(event.currentTarget)} />
+</label>
+<div class="paste">
+  <label for={id}>Or paste a record</label>
+  <textarea
+    {id}
+    bind:value={text}
+    oninput={() => (fileFault = '')}
+    rows="4"
+    autocapitalize="off"
+    spellcheck="false"
+    placeholder={'{"variant": "spider-2", "start": …, "actions": […]}'}></textarea>
+</div>
+
+<div aria-live="polite" data-testid="findings">
+  {#if fileFault}<p class="fault">{fileFault}</p>{/if}
+  {#each findings as { line, outcome }, index (index)}
+    {#if outcome.ok}
+      {const { record, end } = $derived(outcome.value)}
+      <div class="found">
+        <p><strong>{end.variant.name}</strong>: {describe(end)}</p>
+        <TaskButton kind="primary" run={() => open(record)}>
+          {end.status !== 'playing' ? 'Replay' : end.seq > 0 ? 'Play on' : 'Play'}
+        </TaskButton>
+      </div>
+    {:else}
+      <p class="fault"><strong>Line {line}:</strong> {outcome.message}</p>
+    {/if}
+  {/each}
+  {#if more > 0}<p class="muted">Only the first {MAX_RECORDS} are shown, which leaves {more} more.</p>{/if}
+</div>
+
+<style>
+  label {
+    font-weight: 600;
+  }
+
+  .paste {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  .file {
+    position: relative;
+    display: grid;
+    place-items: center;
+    min-height: 3.5rem;
+    border: 2px dashed var(--line-strong);
+    border-radius: var(--radius);
+  }
+
+  .file:hover {
+    background: var(--sunken);
+  }
+
+  .file:has(:focus-visible) {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  .file input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  textarea {
+    font-family: ui-monospace, monospace;
+    resize: vertical;
+  }
+
+  textarea::placeholder {
+    color: var(--muted);
+  }
+
+  [aria-live] {
+    display: grid;
+    gap: var(--space-2);
+    overflow-wrap: anywhere;
+  }
+
+  .found,
+  .fault {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+  }
+
+  .found {
+    display: grid;
+    grid-template-columns: 1fr max-content;
+    align-items: center;
+    gap: var(--space-3);
+    background: var(--accent-soft);
+  }
+
+  .fault {
+    background: var(--danger-soft);
+    color: var(--danger);
+  }
+</style>

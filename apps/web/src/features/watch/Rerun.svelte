@@ -1,0 +1,66 @@
+<!-- @component A recent win that plays by itself, so that there is always something to watch. -->
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import { type SeenLog, VARIANTS, replaySeen } from '@spinneret/engine';
+  import type { GameSummary } from '@spinneret/protocol';
+  import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import Button from '../../ui/Button.svelte';
+  import { describeTable } from '../../game/input/speech.ts';
+  import { Playback } from '../../game/replay/playback.svelte.ts';
+  import TableView from '../../table/TableView.svelte';
+
+  const { details, log }: { details: GameSummary; log: SeenLog } = $props();
+  const playback = untrack(() => new Playback(replaySeen(VARIANTS[details.variant], log)));
+  const game = $derived(playback.game);
+
+  if (!prefersReducedMotion.current) playback.toggle();
+  $effect(() => playback.schedule());
+</script>
+
+<section class="on-felt" aria-label="A recent win" data-seq={game.seq}>
+  <div class="caption">
+    <a href="/game/{details.id}">Replay: <bdi>{details.player.name}</bdi> wins at {game.variant.name}</a>
+    <Button
+      kind="quiet"
+      icon={playback.playing ? Pause : Play}
+      label={playback.playing ? 'Pause' : 'Play'}
+      onclick={() => playback.toggle()}
+    />
+  </div>
+  <div class="cards felt">
+    <TableView
+      variant={game.variant}
+      table={game.table}
+      label={describeTable(game)}
+      celebrate={game.status === 'won'}
+    />
+  </div>
+</section>
+
+<style>
+  section {
+    overflow: clip;
+    border-radius: var(--radius-large);
+    background: var(--bar);
+  }
+
+  .caption {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+  }
+
+  a {
+    color: inherit;
+    font-size: var(--text-s);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .cards {
+    height: clamp(14rem, 100svh - 22rem, min(32rem, 90vw));
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import CirclePlay from '@lucide/svelte/icons/circle-play';
+  import Eye from '@lucide/svelte/icons/eye';
+  import Flag from '@lucide/svelte/icons/flag';
+  import { VARIANTS } from '@spinneret/engine';
+  import type { GameSummary, ReplyOf } from '@spinneret/protocol';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import { formatDuration } from '../../ui/format.ts';
+  import LinkList from '../../ui/LinkList.svelte';
+  import Load from '../../ui/Load.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Offline from '../../game/rivals/Offline.svelte';
+  import { linkToRace } from '../races/words.ts';
+  import { describeStatus } from '../../game/rivals/rival.ts';
+  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import Page from '../../ui/Page.svelte';
+  import { api } from '../../platform/session.svelte.ts';
+  import { keepPlaces, liveGames } from './featured.ts';
+  import Gallery from '../../game/rivals/Gallery.svelte';
+  import Rerun from './Rerun.svelte';
+
+  const REFRESH_EVERY = 8000;
+
+  let games = $state.raw<GameSummary[]>([]);
+  /** Empty until there is a game to feature, and null if the watcher wants none enlarged. */
+  let featured = $state<string | null>('');
+  let graced = false;
+  const listing = new Fresh(load, () => REFRESH_EVERY);
+  /** It is chosen once, so that a newer win does not cut it short. */
+  let rerunId = $state<string>();
+
+  async function load(): Promise<ReplyOf<'GET /watch'>> {
+    const reply = await api('GET /watch');
+    const live = liveGames(reply, featured);
+    const gone = games.filter((game) => game.id === featured && !live.some(({ id }) => id === game.id));
+    // A featured game stays for one more round, so that its end is seen. Then the most watched one takes over.
+    graced = gone.length > 0 && !graced;
+    games = keepPlaces(games, graced ? [...gone, ...live] : live);
+    if (featured !== null && !games.some(({ id }) => id === featured)) featured = live[0]?.id ?? '';
+    if (!reply.replays.some(({ id }) => id === rerunId)) rerunId = reply.replays[0]?.id;
+    return reply;
+  }
+
+  function hrefOf({ id }: GameSummary): string {
+    const race = listing.value?.races.find(({ players }) => players.some(({ gameId }) => gameId === id));
+    return race ? `/race/${race.id}` : `/game/${id}`;
+  }
+
+  function note(game: GameSummary): string {
+    if (game.status !== 'playing') return describeStatus({ game, time: game.duration });
+    return `${game.origin === 'race' ? 'Racing: ' : ''}${VARIANTS[game.variant].name}`;
+  }
+</script>
+
+<Page title="Watch" description="Watch Spider solitaire games and races live, or replay recent wins." width="wide">
+  {#if listing.value}
+    {const { races, replays } = $derived(listing.value)}
+    <Offline />
+    {#if games.length > 0}
+      <Gallery {games} bind:enlarged={featured} {hrefOf} {note} />
+    {:else if rerunId}
+      {const params = $derived({ id: rerunId })}
+      <p class="muted">No live tables just now. Games appear here as they begin.</p>
+      <Load load={() => api('GET /games/:id/log', { params })}>
+        {#snippet children({ game, log })}{#if log}<Rerun details={game} {log} />{/if}{/snippet}
+      </Load>
+    {:else if races.length === 0}
+      <Empty icon={Eye} title="Nobody is playing just now" text="Games appear here as they begin.">
+        <Button kind="primary" href="/">Play a game</Button>
+        <Button href="/race">Race a friend</Button>
+      </Empty>
+    {/if}
+    <LinkList title="Races" icon={Flag} items={races} describe={linkToRace} />
+    <LinkList
+      title="Recent wins"
+      icon={CirclePlay}
+      items={replays}
+      describe={({ id, player, variant, score, duration }) => ({
+        href: `/game/${id}`,
+        name: player.name,
+        detail: `${VARIANTS[variant].name}: ${score} in ${formatDuration(duration)}`,
+      })}
+    />
+  {:else if listing.error}
+    <Failure error={listing.error} retry={listing.refresh} />
+  {:else}
+    <Loading />
+  {/if}
+</Page>

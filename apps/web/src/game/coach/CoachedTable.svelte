@@ -1,0 +1,84 @@
+<!-- @component The playable table, with hints, "Can I still win?" and the offer to finish. -->
+<script lang="ts">
+  import FastForward from '@lucide/svelte/icons/fast-forward';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Telescope from '@lucide/svelte/icons/telescope';
+  import { type ComponentProps, untrack } from 'svelte';
+  import { plural } from '../../ui/format.ts';
+  import { toast } from '../../ui/toast.svelte.ts';
+  import type { Shortcut } from '../input/keys.ts';
+  import Control from '../play/Control.svelte';
+  import MenuItem from '../play/MenuItem.svelte';
+  import PlayTable from '../play/PlayTable.svelte';
+  import { Coach } from './coach.svelte.ts';
+  import PeekDialog from './PeekDialog.svelte';
+
+  type Props = Omit<ComponentProps<typeof PlayTable>, 'highlight' | 'hopeless'>;
+
+  const { live, game, shortcuts = [], ...rest }: Props = $props();
+  /** A quick run of moves or undos is looked at once, when it stops. */
+  const SETTLE = 250;
+
+  const coach = untrack(() => new Coach(live, () => game));
+  let peeking = $state(false);
+  let told = false;
+
+  const playing = $derived(game.status === 'playing' && $live.details?.status === 'playing');
+  const mayPeek = $derived(playing && Boolean($live.details?.mayPeek));
+  const movesToWin = $derived(playing ? coach.movesToWin : undefined);
+  const keys = $derived<Shortcut[]>([
+    { keys: ['H'], does: 'Hint. Again for another', run: () => coach.hint() },
+    ...(mayPeek ? [{ keys: ['W'], does: 'Can I still win?', run: () => (peeking = true) }] : []),
+    ...(movesToWin ? [{ keys: ['F'], does: 'Finish a certain win', run: () => coach.finish() }] : []),
+    ...shortcuts,
+  ]);
+
+  $effect(() => () => coach.close());
+  $effect(() => {
+    if (!movesToWin || told) return;
+    told = true;
+    toast(`The win is certain. Finish plays it out in ${plural(movesToWin, 'move')}.`);
+  });
+  $effect(() => {
+    if (!game.table || coach.finishing) return;
+    // Nobody asked for this, so nobody is told if the solver cannot be loaded.
+    const timer = setTimeout(() => coach.lookAhead().catch(() => undefined), SETTLE);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<PlayTable
+  {...rest}
+  {live}
+  {game}
+  highlight={playing ? coach.highlight : null}
+  hopeless={coach.hopeless}
+  shortcuts={keys}
+>
+  {#snippet controls()}
+    {@render rest.controls?.()}
+    <!-- Here and not above the cards, where it would move them, and come up under a finger. -->
+    {#if movesToWin}<div class="offer">
+        <Control icon={FastForward} label="Finish" onclick={() => coach.finish()} />
+      </div>{/if}
+    <Control icon={Lightbulb} label="Hint" onclick={() => coach.hint()} />
+  {/snippet}
+
+  {#snippet menu(close)}
+    {#if mayPeek}<MenuItem icon={Telescope} label="Can I still win?" onclick={() => (close(), (peeking = true))} />{/if}
+    {@render rest.menu?.(close)}
+  {/snippet}
+</PlayTable>
+
+{#if peeking}<PeekDialog {live} onclose={() => (peeking = false)} />{/if}
+
+<style>
+  .offer {
+    display: contents;
+  }
+
+  .offer :global(button:enabled) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,90 @@
+import type { Page } from '@playwright/test';
+import { button, expectSound, heading, today } from '../../testing/dailies.ts';
+import { BLUNDER, ENDGAME } from '../../testing/endgames.ts';
+import { expect, test } from '../../testing/fixtures.ts';
+import { positionWith } from '../../testing/positions.ts';
+import { column, control, openGame, playLine, reached, sendActions, storedGame } from '../../testing/table.ts';
+import { expectToast } from '../../testing/toasts.ts';
+
+const hint = (page: Page, wanted: RegExp) => expectToast(page, wanted, () => page.keyboard.press('h'));
+const marked = (page: Page) => page.locator('[data-target]');
+
+test('a hint shows a move and its reason, and asking again shows another', async ({ page }) => {
+  await openGame(page, { variant: 'spider-2', seed: '7' });
+  expect(page.workers()).toHaveLength(0);
+  const best = await expectToast(page, /column \d+ to \d+\. .*turns a card/i, () => control(page, 'Hint').click());
+  expect(page.workers()).toHaveLength(1);
+  await expect(marked(page)).toHaveAttribute('data-target', String(Number(/ to (\d+)/.exec(best)![1]) - 1));
+  await expectSound(page);
+
+  expect(await hint(page, /^Or: /)).not.toContain(best.split('.')[0]!);
+  await page.keyboard.press('d');
+  await expect(marked(page)).toHaveCount(0);
+});
+
+test('a hint of several moves is pointed out move by move, and one says to deal', async ({ page }) => {
+  const columns = ['#2S 8S', '#3S KS', '#4S KS', '#5S KS', '#6S KS', '#7S KS', '#9S KS', '#TS KS', '#JS KS'];
+  await openGame(page, { variant: 'spider-1', start: positionWith('spider-1', [...columns, '#QS 8S']) });
+  await hint(page, /so deal/);
+
+  const start = positionWith('spiderette', ['#2C 5S 9H', 'KS TH', 'KH 6S', '#3C KC', '#4C KD', '#5C AS', '#6C AH']);
+  await openGame(page, { variant: 'spiderette', start });
+  await hint(page, /9 of hearts, column 1 to 2\. Turns a card in two moves\./);
+  await playLine(page, [{ kind: 'move', from: 0, to: 1, count: 1 }], 'keys');
+  await expect(marked(page)).toHaveAttribute('data-target', '2');
+});
+
+test('a dead end brings up the stuck options although a move is left', async ({ page }) => {
+  const buried = '#2S #3S #4S #7S #8S #9S #TS #JS #QS #3H #4H #7H #8H KS';
+  const columns = ['#5H 6S 5S', '#2H 6H', buried, '#QH KH', '#JH AH', '#TH AS', '9H'];
+  await openGame(page, { variant: 'spiderette', start: positionWith('spiderette', columns, ['C', 'D']) });
+  await expect(page.getByRole('alert')).toHaveText('No line of play can turn a card, collect a set or deal.');
+  await expect(button(page, 'Restart this deal')).toBeVisible();
+});
+
+test('a certain win is offered, and finished', async ({ page }) => {
+  const start = positionWith('spider-1', ['KS QS JS', 'AS 2S 3S', '7S 6S 5S 4S', '8S TS 9S'], Array(7).fill('S'));
+  const id = await openGame(page, { variant: 'spider-1', start });
+  await expect(page.getByTestId('spoken')).toContainText('The win is certain.');
+  await expectSound(page);
+  await control(page, 'Finish').click();
+  await expect(heading(page, 'You won!')).toBeVisible();
+  await expect.poll(() => storedGame(page, id)).toMatchObject({ status: 'won', undos: 0 });
+});
+
+test('"Can I still win?" warns before it unranks a game', async ({ page }) => {
+  const id = await openGame(page, { variant: 'spider-1' });
+  await page.keyboard.press('w');
+  await expect(page.getByRole('dialog')).toContainText('no longer count for the leaderboards');
+  await button(page, 'Stay ranked').click();
+  expect(await storedGame(page, id)).toMatchObject({ ranked: true, seq: 0 });
+
+  await control(page, 'Menu').click();
+  await button(page, 'Can I still win?').click();
+  await button(page, 'Ask the solver').click();
+  await expect(page.getByRole('dialog')).toContainText('Yes.');
+  expect(await storedGame(page, id)).toMatchObject({ ranked: false, seq: 1 });
+});
+
+test('a lost game is undone to where it could be won', async ({ page }) => {
+  const id = await openGame(page, ENDGAME);
+  await sendActions(page, id, BLUNDER);
+  await reached(page, BLUNDER.length);
+  await page.keyboard.press('w');
+  await expect(page.getByRole('dialog')).toContainText('No.');
+  await expectSound(page);
+  await button(page, 'Undo 2 moves').click();
+  await expect.poll(() => storedGame(page, id)).toMatchObject({ undos: 2 });
+  await page.keyboard.press('w');
+  await expect(page.getByRole('dialog')).toContainText('Yes.');
+});
+
+test('an open daily has hints, and no solver to ask', async ({ page }) => {
+  await page.goto(`/daily/${today()}/tarantula`);
+  await button(page, 'Play: Tarantula').click();
+  await expect(column(page, 0)).toBeVisible();
+  await expect(control(page, 'Hint')).toBeVisible();
+  await control(page, 'Menu').click();
+  await expect(button(page, 'Resign')).toBeVisible();
+  await expect(button(page, 'Can I still win?')).toHaveCount(0);
+});

@@ -1,0 +1,121 @@
+import type { LiveGame } from '@spinneret/client';
+import { type Game, type Play, awaitsFaces, viewOf } from '@spinneret/engine';
+import type { Hint } from '@spinneret/solver';
+import { messageOf } from '../../ui/format.ts';
+import { toast } from '../../ui/toast.svelte.ts';
+import { describePlay, lookOf, stepsOf } from './advice.ts';
+import { SolverThread } from './solver-thread.ts';
+
+const FINISH_PACE = 110;
+/** A hint that takes longer than this says that it is coming. */
+const PATIENCE = 500;
+const DEAD_END = 'No line of play can turn a card, collect a set or deal.';
+
+/** Help that works from the view alone, and so costs a game nothing: hints, dead ends and certain wins. */
+export class Coach {
+  /** How many moves a certain win takes, if one is known. */
+  movesToWin = $state<number>();
+  finishing = $state(false);
+  #deadEnd = $state(false);
+  #steps = $state.raw<Map<string, Play>>();
+  #offered: { look: string; hints: Hint[]; index: number } | undefined;
+  #thinking = false;
+  #closed = false;
+  readonly #thread = new SolverThread();
+  readonly #live: LiveGame;
+  readonly #game: () => Game;
+
+  constructor(live: LiveGame, game: () => Game) {
+    this.#live = live;
+    this.#game = game;
+  }
+
+  get #look(): string {
+    return lookOf(this.#game().table);
+  }
+
+  /** A hint of several moves is pointed out move by move, for as long as the player follows it. */
+  get highlight(): Play | null {
+    return this.#steps?.get(this.#look) ?? null;
+  }
+
+  get hopeless(): string | null {
+    return this.#deadEnd && this.#game().table.stock.length === 0 ? DEAD_END : null;
+  }
+
+  /** Shows the best line; asked again at the same table, the next best. */
+  async hint(): Promise<void> {
+    if (this.#thinking || this.finishing) return;
+    this.#thinking = true;
+    const slow = setTimeout(() => toast('Thinking…'), PATIENCE);
+    try {
+      await this.#live.until(({ game, synced }) => !synced || !game || !awaitsFaces(game.table));
+      await this.#offerHint();
+    } catch (error) {
+      toast(messageOf(error));
+    } finally {
+      this.#thinking = false;
+      clearTimeout(slow);
+    }
+  }
+
+  /** Looks for a dead end or a certain win. The last answer stands until the next, so that no offer flickers. */
+  async lookAhead(): Promise<void> {
+    const { variant, table, status } = this.#game();
+    const look = this.#look;
+    if (!this.highlight) this.#steps = undefined;
+    if (this.finishing || awaitsFaces(table)) return;
+    const open = status === 'playing' && table.stock.length === 0;
+    const view = viewOf(table);
+    const line = open ? await this.#thread.ask((solver) => solver.finish(variant.id, view)) : null;
+    const deadEnd = open && !line && (await this.#thread.ask((solver) => solver.isDeadEnd(variant.id, view)));
+    if (look !== this.#look) return;
+    this.movesToWin = line?.length;
+    this.#deadEnd = deadEnd;
+  }
+
+  /** Plays out a certain win. Any action of the player's own stops it. */
+  async finish(): Promise<void> {
+    if (this.finishing) return;
+    this.finishing = true;
+    this.#steps = undefined;
+    try {
+      const { variant, table, seq } = this.#game();
+      const line = await this.#thread.ask((solver) => solver.finish(variant.id, viewOf(table)));
+      if (!line) toast('The win is no longer certain from here.');
+      for (const [made, play] of (line ?? []).entries()) {
+        if (this.#closed || this.#game().seq !== seq + made || !this.#live.act(play).ok) break;
+        await new Promise((resolve) => setTimeout(resolve, FINISH_PACE));
+      }
+    } catch (error) {
+      toast(messageOf(error));
+    } finally {
+      this.finishing = false;
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#thread.stop();
+  }
+
+  async #offerHint(): Promise<void> {
+    const game = this.#game();
+    const look = this.#look;
+    if (awaitsFaces(game.table)) return toast('A hint needs the card just turned, which comes with the connection.');
+    if (this.#offered?.look === look && this.highlight) this.#offered.index++;
+    else {
+      const hints = await this.#thread.ask((solver) => solver.hints(game.variant.id, viewOf(game.table)));
+      if (look !== this.#look) return;
+      this.#offered = { look, hints, index: 0 };
+    }
+    const { hints, index } = this.#offered;
+    const hint = hints[index % hints.length];
+    const first = hint?.actions[0];
+    if (!first) return toast(this.hopeless ?? 'No useful move was found. Try undoing a few.');
+    this.#steps = stepsOf(game, hint.actions);
+    const aside = index === 0 ? '' : hints.length === 1 ? 'No other is as good. ' : index % hints.length ? 'Or: ' : '';
+    const move = first.kind === 'deal' ? '' : `${describePlay(game.table, first)}. `;
+    toast(`${aside}${move}${hint.reason}.`);
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  VARIANT_IDS,
+  applyAction,
+  legalMoves,
+  revealFrom,
+  startGame,
+  unwrap,
+  VARIANTS,
+  viewOfPosition,
+} from '@spinneret/engine';
+import { describe, expect, test } from 'vitest';
+import { geometryOf } from '../../table/geometry.ts';
+import { sceneOf } from '../../table/scene.ts';
+import { dealOf, gameWith } from '../../testing/positions.ts';
+import { beginPress, isTap, movePress, placeOf } from './gesture.ts';
+import { changeCut, drop, grab, tapColumn, targetsOf } from './intents.ts';
+import { keyName } from './keys.ts';
+
+const game = gameWith('spider-4', ['#2C KD 9S 8S 7S', 'TH', '9D', '', '4C', 'QC', 'QH', '2D', 'AD', '8H']);
+const RUN = { column: 0, count: 3 };
+const move = (from: number, to: number, count: number) => ({ kind: 'move', from, to, count });
+
+describe('taps', () => {
+  test('a tap picks up the whole top run', () => {
+    expect(tapColumn(game, null, 0)).toEqual({ kind: 'select', selection: RUN });
+    expect(targetsOf(game, RUN)).toEqual([1, 2, 3, 9]);
+  });
+
+  test('a second tap moves as much as fits', () => {
+    expect([1, 2, 9, 3].map((to) => tapColumn(game, RUN, to))).toEqual([
+      move(0, 1, 3),
+      move(0, 2, 2),
+      move(0, 9, 1),
+      move(0, 3, 3),
+    ]);
+  });
+
+  test('the cut stays within the run, and counts only on an empty column', () => {
+    expect([-5, -1, 1].map((change) => changeCut(game, RUN, change).count)).toEqual([1, 2, 3]);
+    expect(tapColumn(game, { column: 0, count: 2 }, 3)).toEqual(move(0, 3, 2));
+    expect(tapColumn(game, { column: 0, count: 2 }, 1)).toEqual(move(0, 1, 3));
+  });
+
+  test('the automatic move finds the card that finishes a set', () => {
+    const close = gameWith('spider-4', ['2S', 'AS', 'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S']);
+    expect(tapColumn(close, { column: 1, count: 1 }, 1)).toEqual(move(1, 2, 1));
+    expect(tapColumn(close, null, 1, true)).toEqual(move(1, 2, 1));
+  });
+
+  test('every refusal says why', () => {
+    expect(tapColumn(game, null, 3)).toEqual({ kind: 'refuse', message: 'That column is empty.' });
+    expect(tapColumn(game, RUN, 4)).toEqual({ kind: 'refuse', message: 'A 9 goes only on a 10.' });
+    expect(tapColumn(gameWith('tarantula', ['9S 8H', 'TS']), { column: 0, count: 1 }, 1)).toEqual({
+      kind: 'refuse',
+      message: 'Only cards of one colour move together.',
+    });
+  });
+
+  test.each(VARIANT_IDS)('taps alone, and drags alone, can make every legal move of %s', (id) => {
+    const start = dealOf(id, 'taps');
+    let current = startGame(VARIANTS[id], viewOfPosition(start));
+    for (let turn = 0; turn < 80; turn++) {
+      const moves = legalMoves(current.variant, current.table);
+      for (const wanted of moves) {
+        const { selection } = tapColumn(current, null, wanted.from);
+        expect(tapColumn(current, changeCut(current, selection, wanted.count - selection.count), wanted.to)).toEqual(
+          wanted,
+        );
+        const depth = current.table.columns[wanted.from].cards.length - wanted.count;
+        expect(drop(current, grab(current, wanted.from, depth)!, wanted.to)).toEqual(wanted);
+      }
+      const dealt = applyAction(current, { kind: 'deal' }, revealFrom(start));
+      if (dealt.ok && (turn % 16 === 15 || moves.length === 0)) current = dealt.value;
+      else if (moves.length > 0) current = unwrap(applyAction(current, moves[turn % moves.length], revealFrom(start)));
+    }
+  });
+});
+
+describe('drags', () => {
+  test('the 7 of 9-8-7 dropped on a 10 takes all three, and on an empty column goes alone', () => {
+    expect(drop(game, grab(game, 0, 4)!, 1)).toEqual(move(0, 1, 3));
+    expect(drop(game, grab(game, 0, 4)!, 3)).toEqual(move(0, 3, 1));
+  });
+
+  test('a buried card brings the top run, and an empty column nothing', () => {
+    expect(grab(game, 0, 0)).toEqual(RUN);
+    expect(grab(game, 3, 0)).toBeNull();
+  });
+
+  test('a drop goes to the nearest column that fits, but not across the table', () => {
+    expect(drop(game, RUN, 1.6)).toEqual(move(0, 2, 2));
+    expect(drop(game, RUN, 4.2)).toEqual(move(0, 3, 3));
+    expect(drop(game, RUN, 12)).toEqual(move(0, 9, 1));
+    expect(drop(game, RUN, 6)).toEqual({ kind: 'refuse', message: 'A 9 goes only on a 10.' });
+  });
+
+  test('a drop on its own column is a change of mind', () => {
+    expect(drop(game, RUN, 0.4)).toEqual({ kind: 'clear' });
+  });
+
+  describe('in pixels', () => {
+    const geometry = geometryOf(game.variant, { width: 360, height: 552 });
+    const scene = sceneOf(game.variant, game.table, geometry);
+    const eight = scene.find(({ face }) => face === '8S')!;
+    const start = { x: eight.x + geometry.cardWidth / 2, y: eight.y + 5 };
+    const press = beginPress(scene, 0, start);
+
+    test('a press finds its card, and the top card from the felt below', () => {
+      expect(press.depth).toBe(3);
+      expect(beginPress(scene, 0, { ...start, y: 450 }).depth).toBe(4);
+    });
+
+    test('an unsteady tap is still a tap, but a drag that comes back is not', () => {
+      expect(isTap(movePress(press, { x: start.x + 8, y: start.y + 8 }))).toBe(true);
+      expect(isTap(movePress(movePress(press, { ...start, x: 200 }), start))).toBe(false);
+    });
+
+    test('a drag is measured in columns', () => {
+      expect(placeOf(movePress(press, { ...start, x: start.x + 2 * geometry.pitch }), geometry)).toBeCloseTo(2);
+    });
+  });
+});
+
+test.each([
+  [{ key: 'd', code: 'KeyD' }, 'D'],
+  [{ key: 'z', code: 'KeyY', ctrlKey: true }, 'Ctrl+Z'],
+  [{ key: 'Z', code: 'KeyZ', metaKey: true, shiftKey: true }, 'Ctrl+Shift+Z'],
+  [{ key: '?', code: 'Slash', shiftKey: true }, '?'],
+  [{ key: '&', code: 'Digit1' }, '1'],
+  [{ key: '4', code: 'Numpad4' }, '4'],
+  [{ key: 'в', code: 'KeyD' }, 'D'],
+  [{ key: '1', code: 'Digit1', ctrlKey: true }, 'Ctrl+1'],
+  [{ key: 'ArrowLeft', code: 'ArrowLeft', altKey: true }, 'Alt+ArrowLeft'],
+])('the keystroke %o is named %s', (stroke, name) => {
+  expect(keyName({ ctrlKey: false, metaKey: false, altKey: false, shiftKey: false, ...stroke })).toBe(name);
+});

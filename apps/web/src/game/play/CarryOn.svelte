@@ -1,0 +1,9 @@
+<!-- @component Takes up a game that ran out of time, as practice, from where it stopped. -->
+<script lang="ts">
+  import TaskButton from '../../ui/TaskButton.svelte';
+  import { copyDeal } from './deals.ts';
+
+  const { gameId }: { gameId: string } = $props();
+</script>
+
+<TaskButton run={() => copyDeal(gameId, true)}>Carry on as practice</TaskButton>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { Shortcut } from '../input/keys.ts';
+
+  const { shortcuts, onclose }: { shortcuts: readonly Shortcut[]; onclose: () => void } = $props();
+</script>
+
+<Dialog title="Keys" wide {onclose}>
+  <table>
+    <tbody>
+      {#each shortcuts as { keys, shown = keys, does } (does)}
+        <tr>
+          <th scope="row">
+            <span class="row">
+              {#each shown as key (key)}<kbd>{key}</kbd>{/each}
+            </span>
+          </th>
+          <td>{does}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <a href="/help/controls">More about taps, drags and screen readers</a>
+</Dialog>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Hand from '@lucide/svelte/icons/hand';
+  import Link from '@lucide/svelte/icons/link';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Volume2 from '@lucide/svelte/icons/volume-2';
+  import VolumeX from '@lucide/svelte/icons/volume-x';
+  import type { VariantId } from '@spinneret/engine';
+  import type { Snippet } from 'svelte';
+  import { copyText } from '../../ui/clipboard.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { settings } from '../settings/settings.svelte.ts';
+  import Navigation from '../../ui/Navigation.svelte';
+  import { session } from '../../platform/session.svelte.ts';
+  import MenuItem from './MenuItem.svelte';
+
+  interface Props {
+    gameId: string;
+    variant: VariantId;
+    onsettings: () => void;
+    onclose: () => void;
+    /** The items that act on the game. */
+    children: Snippet;
+  }
+
+  const { gameId, variant, onsettings, onclose, children }: Props = $props();
+  // The address for links is known by the time that one is asked for; without it, this page's own will do.
+  session.load().catch(() => undefined);
+</script>
+
+<Dialog title="Menu" {onclose}>
+  <div class="items">
+    {@render children()}
+    <MenuItem
+      icon={Link}
+      label="Copy link"
+      onclick={() => copyText(session.link(`/game/${gameId}`), 'Link copied. Send it to a friend to watch.')}
+    />
+    <MenuItem icon={BookOpen} label="Rules" href="/help/{variant}" />
+  </div>
+  <div class="items">
+    <MenuItem icon={Settings} label="Settings" onclick={onsettings} />
+    <MenuItem
+      icon={settings.sound ? Volume2 : VolumeX}
+      label={settings.sound ? 'Mute' : 'Unmute'}
+      onclick={() => (settings.sound = !settings.sound)}
+    />
+    <MenuItem
+      icon={Hand}
+      label={settings.leftHanded ? 'Right-handed' : 'Left-handed'}
+      onclick={() => (settings.leftHanded = !settings.leftHanded)}
+    />
+  </div>
+  <Navigation shape="tabs" />
+</Dialog>
+
+<style>
+  .items {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    margin-bottom: calc(-1 * var(--space-2));
+    padding-bottom: var(--space-2);
+    border-bottom: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { LiveGame } from '@spinneret/client';
+  import { untrack } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import VariantPicker from '../../ui/VariantPicker.svelte';
+  import { settings } from '../settings/settings.svelte.ts';
+  import { navigate } from '../../platform/router.svelte.ts';
+  import Dealing from './Dealing.svelte';
+
+  /** `live` is the game that is being left, if any. */
+  const { live, onclose }: { live?: LiveGame; onclose: () => void } = $props();
+
+  const DEALS = [
+    { value: true, label: 'Winnable deal' },
+    { value: false, label: 'Any deal' },
+  ];
+
+  let variant = $state(untrack(() => $live?.details?.variant ?? settings.variant));
+  let leaving = $state<'resign' | 'keep'>();
+
+  const inProgress = $derived(
+    Boolean($live?.mine && $live.game?.status === 'playing' && $live.details?.status === 'playing'),
+  );
+  // A daily, a race or a challenge has one try, which starting another game must not spend.
+  const oneTry = $derived(['daily', 'race', 'challenge'].includes($live?.details?.origin ?? ''));
+  const atStake = $derived(inProgress && !oneTry && ($live?.game?.seq ?? 0) > 0);
+
+  function dealt(gameId: string): void {
+    settings.variant = variant;
+    if (inProgress && !oneTry && leaving === 'resign') live?.act({ kind: 'resign' });
+    navigate(`/game/${gameId}`);
+  }
+</script>
+
+{#snippet actions()}
+  {#if atStake}
+    <p class="small muted">You have a game in progress. A resigned game counts as a loss.</p>
+    <Button onclick={() => (leaving = 'keep')}>Keep it for later</Button>
+  {:else if inProgress && oneTry}
+    <p class="small muted">Your game in progress will be kept.</p>
+  {/if}
+  <Button kind="primary" onclick={() => (leaving = 'resign')}>{atStake ? 'Resign and deal' : 'Deal'}</Button>
+{/snippet}
+
+<Dialog title="New game" wide {onclose} actions={leaving ? undefined : actions}>
+  {#if leaving}
+    <Dealing {variant} winnable={settings.winnable} ondealt={dealt} />
+  {:else}
+    <VariantPicker bind:value={variant} />
+    <Choice label="Deal" hideLabel options={DEALS} bind:value={settings.winnable} />
+    <a class="small" href="/deal?variant={variant}">From a seed, a PySolFC number or a file…</a>
+  {/if}
+</Dialog>
+
+<style>
+  p {
+    flex: 1 1 16rem;
+    min-width: min(100%, 16rem);
+    line-height: 1.3;
+  }
+</style>

@@ -1,0 +1,137 @@
+<!-- @component How a game ended. It lies beside the web of cards, not over it. -->
+<script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
+  import type { LiveState } from '@spinneret/client';
+  import { type Game, scoreOf } from '@spinneret/engine';
+  import type { Snippet } from 'svelte';
+  import { formatDuration } from '../../ui/format.ts';
+
+  interface Props {
+    game: Game;
+    live: LiveState;
+    /** By the player's own clock. */
+    elapsed?: number;
+    children: Snippet;
+  }
+
+  const { game, live, elapsed, children }: Props = $props();
+  /** The two clocks differ by less than this when the game was never paused. */
+  const NOTICEABLE = 5000;
+
+  const won = $derived(game.status === 'won');
+  const title = $derived(won ? 'You won!' : live.details?.status === 'expired' ? 'Time is up' : 'You resigned');
+  // A race is timed from its start, and any other game from its first action.
+  const duration = $derived(
+    (live.details?.origin === 'race' ? live.log?.entries.at(-1)?.at : live.details?.duration) ?? 0,
+  );
+  const paused = $derived(elapsed !== undefined && duration - elapsed > NOTICEABLE);
+</script>
+
+<div class="frame">
+  <section class={['result panel stack', { won }]} aria-labelledby="result-title">
+    <div>
+      <h2 id="result-title" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h2>
+      {#if won && game.undos === 0}<p class="award"><Award size="1.2em" aria-hidden="true" />Won without undo</p>{/if}
+    </div>
+    <dl>
+      <div>
+        <dt>Score</dt>
+        <dd>{scoreOf(game)}</dd>
+      </div>
+      <div>
+        <dt>Time</dt>
+        <dd>{formatDuration(paused ? (elapsed ?? 0) : duration)}</dd>
+      </div>
+      <div>
+        <dt>Moves</dt>
+        <dd>{game.plays}</dd>
+      </div>
+      <div>
+        <dt>Undos</dt>
+        <dd>{game.undos}</dd>
+      </div>
+    </dl>
+    {#if live.pending > 0}
+      <p class="small muted">Saving…</p>
+    {:else if paused && live.details?.ranked}
+      <p class="small muted">Ranked time, with pauses: {formatDuration(duration)}</p>
+    {/if}
+    {@render children()}
+  </section>
+</div>
+
+<style>
+  .frame {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: end center;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: var(--space-3);
+    overflow: clip;
+    container-type: size;
+    pointer-events: none;
+  }
+
+  .result {
+    gap: var(--space-3);
+    width: min(26rem, 100%);
+    max-height: 100%;
+    overflow-y: auto;
+    text-align: center;
+    box-shadow: 0 12px 40px #0007;
+    pointer-events: auto;
+  }
+
+  .won {
+    animation: rise 500ms 900ms ease-out backwards;
+  }
+
+  @container (aspect-ratio > 1.2) {
+    .result {
+      place-self: center end;
+      width: min(26rem, 42%);
+      margin-right: max(0px, (42cqw - 26rem) * 0.7);
+    }
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+    outline: none;
+  }
+
+  .award {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-1);
+    color: var(--gold);
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+
+  dl {
+    display: flex;
+    justify-content: space-around;
+  }
+
+  dt {
+    color: var(--muted);
+    font-size: var(--text-xs);
+  }
+
+  dd {
+    font: 600 var(--text-l) var(--font-display);
+  }
+
+  .result :global(.row) {
+    justify-content: center;
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 1.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,150 @@
+<!-- @component The frame of a table that fills the window: a slim bar above, and controls under the thumb. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { settings } from '../settings/settings.svelte.ts';
+  import Brand from '../../ui/Brand.svelte';
+  import Head from '../../ui/Head.svelte';
+  import Navigation from '../../ui/Navigation.svelte';
+
+  interface Props {
+    title: string;
+    /** Figures at the end of the top bar. */
+    status?: Snippet;
+    /** Between the top bar and the cards. */
+    above?: Snippet;
+    /** Fills the felt. */
+    children: Snippet;
+    /** `Control` buttons. Without them, a small screen has the site's navigation here. */
+    controls?: Snippet;
+  }
+
+  const { title, status, above, children, controls }: Props = $props();
+  const roomy = new MediaQuery('(min-width: 62rem) and (min-height: 32.01rem)');
+</script>
+
+<Head {title} />
+
+<div class={['screen', { left: settings.leftHanded, railed: controls }]}>
+  <header class="on-felt">
+    {#if roomy.current}<Brand /><Navigation shape="bar" />{/if}
+    <h1>{title}</h1>
+    {@render status?.()}
+  </header>
+  <main class="felt" tabindex="-1">
+    <div class="above on-felt">{@render above?.()}</div>
+    <div class="cards">{@render children()}</div>
+  </main>
+  {#if controls}
+    <section class="controls on-felt" aria-label="Controls">{@render controls()}</section>
+  {:else if !roomy.current}
+    <div class="tabs on-felt"><Navigation shape="tabs" /></div>
+  {/if}
+</div>
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'head' auto 'main' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    background: var(--bar);
+  }
+
+  /* A drag must not pull the page into a reload. */
+  :global(html):has(.screen) {
+    --toast-bottom: 4rem;
+    overscroll-behavior: none;
+  }
+
+  header {
+    display: flex;
+    grid-area: head;
+    align-items: center;
+    gap: var(--space-3);
+    height: 2.25rem;
+    padding: 0 var(--space-3);
+  }
+
+  h1 {
+    flex: 1;
+    overflow: hidden;
+    font-size: var(--text-m);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  main {
+    display: grid;
+    grid-area: main;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .cards {
+    position: relative;
+  }
+
+  .controls {
+    display: flex;
+    grid-area: controls;
+    height: 3.25rem;
+    padding: var(--space-1);
+  }
+
+  .left .controls {
+    flex-direction: row-reverse;
+  }
+
+  @media (min-width: 62rem) and (min-height: 32.01rem) {
+    header {
+      gap: var(--space-4);
+      height: 3rem;
+    }
+
+    h1 {
+      text-align: end;
+    }
+  }
+
+  /* On a phone a message lies over the set slots, clear of the columns and the stock. */
+  @media (max-width: 46rem) and (orientation: portrait) {
+    :global(html):has(.screen) {
+      --toast-text: var(--text-s);
+      --toast-bottom: 3.6rem;
+      --toast-left: 0.4rem;
+      --toast-right: 22%;
+    }
+
+    :global(html):has(.left) {
+      --toast-left: 22%;
+      --toast-right: 0.4rem;
+    }
+  }
+
+  /* A phone on its side has no height to spare. */
+  @media (max-height: 32rem) and (orientation: landscape) {
+    .railed {
+      grid-template: 'head controls' auto 'main controls' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+
+    .railed.left {
+      grid-template: 'controls head' auto 'controls main' minmax(0, 1fr) / auto minmax(0, 1fr);
+    }
+
+    :global(html):has(.screen) {
+      --toast-bottom: 0.75rem;
+    }
+
+    header {
+      height: 1.75rem;
+    }
+
+    .controls,
+    .left .controls {
+      flex-direction: column;
+      width: 3.75rem;
+      height: auto;
+    }
+  }
+</style>

@@ -1,0 +1,191 @@
+<!--
+@component An ended game, played back from its seen log and reviewed by the solver. `?move=N` opens it at a move, and
+`?solution` on the solver's line.
+-->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import CirclePlus from '@lucide/svelte/icons/circle-plus';
+  import Gauge from '@lucide/svelte/icons/gauge';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Menu from '@lucide/svelte/icons/menu';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import Route from '@lucide/svelte/icons/route';
+  import { type Game, type Play as Step, type SeenLog, VARIANTS, replaySeen, scoreOf } from '@spinneret/engine';
+  import type { GameReply } from '@spinneret/protocol';
+  import { untrack } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import { plural } from '../../ui/format.ts';
+  import type { Shortcut } from '../input/keys.ts';
+  import { describeTable } from '../input/speech.ts';
+  import Control from '../play/Control.svelte';
+  import Figures from '../play/Figures.svelte';
+  import KeysDialog from '../play/KeysDialog.svelte';
+  import MenuItem from '../play/MenuItem.svelte';
+  import NewGameDialog from '../play/NewGameDialog.svelte';
+  import Screen from '../play/Screen.svelte';
+  import { runShortcut } from '../play/shortcuts.ts';
+  import { route } from '../../platform/router.svelte.ts';
+  import TableView from '../../table/TableView.svelte';
+  import { Analysis } from './analysis.svelte.ts';
+  import Byline from './Byline.svelte';
+  import { summarise } from './findings.ts';
+  import { playbackShortcuts, step } from './keys.ts';
+  import { Playback } from './playback.svelte.ts';
+  import ReplayMenu from './ReplayMenu.svelte';
+  import ReviewPanel from './ReviewPanel.svelte';
+
+  const { details, log, mine }: { details: Omit<GameReply, 'view'>; log: SeenLog; mine: boolean } = $props();
+
+  const variant = untrack(() => VARIANTS[details.variant]);
+  const linkedMove = $derived(Number(route.query.get('move')));
+  const played = untrack(() => new Playback(replaySeen(variant, log), linkedMove));
+  const analysis = new Analysis();
+  /** A winning line on the table, in place of what was played. */
+  let line = $state.raw<{ title: string; playback: Playback }>();
+  let open = $state<'menu' | 'new' | 'keys'>();
+
+  const playback = $derived(line?.playback ?? played);
+  const game = $derived(playback.game);
+  const reviewable = $derived(details.mayHaveRecord);
+  const losingSeq = $derived(line ? null : (analysis.review?.losingSeq ?? null));
+  const mayWin = $derived(!line && analysis.review?.verdicts[played.index] === 'winnable' && game.status !== 'won');
+  const upcoming = $derived(playback.games[playback.index + 1]);
+  const pointedOut = $derived(!playback.playing && (line || losingSeq === played.index + 1));
+  const elapsed = $derived((log.entries[played.index - 1]?.at ?? 0) - (log.entries[0]?.at ?? 0));
+  const shortcuts = $derived<Shortcut[]>([
+    ...playbackShortcuts(playback),
+    ...(mayWin ? [{ keys: ['W'], does: 'Show a win from here', run: showWin }] : []),
+    ...(losingSeq ? [{ keys: ['L'], does: 'Go to the losing move', run: showLoss }] : []),
+    ...(line ? [{ keys: ['Escape'], shown: ['Esc'], does: 'Back to the game', run: () => (line = undefined) }] : []),
+    { keys: ['?'], does: 'Show this list', run: () => (open = 'keys') },
+  ]);
+
+  function summary(): string {
+    if (line)
+      return `${line.title}: ${plural(playback.last, 'move')}, ending on ${scoreOf(playback.games.at(-1) ?? game)}.`;
+    if (!reviewable) return 'The review comes once this deal is no longer secret.';
+    if (analysis.failure) return analysis.failure;
+    const { review, running } = analysis;
+    return review && (losingSeq || !running) ? summarise(review, played.games) : 'The solver is reviewing…';
+  }
+
+  function showLine(title: string, from: Game | undefined, plays: readonly Step[] | null | undefined): void {
+    if (!from || !plays) return;
+    open = undefined;
+    played.playing = false;
+    line = { title, playback: new Playback(analysis.follow(from, plays)) };
+    line.playback.speed = played.speed;
+    line.playback.toggle();
+  }
+
+  function showWin(): void {
+    const title = played.index > 0 ? `A win from move ${played.index}` : 'A win from the start';
+    showLine(title, played.game, analysis.winFrom(played.index));
+  }
+
+  function showSolution(): void {
+    showLine('The solver’s line', played.games[0], analysis.solution?.plays);
+  }
+
+  function showLoss(): void {
+    if (losingSeq) played.seek(losingSeq - 1);
+  }
+
+  function analyse(): void {
+    void analysis.run(details.id, variant, log);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { target, key } = event;
+    // Space belongs to a focused button. The slider keeps the keys that move it, and no others.
+    if (key === ' ' && target instanceof HTMLButtonElement) return;
+    const onSlider = target instanceof HTMLInputElement && target.type === 'range';
+    if (!onSlider || !/^(Arrow|Page|Home|End)/.test(key)) runShortcut(event, shortcuts);
+  }
+
+  $effect(() => played.seek(linkedMove));
+  $effect(() => playback.schedule());
+  $effect(() => void (reviewable && untrack(analyse)));
+  $effect(() => void (analysis.solution && untrack(() => route.query.has('solution') && showSolution())));
+  $effect(() => () => analysis.stop());
+</script>
+
+<svelte:window {onkeydown} />
+
+<Screen title="Replay: {variant.name}">
+  {#snippet status()}<Figures score={scoreOf(game)} elapsed={line ? undefined : Math.max(0, elapsed)} />{/snippet}
+  {#snippet above()}<div class="byline"><Byline {details} /></div>{/snippet}
+
+  <div class="replay">
+    <div class="cards">
+      <TableView
+        {variant}
+        table={game.table}
+        label={describeTable(game)}
+        highlight={(pointedOut && upcoming?.done?.play) || null}
+        celebrate={game.status === 'won'}
+      />
+    </div>
+    <ReviewPanel
+      {playback}
+      verdicts={line ? playback.games.map(() => 'winnable') : analysis.review?.verdicts}
+      summary={summary()}
+    >
+      {#if line}
+        <Button onclick={() => (line = undefined)}>Back to the game</Button>
+      {:else}
+        {#if analysis.failure}<Button onclick={analyse}>Try again</Button>{/if}
+        {#if losingSeq}<Button onclick={showLoss}>Losing move</Button>{/if}
+        {#if mayWin}<Button kind="primary" onclick={showWin}>Show a win</Button>{/if}
+      {/if}
+    </ReviewPanel>
+  </div>
+
+  {#snippet controls()}
+    <Control icon={Menu} label="Menu" onclick={() => (open = 'menu')} />
+    <Control icon={CirclePlus} label="New" onclick={() => (open = 'new')} />
+    <span class="space"></span>
+    <Control icon={Gauge} label="Speed {playback.speed}×" onclick={() => playback.cycleSpeed()} />
+    <Control icon={ChevronLeft} label="Back" idle={playback.index === 0} onclick={() => step(playback, -1)} />
+    <Control
+      icon={playback.playing ? Pause : Play}
+      label={playback.playing ? 'Pause' : 'Play'}
+      onclick={() => playback.toggle()}
+    />
+    <Control icon={ChevronRight} label="Next" idle={!upcoming} onclick={() => step(playback, 1)} />
+  {/snippet}
+</Screen>
+
+{#if open === 'menu'}
+  <ReplayMenu {details} {mine} seq={played.index} onclose={() => (open = undefined)}>
+    {#if analysis.solution}<MenuItem icon={Route} label="Watch the solver’s line" onclick={showSolution} />{/if}
+    <MenuItem icon={Keyboard} label="Keys" onclick={() => (open = 'keys')} />
+  </ReplayMenu>
+{:else if open === 'new'}
+  <NewGameDialog onclose={() => (open = undefined)} />
+{:else if open === 'keys'}
+  <KeysDialog {shortcuts} onclose={() => (open = undefined)} />
+{/if}
+
+<style>
+  .byline {
+    padding: var(--space-1) var(--space-3);
+    background: #0003;
+    font-size: var(--text-s);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .replay {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  .space {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,80 @@
+import type { Page } from '@playwright/test';
+import { button, expectSound } from '../../testing/dailies.ts';
+import { BLUNDER, ENDGAME, actionsOf } from '../../testing/endgames.ts';
+import { expect, test } from '../../testing/fixtures.ts';
+import { control, drawnColumns, openGame, sendActions } from '../../testing/table.ts';
+import { expectToast } from '../../testing/toasts.ts';
+
+const place = (page: Page) => page.getByTestId('place');
+
+/** Five actions, of which the third loses. The peek is there because records leave peeks out, and logs do not. */
+async function loseGame(page: Page) {
+  const id = await openGame(page, ENDGAME);
+  await sendActions(page, id, [...actionsOf('peek'), ...BLUNDER, ...actionsOf('resign')]);
+  return id;
+}
+
+test('a replay is played, paused, stepped and linked, by keyboard too', async ({ page, visitor, server }) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  const id = await loseGame(page);
+  await page.reload();
+  await expect(place(page)).toHaveText('Move 0 of 5');
+  await page.keyboard.press('+');
+  await expect(control(page, 'Speed 2×')).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(place(page)).toHaveText('Move 5 of 5');
+  await expect(control(page, 'Play')).toBeVisible();
+
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  await expect(place(page)).toHaveText('Move 1 of 5');
+  await page.getByRole('slider', { name: 'Move' }).fill('4');
+  await page.keyboard.press('ArrowLeft');
+  await control(page, 'Back').click();
+  await expect(place(page)).toHaveText('Move 2 of 5');
+
+  await control(page, 'Menu').click();
+  await expectToast(page, /Link copied/, () => button(page, 'Copy link to move 2').click());
+  const address = await page.evaluate(() => navigator.clipboard.readText());
+  expect(address).toBe(`${server.url}/game/${id}?move=2`);
+  const friend = await visitor();
+  await friend.goto(address);
+  await expect(place(friend)).toHaveText('Move 2 of 5');
+  await expect.poll(async () => (await drawnColumns(friend))[6]).toBe('## ## 2S AS');
+  await friend.goto(`/game/${id}?move=999`);
+  await expect(place(friend)).toHaveText('Move 5 of 5');
+});
+
+test('the review names the move that lost the game, and plays a win from before it', async ({ page }) => {
+  await loseGame(page);
+  await page.getByRole('link', { name: /^(Replay|Review)$/ }).click();
+  await expect(page.getByText('Move 3 lost the game. 2 of hearts, column 1 to 2.')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Moves 0 to 2: winnable. Moves 3 to 5: lost.' })).toBeVisible();
+  await page.keyboard.press('End');
+  await expect(page.getByTestId('verdict')).toHaveText('lost');
+  await expect(button(page, 'Show a win')).toHaveCount(0);
+
+  await button(page, 'Losing move').click();
+  await expect(place(page)).toHaveText('Move 2 of 5');
+  await expect(page.locator('[data-target="1"]')).toBeVisible();
+  await expectSound(page);
+  await button(page, 'Show a win').click();
+  await expect(page.getByText(/^A win from move 2: \d+ moves/)).toBeVisible();
+  await page.keyboard.press('End');
+  await expect(page.getByTestId('verdict')).toHaveText('won');
+  await expect(page.locator('.card[data-area="column"]')).toHaveCount(0);
+  await button(page, 'Back to the game').click();
+  await expect(place(page)).toHaveText('Move 2 of 5');
+});
+
+test('a review that cannot be fetched leaves the replay working, and can be tried again', async ({ page }) => {
+  await loseGame(page);
+  await page.route('**/record', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText('cannot be reached');
+  await control(page, 'Next').click();
+  await expect(place(page)).toHaveText('Move 1 of 5');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(button(page, 'Losing move')).toBeVisible();
+});

@@ -1,0 +1,31 @@
+<!-- @component Says so when a live page has stopped being live. -->
+<script lang="ts">
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { connection } from '../../platform/session.svelte.ts';
+</script>
+
+{#if $connection.status === 'away'}
+  <p role="status">
+    <WifiOff size="1.25em" aria-hidden="true" />{$connection.cause ?? 'The connection is away.'} Trying again…
+  </p>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-4);
+    border-radius: var(--radius);
+    background: var(--gold-soft);
+    /* A short gap shows nothing. */
+    animation: appear 0s 1500ms backwards;
+  }
+
+  @keyframes appear {
+    from {
+      position: absolute;
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,179 @@
+<!-- @component A small live table. It follows its game only while on screen, so the player's count of watchers is true. -->
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Maximize2 from '@lucide/svelte/icons/maximize-2';
+  import Minimize2 from '@lucide/svelte/icons/minimize-2';
+  import type { LiveGame } from '@spinneret/client';
+  import type { Game } from '@spinneret/engine';
+  import type { GameSummary } from '@spinneret/protocol';
+  import Button from '../../ui/Button.svelte';
+  import { announce } from '../../ui/toast.svelte.ts';
+  import { describeChange, describeTable } from '../input/speech.ts';
+  import ProgressBar from './ProgressBar.svelte';
+  import { describeProgress } from './rival.ts';
+  import { connection } from '../../platform/session.svelte.ts';
+  import TableView from '../../table/TableView.svelte';
+
+  interface Props {
+    summary: GameSummary;
+    href: string;
+    /** A few words under the name. */
+    note: (game: GameSummary) => string;
+    enlarged: boolean;
+    ontoggle: () => void;
+  }
+
+  const { summary, href, note, enlarged, ontoggle }: Props = $props();
+  let onScreen = $state(false);
+  let live = $state.raw<LiveGame>();
+  let spoken: Game | null | undefined;
+
+  const id = $derived(summary.id);
+  const details = $derived($live?.details ?? summary);
+  const game = $derived($live?.game);
+
+  function observe(element: HTMLElement): () => void {
+    const observer = new IntersectionObserver((changes) => (onScreen = changes.at(-1)?.isIntersecting ?? false), {
+      rootMargin: '200px',
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  $effect(() => {
+    if (!onScreen) return;
+    const followed = (live = connection.follow(id));
+    return () => {
+      live = undefined;
+      followed.close();
+    };
+  });
+
+  $effect(() => {
+    const text = enlarged && spoken && game && describeChange(spoken, game);
+    spoken = game;
+    if (text) announce(text);
+  });
+</script>
+
+<li class={['on-felt', { enlarged }]} data-seq={details.seq} {@attach observe}>
+  <div class="caption">
+    <p>
+      <a {href}><bdi>{details.player.name}</bdi></a>
+      <span class="muted">{note(details)}</span>
+    </p>
+    <Button
+      kind="quiet"
+      icon={enlarged ? Minimize2 : Maximize2}
+      label="Enlarge the table of {details.player.name}"
+      aria-pressed={enlarged}
+      onclick={ontoggle}
+    />
+  </div>
+  <div class="cards felt">
+    {#if game}
+      <TableView
+        variant={game.variant}
+        table={game.table}
+        label={describeTable(game)}
+        celebrate={game.status === 'won'}
+      />
+    {:else if $live?.details}
+      <p class="secret muted"><EyeOff aria-hidden="true" />These cards are not on show.</p>
+    {/if}
+  </div>
+  <ProgressBar game={details} />
+  <p class="progress muted">{describeProgress(details)}</p>
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: grid;
+    grid-template: auto 1fr auto auto / minmax(0, 1fr);
+    overflow: clip;
+    border-radius: var(--radius-large);
+    background: var(--bar);
+    font-size: var(--text-xs);
+    container-type: inline-size;
+  }
+
+  .caption {
+    display: flex;
+    align-items: center;
+    padding-left: var(--space-3);
+  }
+
+  .caption p {
+    flex: 1;
+    min-width: 0;
+    padding-block: 2px;
+  }
+
+  .caption p > * {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  a {
+    color: inherit;
+    font-size: var(--text-s);
+    font-weight: 600;
+    line-height: 1.5rem;
+    outline-offset: -2px;
+  }
+
+  .caption :global(.button) {
+    font-size: var(--text-m);
+    outline-offset: -4px;
+  }
+
+  /* A tap anywhere on a small table enlarges it. */
+  li:not(.enlarged) .caption :global(.button::after) {
+    position: absolute;
+    inset: 2.75rem 0 0;
+    z-index: 1;
+    content: '';
+  }
+
+  .cards {
+    display: grid;
+    width: 100%;
+    min-height: 100%;
+    max-height: max(14rem, 100svh - 16rem);
+    aspect-ratio: var(--shape, 4 / 3);
+  }
+
+  .secret {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: var(--space-1);
+    padding: var(--space-2);
+    text-align: center;
+  }
+
+  .progress {
+    padding: var(--space-1) var(--space-3);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  @container (width < 11rem) {
+    .caption {
+      --target: 1.75rem;
+      padding-left: var(--space-2);
+    }
+
+    a {
+      font-size: inherit;
+    }
+
+    .progress {
+      padding-inline: var(--space-2);
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- @component Resumes the game played last, or starts one. -->
+<script lang="ts">
+  import Load from '../ui/Load.svelte';
+  import { settings } from '../game/settings/settings.svelte.ts';
+  import { navigate } from '../platform/router.svelte.ts';
+  import { session } from '../platform/session.svelte.ts';
+  import { readStored } from '../platform/storage.ts';
+  import Dealing from '../game/play/Dealing.svelte';
+  import Waiting from '../game/play/Waiting.svelte';
+
+  let left = false;
+
+  function show(gameId: string): void {
+    if (!left) navigate(`/game/${gameId}`, { replace: true });
+  }
+
+  async function resume(): Promise<boolean> {
+    const gameId = await session.refresh().then(
+      (me) => me?.currentGameId,
+      (error: unknown) => {
+        // With no connection, the table that this browser kept can still be played.
+        const kept = readStored('last-game');
+        if (typeof kept !== 'string') throw error;
+        return kept;
+      },
+    );
+    if (gameId) show(gameId);
+    return Boolean(gameId);
+  }
+
+  // The table's code travels while the server deals. If it fails to arrive, the router says so.
+  import('./GamePage.svelte').catch(() => undefined);
+  $effect(() => () => (left = true));
+</script>
+
+<Waiting>
+  <Load load={resume}>
+    {#snippet children(resumed)}
+      {#if !resumed}
+        <Dealing variant={settings.variant} winnable={settings.winnable} ondealt={show} />
+      {/if}
+    {/snippet}
+  </Load>
+</Waiting>

@@ -1,0 +1,83 @@
+<!-- @component Where a race begins: with friends, by a code, or against the bot. -->
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Flag from '@lucide/svelte/icons/flag';
+  import type { Race } from '@spinneret/protocol';
+  import { raceBot } from '../features/challenges/starts.ts';
+  import TaskButton from '../ui/TaskButton.svelte';
+  import LinkList from '../ui/LinkList.svelte';
+  import VariantPicker from '../ui/VariantPicker.svelte';
+  import { settings } from '../game/settings/settings.svelte.ts';
+  import { Fresh } from '../platform/fresh.svelte.ts';
+  import Page from '../ui/Page.svelte';
+  import { api, session } from '../platform/session.svelte.ts';
+  import { openNew } from '../platform/open-new.ts';
+  import JoinByCode from '../features/races/JoinByCode.svelte';
+  import { linkToRace } from '../features/races/words.ts';
+
+  const REFRESH_EVERY = 10_000;
+
+  const unfinished = new Fresh(ownRaces, (races) => (races.length > 0 ? REFRESH_EVERY : undefined));
+  let variant = $state(settings.variant);
+
+  async function ownRaces(): Promise<Race[]> {
+    const me = await session.load();
+    if (!me) return [];
+    const { races } = await api('GET /players/:id/races', { params: { id: me.id } });
+    return races.filter(({ status }) => status !== 'finished');
+  }
+</script>
+
+<Page
+  title="Race"
+  lead="The same deal for everyone, and the first to win takes it."
+  description="Race friends at Spider solitaire on the same deal: one link, and no account."
+  width="narrow"
+>
+  <section class="panel stack">
+    <h2>Start a race</h2>
+    <VariantPicker compact bind:value={variant} />
+    <div class="ways">
+      <TaskButton
+        kind="primary"
+        icon={Flag}
+        run={() => openNew('race', () => api('POST /races', { body: { variant } }))}
+      >
+        Race friends
+      </TaskButton>
+      <p class="small muted">You get a link to send. Two to eight can race, with no account.</p>
+      <TaskButton icon={Bot} run={() => raceBot(variant)}>Race a bot</TaskButton>
+      <p class="small muted">Starts at once. The bot sees only what you see, and plays at a human pace.</p>
+    </div>
+  </section>
+
+  <section class="panel stack">
+    <h2>Join with a code</h2>
+    <JoinByCode />
+  </section>
+
+  <LinkList title="Your open races" icon={Flag} items={unfinished.value ?? []} describe={linkToRace} />
+
+  <p class="small muted">
+    No friend free just now? When a game of yours has ended, choose <em>Challenge a friend</em>. They play the same deal
+    later, against the ghost of your game.
+  </p>
+</Page>
+
+<style>
+  .ways {
+    display: grid;
+    gap: var(--space-1) var(--space-4);
+  }
+
+  .ways p:not(:last-child) {
+    margin-bottom: var(--space-2);
+  }
+
+  @media (min-width: 34rem) {
+    .ways {
+      grid-template: auto auto / 1fr 1fr;
+      grid-auto-flow: column;
+    }
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { MAX_NAME_LENGTH } from '@spinneret/protocol/constants';
+  import Button from './Button.svelte';
+  import Field from './Field.svelte';
+  import { messageOf } from './format.ts';
+  import { toast } from './toast.svelte.ts';
+  import { api, session } from '../platform/session.svelte.ts';
+
+  const { name, autofocus, onsaved }: { name: string; autofocus?: boolean; onsaved?: () => void } = $props();
+  let typed = $derived(name);
+  let error = $state<string>();
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    try {
+      session.me = await api('PATCH /me', { body: { name: typed } });
+      // The server may have tidied it.
+      typed = session.me.name;
+      error = undefined;
+      toast('Name saved.');
+      onsaved?.();
+    } catch (failure) {
+      error = messageOf(failure);
+    }
+  }
+</script>
+
+<form class="one-field" onsubmit={save}>
+  <Field
+    label="Name"
+    hint="Others see it on boards and in races. Any script, up to {MAX_NAME_LENGTH} characters."
+    bind:value={typed}
+    {error}
+    {autofocus}
+    dir="auto"
+    autocomplete="nickname"
+  />
+  <Button kind="primary" type="submit">Save</Button>
+</form>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import Eye from '@lucide/svelte/icons/eye';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Spade from '@lucide/svelte/icons/spade';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import UserRound from '@lucide/svelte/icons/user-round';
+  import { route } from '../platform/router.svelte.ts';
+
+  /** `bar` is a line of words; `tabs` puts each word under its icon. */
+  const { shape }: { shape: 'bar' | 'tabs' } = $props();
+
+  const PLACES = [
+    { name: 'Play', href: '/', icon: Spade, also: 'game' },
+    { name: 'Daily', href: '/daily', icon: CalendarDays },
+    { name: 'Race', href: '/race', icon: Flag },
+    { name: 'Watch', href: '/watch', icon: Eye },
+    { name: 'Leaderboards', short: 'Boards', href: '/leaderboards', icon: Trophy },
+    { name: 'Me', href: '/me', icon: UserRound },
+    { name: 'Help', href: '/help', icon: CircleQuestionMark },
+  ];
+
+  const section = $derived(route.path.split('/')[1]);
+</script>
+
+<nav class={shape} aria-label="Site">
+  {#each PLACES as { name, short, href, icon: Icon, also } (href)}
+    <a {href} aria-current={href === `/${section}` || also === section ? 'page' : undefined}>
+      {#if shape === 'tabs'}<Icon size={22} aria-hidden="true" />{short ?? name}{:else}{name}{/if}
+    </a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+  }
+
+  a {
+    display: grid;
+    place-items: center;
+    align-content: center;
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-weight: 600;
+    text-decoration: none;
+    outline-offset: -3px;
+  }
+
+  a:hover {
+    color: var(--ink);
+  }
+
+  a[aria-current] {
+    color: var(--accent);
+  }
+
+  .bar a {
+    min-height: var(--target);
+    padding: 0 var(--space-3);
+    font-size: var(--text-s);
+  }
+
+  .tabs a {
+    flex: 1 1 auto;
+    gap: 2px;
+    min-height: 3.5rem;
+    font-size: var(--text-xs);
+  }
+  @media (max-height: 32rem) and (min-width: 40rem) {
+    .tabs a {
+      grid-auto-flow: column;
+      justify-content: center;
+      gap: var(--space-1);
+      min-height: 2.25rem;
+    }
+  }
+</style>
