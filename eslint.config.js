@@ -6,10 +6,10 @@ import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**'];
 
-/** Lets the code in `folder` import only the named workspace packages, and none of the `banned` patterns. */
+/** Lets the code in `folder` import only the words, the named workspace packages, and none of the `banned` patterns. */
 function imports(folder, allowed, banned = []) {
   const workspace = {
-    group: ['@spinneret/*', ...allowed.map((name) => `!@spinneret/${name}`)],
+    group: ['@spinneret/*', ...['words', ...allowed].map((name) => `!@spinneret/${name}`)],
     message: `${folder} may use: ${allowed.join(', ') || 'no other package'}.`,
   };
   const byPath = { regex: '^\\.\\./.*\\b(src|apps|packages)/', message: 'Import another package by its name.' };

@@ -99,6 +99,9 @@ importers:
       '@spinneret/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@spinneret/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       commander:
         specifier: ^14
         version: 14.0.3
@@ -133,6 +136,9 @@ importers:
       '@spinneret/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@spinneret/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       commander:
         specifier: ^14
         version: 14.0.3
@@ -175,6 +181,9 @@ importers:
       '@spinneret/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@spinneret/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       fastify:
         specifier: ~5.12
         version: 5.12.10
@@ -242,6 +251,9 @@ importers:
       '@spinneret/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@spinneret/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -291,6 +303,9 @@ importers:
       '@spinneret/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@spinneret/words':
+        specifier: workspace:*
+        version: link:../words
       socket.io-client:
         specifier: ~4.8
         version: 4.8.4
@@ -300,6 +315,9 @@ importers:
       '@noble/hashes':
         specifier: ^2.5
         version: 2.5.1
+      '@spinneret/words':
+        specifier: workspace:*
+        version: link:../words
       random-js:
         specifier: ^2.1.0
         version: 2.1.0
@@ -318,6 +336,18 @@ importers:
       '@spinneret/engine':
         specifier: workspace:*
         version: link:../engine
+      '@spinneret/words':
+        specifier: workspace:*
+        version: link:../words
+
+  packages/words:
+    dependencies:
+      '@eloqnt/icu-minify':
+        specifier: ^4.16.1
+        version: 4.16.1
+      '@schummar/icu-type-parser':
+        specifier: ^1.22.2
+        version: 1.22.2
 
 packages:
 
@@ -904,6 +934,9 @@ packages:
   '@electric-sql/pglite@0.6.3':
     resolution: {integrity: sha512-iTCYXXUbH81ZxLZ2A79/pOSpVfPlP2lzxmWSCKTfvI6C6MoXuouHPl/PJwSPbvdq9YzJX+Vqp0SmsmykrUAYOQ==}
 
+  '@eloqnt/icu-minify@4.16.1':
+    resolution: {integrity: sha512-buRqfLzvEWAXT5FFiRqhXOICNzOSsbGk3Iz4yiy0Tb23aDbGjBbPe59/PArAlrC0avpQ4SBYIKyLyEMHwyw8bQ==}
+
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
 
@@ -1152,6 +1185,12 @@ packages:
 
   '@fontsource/fraunces@5.3.0':
     resolution: {integrity: sha512-LEHTOBiZufQzAvnAe2rZ8ZknbDS28Q9kzwb0L+gZJEmjLGr8hhZ/5NuHXwDuHBWhVXYoiGGXmrb0H6Ko/RrHTg==}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    resolution: {integrity: sha512-iB1fYfhtSGd8uH9A8b1m01Ujcv6QtQnJasefP3jPApmz72L/zNipzf3BdoinTMd1xuviVChjUJWL60iTwjUQ+w==}
+
+  '@formatjs/icu-skeleton-parser@2.1.13':
+    resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -2061,6 +2100,9 @@ packages:
     resolution: {integrity: sha512-YYcodNoko0rmfbnCZIy5m9TXIHNy1c5AxtQBANLZqvUQCVY5EmV4rZNQes15IIk/xJg9ISV0FVie4IzdWTOe8Q==}
     cpu: [x64]
     os: [win32]
+
+  '@schummar/icu-type-parser@1.22.2':
+    resolution: {integrity: sha512-chywu4TMbdz7UNv4CGiIvTNMvG4hJsEKR6yqVJi+dorl7WnkHcQMI4lT4/+WL27gDo0UdwhpKbq7seZwIfqLqw==}
 
   '@socket.io/component-emitter@3.1.2':
     resolution: {integrity: sha512-9BCxFwvbGg/RsZK9tjXd8s4UcwR0MWeFQ1XEKIQVVvAGJyINdrqKMcTRyLoK8Rse1GjzLV9cwjWV1olXRWEXVA==}
@@ -5324,6 +5366,10 @@ snapshots:
 
   '@electric-sql/pglite@0.6.3': {}
 
+  '@eloqnt/icu-minify@4.16.1':
+    dependencies:
+      '@formatjs/icu-messageformat-parser': 3.5.23
+
   '@emnapi/core@2.0.0-beta.3':
     dependencies:
       '@emnapi/wasi-threads': 2.2.0
@@ -5520,6 +5566,12 @@ snapshots:
   '@fontsource/barlow-semi-condensed@5.3.1': {}
 
   '@fontsource/fraunces@5.3.0': {}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    dependencies:
+      '@formatjs/icu-skeleton-parser': 2.1.13
+
+  '@formatjs/icu-skeleton-parser@2.1.13': {}
 
   '@humanfs/core@0.19.2':
     dependencies:
@@ -6154,6 +6206,8 @@ snapshots:
 
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
+
+  '@schummar/icu-type-parser@1.22.2': {}
 
   '@socket.io/component-emitter@3.1.2': {}
 

@@ -4,6 +4,7 @@ import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { courts } from './tooling/courts.ts';
 import { helpPages } from './tooling/help-pages.ts';
+import { words } from './tooling/words.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -25,7 +26,7 @@ const installable = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['index.html', 'favicon.svg', 'assets/*.{js,css,svg,png,woff2}'],
+    globPatterns: ['index.html', 'favicon.svg', 'assets/*.{js,json,css,svg,png,woff2}'],
     navigateFallbackDenylist: [/^\/(api|socket\.io|healthz|metrics)\b/, /\.\w+$/],
     inlineWorkboxRuntime: true,
     clientsClaim: true,
@@ -39,7 +40,7 @@ const rolldownOptions = {
 };
 
 export default defineConfig({
-  plugins: [svelte(), courts(), helpPages(), compression({ threshold: 1000 }), installable],
+  plugins: [svelte(), words(), courts(), helpPages(), compression({ threshold: 1000 }), installable],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

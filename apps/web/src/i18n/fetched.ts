@@ -1,0 +1,35 @@
+// The messages of a page. tooling/words.ts calls `needArea` and `withWords` from the modules that need them.
+import type { Area, CompiledMessage } from '@spinneret/words';
+
+export const language: string = document.documentElement.lang;
+
+const messages = new Map<string, CompiledMessage>();
+/** Null for an area that could not be fetched, and is to be tried again. */
+const areas = new Map<Area, Promise<void> | null>();
+
+export function findMessage(key: string): CompiledMessage | undefined {
+  return messages.get(key);
+}
+
+async function fetchArea(area: Area): Promise<void> {
+  const response = await fetch(`/assets/words-${language}-${area}-${import.meta.env.WORDS_VERSION}.json`);
+  const fetched: Record<string, CompiledMessage> = await response.json();
+  if (!response.ok) throw new Error(response.statusText);
+  for (const [key, message] of Object.entries(fetched)) messages.set(key, message);
+}
+
+export function needArea(area: Area): Promise<void> {
+  let arrival = areas.get(area);
+  if (!arrival) {
+    areas.set(area, (arrival = fetchArea(area)));
+    arrival.catch(() => areas.set(area, null));
+  }
+  return arrival;
+}
+
+/** Waits for some code, and then for the areas of all the code that has been loaded. */
+export async function withWords<Code>(loading?: Promise<Code>): Promise<Code | undefined> {
+  const code = await loading;
+  await Promise.all([...areas.keys()].map(needArea));
+  return code;
+}

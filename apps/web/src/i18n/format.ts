@@ -1,0 +1,53 @@
+import { language } from '#messages';
+import { t } from './speaker.ts';
+
+const NUMBERS = new Intl.NumberFormat(language);
+const PERCENTAGES = new Intl.NumberFormat(language, { style: 'percent' });
+
+/** "1,204". */
+export function formatNumber(number: number): string {
+  return NUMBERS.format(number);
+}
+
+/** "37%", from 0.37. */
+export function formatPercent(share: number): string {
+  return PERCENTAGES.format(share);
+}
+
+/** "3rd". */
+export function ordinal(rank: number): string {
+  return t('common.ordinal', { rank });
+}
+
+/** A clock's reading: "4:07", or "1:04:07". */
+export function formatDuration(milliseconds: number): string {
+  const seconds = Math.max(0, Math.floor(milliseconds / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const pad = (part: number): string => String(part % 60).padStart(2, '0');
+  return minutes < 60 ? `${minutes}:${pad(seconds)}` : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+}
+
+type Unit = 'second' | 'minute' | 'hour' | 'day' | 'week';
+
+/** "3 minutes", or "3 min". */
+export function formatSpan(count: number, unit: Unit, unitDisplay: 'long' | 'short' = 'long'): string {
+  return count.toLocaleString(language, { style: 'unit', unit, unitDisplay });
+}
+
+/** "3 days ago", "yesterday". */
+export function formatAgo(count: number, unit: Unit): string {
+  return new Intl.RelativeTimeFormat(language, { numeric: 'auto' }).format(-count, unit);
+}
+
+/** A moment in the device's time zone, or a day written YYYY-MM-DD, which is the same day everywhere. */
+export function formatDate(when: number | string, options: Intl.DateTimeFormatOptions): string {
+  // A reader's own region orders a date, as long as it is one of the language on show.
+  const locale = globalThis.navigator?.languages?.find((tag) => tag.startsWith(language)) ?? language;
+  const zone = typeof when === 'string' && { timeZone: 'UTC' };
+  return new Intl.DateTimeFormat(locale, { ...zone, ...options }).format(new Date(when));
+}
+
+/** "a, b, and c"; a `disjunction` ends in "or", and a `unit` has commas alone. */
+export function formatList(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(language, { type }).format(items);
+}

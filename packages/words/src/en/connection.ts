@@ -1,0 +1,9 @@
+/** What comes between a client and its server. */
+export const connection = {
+  'connection.offline': 'The server cannot be reached. Check the connection and try again.',
+  'connection.socketBlocked':
+    'The server answers, but its WebSocket does not. A proxy or firewall on the way must let WebSocket upgrades through.',
+  'connection.overtaken': 'This game was played elsewhere in the meantime.',
+  'connection.tooLate': 'Time ran out before the last moves arrived.',
+  'connection.noBlindDeal': 'New cards cannot be dealt until the connection returns.',
+} as const;
