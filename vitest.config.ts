@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -5,6 +6,15 @@ export default defineConfig({
     include: ['{packages,apps}/*/src/**/*.test.ts'],
     // These need installed servers: see `npm run test:faults`.
     exclude: ['**/node_modules', 'apps/bench/src/faults'],
+    // A worker loads the server and compiles the embedded database once, for all the files that it runs.
+    isolate: false,
+    setupFiles: ['apps/server/src/testing/setup.ts'],
+    // Optimising the embedded database's WebAssembly costs more than a short run wins back.
+    execArgv: ['--liftoff-only'],
+    maxWorkers: Math.min(availableParallelism(), 6),
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
     // No test measures time; these limits only end a test that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,

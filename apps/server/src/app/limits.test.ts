@@ -1,10 +1,14 @@
 import { parseAction, unwrap } from '@spinneret/engine';
-import { expect, it } from 'vitest';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { DAWDLE, newGame, storedActions, variant } from '../testing/games.ts';
 import { useServer } from '../testing/server.ts';
 
 const server = useServer({ RATE_LIMIT: 'on', TRUSTED_PROXIES: '1' });
 const from = (address: string) => ({ 'x-forwarded-for': address });
+
+// No allowance is renewed, and no client tries again, until a test lets the time pass.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] }));
+afterEach(() => void vi.useRealTimers());
 
 async function statuses(count: number, send: (index: number) => Promise<{ status: number }>) {
   const replies = await Promise.all(Array.from({ length: count }, (_, index) => send(index)));
@@ -64,6 +68,12 @@ it('refuses a flood of actions quickly, and the client loses none of them', asyn
   const live = await server.follow(player, (await newGame(server, player)).id);
   const actions = [...Array(100).fill(DAWDLE).flat(), ...Array(200).fill('undo')];
   for (const action of actions) unwrap(live.act(unwrap(parseAction(action))));
-  expect((await live.until(({ pending }) => pending === 0)).takenBack).toBeNull();
+  const pause = () => live.until(({ pending, trouble }) => pending === 0 || trouble !== null);
+  expect((await pause()).trouble).toMatch(/Too many/);
+  while ((await pause()).pending > 0) {
+    vi.advanceTimersByTime(5000);
+    await live.until(({ trouble }) => trouble === null);
+  }
+  expect((await pause()).takenBack).toBeNull();
   expect(await storedActions(server, live)).toEqual(actions);
 });

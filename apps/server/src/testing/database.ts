@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { openDatabase } from '../platform/database/database.ts';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { PATHS } from '../platform/paths.ts';
 import { hashOf, randomId } from '../platform/random.ts';
 
@@ -12,14 +12,18 @@ export interface TestDatabase {
   remove(): Promise<void>;
 }
 
-/** Making an embedded database takes seconds, so tests copy one that is kept until the migrations change. */
+/** Spares Node optimising the embedded database's WebAssembly, which costs more than a short run wins back. */
+export const QUICK_START = '--liftoff-only';
+
+/** Making an embedded database takes seconds, so tests copy one that serves every checkout with these migrations. */
 async function template() {
   const sql = readdirSync(PATHS.migrations).map((name) => readFileSync(join(PATHS.migrations, name, 'migration.sql')));
-  const cache = join(PATHS.migrations, '../../node_modules/.cache/spinneret');
-  const folder = join(cache, `database-${hashOf(sql.join())}`);
+  const cache = join(tmpdir(), `spinneret-templates-${hashOf(homedir()).slice(0, 8)}`);
+  const folder = join(cache, hashOf([manifest.dependencies['@electric-sql/pglite'], ...sql].join()));
   if (existsSync(folder)) return folder;
   mkdirSync(cache, { recursive: true });
   const fresh = mkdtempSync(join(cache, 'fresh-'));
+  const { openDatabase } = await import('../platform/database/database.ts');
   await (await openDatabase({ DATA_DIR: fresh })).close();
   try {
     renameSync(fresh, folder);

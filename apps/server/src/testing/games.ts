@@ -1,5 +1,6 @@
 import { SUITS } from '@spinneret/engine';
 import type { GameReply, RaceSettings } from '@spinneret/protocol';
+import { expect } from 'vitest';
 import { sketch } from '../../../../packages/engine/src/testing/games.ts';
 import { type NewDeal, storeDeal } from '../core/games/deals.ts';
 import type { Someone, TestPlayer, TestServer } from './server.ts';
@@ -13,10 +14,15 @@ export const WIN_SCORE = 500 - WIN.length + 800;
 export const DAWDLE = ['5>9:1', '9>5:1'];
 
 const suitOrders = SUITS.flatMap((a) => SUITS.flatMap((b) => SUITS.flatMap((c) => SUITS.map((d) => [a, b, c, d]))));
-const unused = suitOrders.filter((suits) => suits.every((suit) => suits.filter((other) => other === suit).length <= 2));
+const legal = suitOrders.filter((suits) => suits.every((suit) => suits.filter((other) => other === suit).length <= 2));
+/** Test files share this module, but not a database. */
+const unusedByFile = new Map<string, typeof legal>();
 
 /** A deal four moves from a win, whose cards no earlier one of the test file has. */
 export function shortDeal(): NewDeal {
+  const { testPath } = expect.getState();
+  const unused = unusedByFile.get(testPath) ?? [...legal];
+  unusedByFile.set(testPath, unused);
   const [a, b, c, d] = unused.pop();
   const run = (suit: string) => `K${suit}-2${suit}`;
   const columns = [run(a), `#A${b} A${a}`, run(b), run(c), `A${c}`, run(d), `A${d}`];

@@ -1,11 +1,11 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '../testing/fixtures.ts';
 import { positionWith } from '../testing/positions.ts';
 import { column, control, drawnColumns, openGame, playLine, reached, stock, storedGame } from '../testing/table.ts';
 
 const COLUMNS = ['#2C 9S', 'TH', 'KD 8S', 'KC', 'KH', 'KS', 'AD', 'AC', 'AH', 'AS'];
 const GAME = { variant: 'spider-4', start: positionWith('spider-4', COLUMNS) } as const;
-const WORKER = new URL('../../../../dist/web/sw.js', import.meta.url);
 
 test.describe('with the shell cached', () => {
   test.use({ serviceWorkers: 'allow' });
@@ -27,17 +27,13 @@ test.describe('with the shell cached', () => {
     await expect.poll(async () => (await storedGame(page, id)).seq).toBe(2);
   });
 
-  test('a new release waits until the player leaves the table', async ({ page }) => {
+  test('a new release waits until the player leaves the table', async ({ page, server }) => {
+    const pages = await server.copyBuild();
     await openGame(page, GAME);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
-    const released = readFileSync(WORKER);
-    try {
-      appendFileSync(WORKER, '\n// The next release.\n');
-      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    } finally {
-      writeFileSync(WORKER, released);
-    }
+    appendFileSync(join(pages, 'sw.js'), '\n// The next release.\n');
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect.poll(isWaiting).toBe(true);
     await playLine(page, [{ kind: 'deal' }]);
     expect(await isWaiting()).toBe(true);

@@ -9,6 +9,8 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 interface Fixtures {
   /** What each browser has stored at first. By default it has seen the guide. */
   settings: Partial<Settings>;
+  /** Whether the test needs a server on which no other has played. */
+  alone: boolean;
   /** Opens another browser, with its own identity. */
   visitor: (options?: BrowserContextOptions) => Promise<Page>;
 }
@@ -38,10 +40,13 @@ export const test = base.extend<Fixtures, { server: BuiltServer }>({
     },
     { scope: 'worker' },
   ],
-  async baseURL({ server }, use) {
+  alone: [false, { option: true }],
+  async baseURL({ server, alone }, use) {
+    if (alone) await server.dispose();
     // An earlier test may have left it down.
     await server.start();
     await use(server.url);
+    if (server.altered) await server.dispose();
   },
   settings: [{ guided: true, sound: false }, { option: true }],
   async context({ context, baseURL, settings }, use) {

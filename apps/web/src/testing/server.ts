@@ -1,30 +1,49 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { freePort } from '../../../bench/src/processes/program.ts';
+import { QUICK_START, type TestDatabase, createTestDatabase } from '../../../server/src/testing/database.ts';
 
-const COMMAND = fileURLToPath(new URL('../../../../dist/spinneret.js', import.meta.url));
+const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
+const CLOCK = new URL('clock.js', import.meta.url).href;
 
-/** The built `spinneret serve`, on a port and a data folder of its own. It reads `DATABASE_URL` if that is set. */
+/** The built `spinneret serve`, on a port and a database of its own. */
 export class BuiltServer {
   url = '';
-  readonly #folder = mkdtempSync(join(tmpdir(), 'spinneret-'));
+  #database: TestDatabase | undefined;
+  #root = ROOT;
+  #ahead = 0;
   #port = 0;
   #process: ChildProcess | undefined;
+
+  /** The time by its clock. */
+  get now(): number {
+    return Date.now() + this.#ahead;
+  }
+
+  /** Whether a test has left it unfit for the next. */
+  get altered(): boolean {
+    return this.#ahead !== 0 || this.#root !== ROOT;
+  }
 
   /** Starts it, unless it is running. */
   async start(): Promise<void> {
     if (this.#process) return;
+    this.#database ??= await createTestDatabase();
     this.#port ||= await freePort();
     this.url = `http://127.0.0.1:${this.#port}`;
-    const flags = ['--host', '127.0.0.1', '--port', String(this.#port), '--data-dir', this.#folder, '--no-rate-limit'];
+    const flags = ['--host', '127.0.0.1', '--port', String(this.#port), '--no-rate-limit'];
     // Deals are then proven on demand, and no background search slows the tests.
-    const env = { SOLVE_AHEAD: 'off', ...process.env };
-    const child = spawn(process.execPath, [COMMAND, 'serve', ...flags], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+    const own = { SOLVE_AHEAD: 'off', DATABASE_URL: '', REDIS_URL: '', CLOCK_AHEAD: String(this.#ahead) };
+    const child = fork(join(this.#root, 'dist/spinneret.js'), ['serve', ...flags], {
+      execArgv: [QUICK_START, '--import', CLOCK],
+      env: { ...process.env, ...own, ...this.#database.environment },
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
     this.#process = child;
     let errors = '';
     child.stderr.on('data', (chunk) => (errors = (errors + String(chunk)).slice(-4000)));
@@ -34,11 +53,33 @@ export class BuiltServer {
     }
   }
 
+  /** Sets its clock, which runs on from there, whether it is up or down. A page's clock is `page.clock`. */
+  async setTime(time: number): Promise<void> {
+    this.#ahead = time - Date.now();
+    if (!this.#process) return;
+    this.#process.send(this.#ahead);
+    await once(this.#process, 'message');
+  }
+
+  /** Restarts it from a copy of the build that a test may edit, and gives the copy's folder of pages. */
+  async copyBuild(): Promise<string> {
+    this.#root = mkdtempSync(join(tmpdir(), 'spinneret-build-'));
+    for (const path of ['dist', 'prisma', 'package.json']) {
+      cpSync(join(ROOT, path), join(this.#root, path), { recursive: true });
+    }
+    symlinkSync(join(ROOT, 'node_modules'), join(this.#root, 'node_modules'));
+    await this.restart();
+    return join(this.#root, 'dist/web');
+  }
+
   /** Ends it with no warning, as a crash would. */
   async kill(): Promise<void> {
     const child = this.#process;
     this.#process = undefined;
-    if (child?.kill('SIGKILL')) await once(child, 'exit');
+    if (!child) return;
+    if (child.kill('SIGKILL')) await once(child, 'exit');
+    // The next start would otherwise wait for the lock on the data folder to go stale.
+    rmSync(join(this.#database.environment.DATA_DIR, 'lock'), { recursive: true, force: true });
   }
 
   async restart(): Promise<void> {
@@ -46,8 +87,13 @@ export class BuiltServer {
     await this.start();
   }
 
+  /** Removes all that it holds. Started again, it is a new service. */
   async dispose(): Promise<void> {
     await this.kill();
-    rmSync(this.#folder, { recursive: true, force: true });
+    await this.#database?.remove();
+    if (this.#root !== ROOT) rmSync(this.#root, { recursive: true });
+    this.#database = undefined;
+    this.#root = ROOT;
+    this.#ahead = 0;
   }
 }

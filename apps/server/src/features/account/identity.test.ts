@@ -62,7 +62,9 @@ describe('moving to another device', () => {
     await play(player, unfinished, ...WIN.slice(1));
     const daily = await player.api('GET /dailies/:date/:variant/leaderboard', { params: { date, variant } });
     expect(daily.entries).toMatchObject([{ gameId: first.id, player: { id: player.id } }]);
-    expect(await winsBoard(player)).toMatchObject({ total: 1, own: { wins: 3 } });
+    const { own, entries } = await winsBoard(player);
+    expect(own).toMatchObject({ wins: 3 });
+    expect(entries.filter((entry) => [player.id, device.id].includes(entry.player.id))).toEqual([own]);
   });
 });
 

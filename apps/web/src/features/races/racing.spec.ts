@@ -144,11 +144,11 @@ test('a time limit that passes while the server is down ends the race, and a rac
   server,
 }) => {
   const racers = [await named(page, 'Ann'), await named(await visitor(), 'Bob')];
-  const { id, deadline } = await startRace(racers, { variant: 'spider-1', timeLimit: 10 });
+  const { id, deadline } = await startRace(racers, { variant: 'spider-1', timeLimit: 600 });
   await page.goto(`/race/${id}`);
-  await expect(column(page, 0).or(heading(page, 'How it went'))).toBeVisible();
+  await expect(column(page, 0)).toBeVisible();
   await server.kill();
-  await expect.poll(() => Date.now()).toBeGreaterThan(deadline!);
+  await server.setTime(deadline! + 1);
   await server.start();
   await expect(button(page, 'Rematch')).toBeVisible();
   await page.reload();

@@ -2,21 +2,12 @@ import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.t
 import { expect, test } from '../../testing/fixtures.ts';
 import { dealOf, winningLineOf } from '../../testing/positions.ts';
 import { gamesOf, named, post, rowsOf, startRace } from '../../testing/races.ts';
-import { BuiltServer } from '../../testing/server.ts';
 import { drawnColumns, openGame, reached, sendActions, stock } from '../../testing/table.ts';
 
 // The page lists everyone's games, so it needs a server that no other test plays on.
-const server = new BuiltServer();
-test.use({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to learn what a fixture needs.
-  async baseURL({}, use) {
-    await server.start();
-    await use(server.url);
-  },
-});
-test.afterAll(() => server.dispose());
+test.use({ alone: true });
 
-test('the watch page follows games as they come and go', async ({ page, visitor }) => {
+test('the watch page follows games as they come and go', async ({ page, visitor, server }) => {
   const tables = rowsOf(page, 'Tables');
   const ann = await named(await visitor(), 'Ann');
   const bob = await named(await visitor(), 'Bob');
