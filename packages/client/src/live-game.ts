@@ -49,6 +49,7 @@ const ANSWER_TIMEOUT = 20_000;
 /** Actions made offline go out a few at a time, to stay within the server's queue for a game. */
 const MAX_UNANSWERED = 32;
 const PASSING_FAULTS = new Set(['unavailable', 'too_fast', 'internal']);
+const TOO_NEW = { code: 'unknown_variant', message: 'This game is newer than this page. Reload to get it.' };
 const OVERTAKEN = 'This game was played elsewhere in the meantime.';
 
 /** A game over the socket: actions show at once, are resent until acknowledged, and yield to the server. */
@@ -125,6 +126,7 @@ export class LiveGame extends Store<LiveState> {
         if (!this.waitOut(reply)) this.update({ synced: false, error: new ApiError(reply.error) });
         return;
       }
+      if (!Object.hasOwn(VARIANTS, reply.game.variant)) return this.update({ error: new ApiError(TOO_NEW) });
       this.sentSeq = reply.game.seq;
       this.adopt(reply, { synced: true, trouble: null, error: null, clockOffset: reply.now - Date.now() });
       for (const handle of early) handle();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { type Component, tick } from 'svelte';
-  import Failure from '../ui/Failure.svelte';
-  import Toasts from '../ui/Toasts.svelte';
   import { applySettings, reloadSettings } from '../game/settings/settings.svelte.ts';
-  import { matchPath } from './match.ts';
+  import { followLink, route } from '../platform/router.svelte.ts';
+  import Failure from '../ui/Failure.svelte';
   import NotFound from '../ui/NotFound.svelte';
   import Page from '../ui/Page.svelte';
-  import { followLink, route } from '../platform/router.svelte.ts';
+  import Toasts from '../ui/Toasts.svelte';
+  import { matchPath } from './match.ts';
   import { ROUTES } from './routes.ts';
   import { cacheShell, takeUpdate } from './updates.ts';
 

@@ -2,17 +2,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import CoachedTable from '../game/coach/CoachedTable.svelte';
-  import Button from '../ui/Button.svelte';
-  import Failure from '../ui/Failure.svelte';
-  import Loading from '../ui/Loading.svelte';
+  import { serverDealer } from '../game/dealer/server-dealer.ts';
+  import Waiting from '../game/play/Waiting.svelte';
+  import WatchTable from '../game/play/WatchTable.svelte';
   import { navigate, route } from '../platform/router.svelte.ts';
   import { connection } from '../platform/session.svelte.ts';
   import { writeStored } from '../platform/storage.ts';
-  import Waiting from '../game/play/Waiting.svelte';
-  import WatchTable from '../game/play/WatchTable.svelte';
+  import Button from '../ui/Button.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Loading from '../ui/Loading.svelte';
 
   const { id }: { id: string } = $props();
   const live = connection.follow(untrack(() => id));
+  const dealer = serverDealer(live);
 
   /** A game that ends in front of someone keeps its table, with the result on it. */
   let seenInPlay = $state(false);
@@ -45,12 +47,12 @@
   {#await import('../features/challenges/GhostTable.svelte')}
     <Waiting><Loading /></Waiting>
   {:then { default: GhostTable }}
-    <GhostTable {live} {game} {details} ghostId={details.ghostGameId} />
+    <GhostTable {dealer} {game} {details} ghostId={details.ghostGameId} clockOffset={$live.clockOffset} />
   {:catch}
-    <CoachedTable {live} {game} />
+    <CoachedTable {dealer} {game} />
   {/await}
 {:else if mine && game && atTable}
-  <CoachedTable {live} {game}>
+  <CoachedTable {dealer} {game}>
     {#snippet result()}
       {#if details.origin === 'daily' && details.dailyDate && !playing}
         {#await import('../features/daily/AfterDaily.svelte') then { default: AfterDaily }}
@@ -68,13 +70,13 @@
     {/snippet}
   </CoachedTable>
 {:else if log && !atTable}
-  {#await import('../game/replay/Replay.svelte')}
+  {#await import('./ReplayPage.svelte')}
     <Waiting><Loading /></Waiting>
-  {:then { default: Replay }}
-    <Replay {details} {log} {mine} />
+  {:then { default: ReplayPage }}
+    <ReplayPage {dealer} {details} {log} />
   {:catch}
     <Waiting><Failure error="The replay could not be fetched." retry={() => location.reload()} /></Waiting>
   {/await}
 {:else}
-  <WatchTable {live} {details} />
+  <WatchTable {dealer} {details} />
 {/if}

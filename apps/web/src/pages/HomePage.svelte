@@ -1,17 +1,18 @@
 <!-- @component Resumes the game played last, or starts one. -->
 <script lang="ts">
-  import Load from '../ui/Load.svelte';
+  import { dealOnServer } from '../game/dealer/server-dealer.ts';
+  import Dealing from '../game/play/Dealing.svelte';
+  import Waiting from '../game/play/Waiting.svelte';
   import { settings } from '../game/settings/settings.svelte.ts';
   import { navigate } from '../platform/router.svelte.ts';
   import { session } from '../platform/session.svelte.ts';
   import { readStored } from '../platform/storage.ts';
-  import Dealing from '../game/play/Dealing.svelte';
-  import Waiting from '../game/play/Waiting.svelte';
+  import Load from '../ui/Load.svelte';
 
   let left = false;
 
-  function show(gameId: string): void {
-    if (!left) navigate(`/game/${gameId}`, { replace: true });
+  function show(path: string): void {
+    if (!left) navigate(path, { replace: true });
   }
 
   async function resume(): Promise<boolean> {
@@ -24,7 +25,7 @@
         return kept;
       },
     );
-    if (gameId) show(gameId);
+    if (gameId) show(`/game/${gameId}`);
     return Boolean(gameId);
   }
 
@@ -37,7 +38,7 @@
   <Load load={resume}>
     {#snippet children(resumed)}
       {#if !resumed}
-        <Dealing variant={settings.variant} winnable={settings.winnable} ondealt={show} />
+        <Dealing deal={dealOnServer} variant={settings.variant} winnable={settings.winnable} ondealt={show} />
       {/if}
     {/snippet}
   </Load>

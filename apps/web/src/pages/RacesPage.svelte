@@ -4,27 +4,28 @@
   import Flag from '@lucide/svelte/icons/flag';
   import type { Race } from '@spinneret/protocol';
   import { raceBot } from '../features/challenges/starts.ts';
-  import TaskButton from '../ui/TaskButton.svelte';
-  import LinkList from '../ui/LinkList.svelte';
-  import VariantPicker from '../ui/VariantPicker.svelte';
+  import JoinByCode from '../features/races/JoinByCode.svelte';
+  import { linkToRace } from '../game/rivals/race-link.ts';
   import { settings } from '../game/settings/settings.svelte.ts';
   import { Fresh } from '../platform/fresh.svelte.ts';
-  import Page from '../ui/Page.svelte';
-  import { api, session } from '../platform/session.svelte.ts';
   import { openNew } from '../platform/open-new.ts';
-  import JoinByCode from '../features/races/JoinByCode.svelte';
-  import { linkToRace } from '../features/races/words.ts';
+  import { api, session } from '../platform/session.svelte.ts';
+  import LinkList from '../ui/LinkList.svelte';
+  import Page from '../ui/Page.svelte';
+  import TaskButton from '../ui/TaskButton.svelte';
+  import VariantPicker from '../ui/VariantPicker.svelte';
+  import { known } from '../ui/variants.ts';
 
   const REFRESH_EVERY = 10_000;
 
-  const unfinished = new Fresh(ownRaces, (races) => (races.length > 0 ? REFRESH_EVERY : undefined));
+  const unfinished = new Fresh(ownRaces, { nextIn: (races) => (races.length > 0 ? REFRESH_EVERY : undefined) });
   let variant = $state(settings.variant);
 
   async function ownRaces(): Promise<Race[]> {
     const me = await session.load();
     if (!me) return [];
     const { races } = await api('GET /players/:id/races', { params: { id: me.id } });
-    return races.filter(({ status }) => status !== 'finished');
+    return known(races).filter(({ status }) => status !== 'finished');
   }
 </script>
 

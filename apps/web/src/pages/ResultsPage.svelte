@@ -1,11 +1,24 @@
 <script lang="ts">
   import { parseVariant } from '@spinneret/engine';
-  import NotFound from '../ui/NotFound.svelte';
-  import { isDate } from '../ui/dates.ts';
+  import PagedBoard from '../features/boards/PagedBoard.svelte';
   import Results from '../features/daily/Results.svelte';
+  import { api } from '../platform/session.svelte.ts';
+  import { isDate } from '../ui/dates.ts';
+  import NotFound from '../ui/NotFound.svelte';
 
   const { date, variant }: { date: string; variant: string } = $props();
   const parsed = $derived(parseVariant(variant));
 </script>
 
-{#if parsed.ok && isDate(date)}<Results {date} variant={parsed.value.id} />{:else}<NotFound />{/if}
+{#if parsed.ok && isDate(date)}
+  {const params = $derived({ date, variant: parsed.value.id })}
+  <Results {...params}>
+    {#snippet board(title)}
+      <PagedBoard
+        {title}
+        variant={params.variant}
+        load={(query) => api('GET /dailies/:date/:variant/leaderboard', { params, query })}
+      />
+    {/snippet}
+  </Results>
+{:else}<NotFound />{/if}

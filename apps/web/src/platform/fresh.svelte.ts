@@ -1,59 +1,80 @@
 import { ApiError } from '@spinneret/client';
+import type { Topic } from '@spinneret/protocol/constants';
+import { connection } from './session.svelte.ts';
 
 const RETRY_DELAY = 2000;
 
-/** An answer of the server's that is asked for again and again. The last good one stays while the server is away. */
+/** When to ask again. With none of these, a question is asked once. */
+interface Upkeep<Value> {
+  /** Whenever one of these changes. */
+  topics?: () => readonly Topic[];
+  /** After this many milliseconds, if ever; and also after a failure, and when the tab is seen again. */
+  nextIn?: (value: Value) => number | undefined;
+  /** But never within this many milliseconds of the last answer. */
+  rest?: number;
+}
+
+/** An answer of the server's, kept up to date. The last good one stays while the server is away. */
 export class Fresh<Value> {
-  value = $state.raw<Value>();
+  answer = $state.raw<{ value: Value }>();
   error = $state.raw<unknown>();
+  readonly value = $derived(this.answer?.value);
   /** Whether the server has said no, so that asking again is of no use. */
   readonly refused = $derived(this.error instanceof ApiError && [400, 403, 404].includes(this.error.status));
-  readonly #ask: () => Promise<Value>;
-  readonly #nextIn: (value: Value) => number | undefined;
-  #latest: Promise<void> = Promise.resolve();
-  #queued = false;
-  #stopped = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #attempt = $state(0);
+  #refresh = async (): Promise<void> => undefined;
 
-  /** Make it while a component starts. `nextIn` says in how many milliseconds a value grows old, if ever. */
-  constructor(ask: () => Promise<Value>, nextIn: (value: Value) => number | undefined) {
-    this.#ask = ask;
-    this.#nextIn = nextIn;
-    $effect(() => {
-      void this.refresh();
-      document.addEventListener('visibilitychange', this.#refreshIfSeen);
-      return () => {
-        this.#stopped = true;
-        clearTimeout(this.#timer);
-        document.removeEventListener('visibilitychange', this.#refreshIfSeen);
-      };
+  /** Make it while a component starts. It begins anew when state that `ask` reads before its first `await` changes. */
+  constructor(ask: () => Promise<Value>, upkeep: Upkeep<Value> = {}) {
+    $effect.pre(() => {
+      void this.#attempt;
+      this.answer = this.error = undefined;
+      return this.#keepAsking(ask, upkeep);
     });
   }
 
-  /** Questions go out one at a time, so an old answer never replaces a newer one. */
-  readonly refresh = (): Promise<void> => {
-    if (!this.#queued) this.#latest = this.#latest.then(() => this.#load());
-    this.#queued = true;
-    return this.#latest;
-  };
+  /** Asks again, keeping the last answer on show. */
+  readonly refresh = (): Promise<void> => this.#refresh();
 
-  readonly #refreshIfSeen = (): void => {
-    if (!document.hidden) void this.refresh();
-  };
+  /** Forgets the last answer, and asks again. */
+  readonly reload = (): void => void this.#attempt++;
 
-  async #load(): Promise<void> {
-    this.#queued = false;
-    clearTimeout(this.#timer);
-    let delay: number | undefined;
-    try {
-      this.value = await this.#ask();
-      this.error = undefined;
-      delay = this.#nextIn(this.value);
-    } catch (error) {
-      this.error = error;
-      if (this.refused) this.value = undefined;
-      else delay = RETRY_DELAY;
-    }
-    if (delay !== undefined && !this.#stopped) this.#timer = setTimeout(this.#refreshIfSeen, delay);
+  #keepAsking(ask: () => Promise<Value>, { topics, nextIn, rest }: Upkeep<Value>): () => void {
+    let current = true;
+    let queued = false;
+    let rested: Promise<unknown> | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const refreshIfSeen = (): void => void (document.hidden || refresh());
+
+    const load = async (): Promise<void> => {
+      queued = false;
+      clearTimeout(timer);
+      if (!current) return;
+      const [outcome] = await Promise.allSettled([ask()]);
+      if (!current) return;
+      const answered = outcome.status === 'fulfilled';
+      this.error = answered ? undefined : outcome.reason;
+      if (answered || this.refused) this.answer = answered ? outcome : undefined;
+      if (rest) rested = new Promise((resolve) => setTimeout(resolve, rest));
+      if (!nextIn || this.refused) return;
+      const delay = answered ? nextIn(outcome.value) : RETRY_DELAY;
+      if (delay !== undefined) timer = setTimeout(refreshIfSeen, delay);
+    };
+
+    let latest = load();
+    // Questions go out one at a time, so an old answer never replaces a newer one.
+    const refresh = (this.#refresh = (): Promise<void> => {
+      if (!queued) latest = latest.then(() => rested).then(load);
+      queued = true;
+      return latest;
+    });
+    const stops = topics?.().map((topic) => connection.listen(topic, refresh));
+    if (nextIn) document.addEventListener('visibilitychange', refreshIfSeen);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+      stops?.forEach((stop) => stop());
+      document.removeEventListener('visibilitychange', refreshIfSeen);
+    };
   }
 }

@@ -6,7 +6,6 @@ height, and takes no input.
   import { type Play, type Table, type Variant, columnsBlockingStock } from '@spinneret/engine';
   import { type Snippet, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { settings } from '../game/settings/settings.svelte.ts';
   import { transformOf } from './actor.ts';
   import { type Geometry, geometryOf } from './geometry.ts';
   import Marks from './Marks.svelte';
@@ -17,6 +16,7 @@ height, and takes no input.
   interface Props {
     variant: Variant;
     table: Table;
+    comfort: { leftHanded: boolean; largePrint: boolean; dimCards: boolean };
     /** A move or stock deal to point out. */
     highlight?: Play | null;
     /** What a screen reader hears in place of the picture. */
@@ -37,6 +37,7 @@ height, and takes no input.
   const {
     variant,
     table,
+    comfort,
     highlight = null,
     label = `A table of ${variant.name}`,
     dealIn = false,
@@ -56,7 +57,7 @@ height, and takes no input.
   let looks: Look[] = [];
 
   const geometry = $derived(
-    geometryOf(variant, { width, height, leftHanded: settings.leftHanded, largePrint: settings.largePrint }),
+    geometryOf(variant, { width, height, leftHanded: comfort.leftHanded, largePrint: comfort.largePrint }),
   );
   const scene = $derived(celebrate ? webOf(table, geometry) : sceneOf(variant, table, geometry, spread));
   const shown = $derived(undealt ? gathered(scene, geometry) : scene);
@@ -133,7 +134,7 @@ height, and takes no input.
           buried={card.buried}
           veiled={card.veiled}
           indexScale={card.up ? card.indexScale : undefined}
-          dimmed={card.area === 'stock' ? blocked : card.stranded && settings.dimCards}
+          dimmed={card.area === 'stock' ? blocked : card.stranded && comfort.dimCards}
           lit={isLit(card)}
           {small}
         />

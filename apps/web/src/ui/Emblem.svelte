@@ -4,20 +4,23 @@
   import Diamond from '@lucide/svelte/icons/diamond';
   import Heart from '@lucide/svelte/icons/heart';
   import Spade from '@lucide/svelte/icons/spade';
-  import { type Card, type VariantId, colourOf, suitOf } from '@spinneret/engine';
+  import { type Card, VARIANTS, type Variant, type VariantId, colourOf, suitOf } from '@spinneret/engine';
 
   const { variant }: { variant: VariantId } = $props();
   const PIPS = { S: Spade, H: Heart, C: Club, D: Diamond };
-  const FANS: Record<VariantId, Card[]> = {
-    'spider-1': ['KS', 'QS', 'JS'],
-    'spider-2': ['KS', 'QH', 'JH'],
-    'spider-4': ['KC', 'QD', 'JS'],
-    tarantula: ['9H', '8D', '7H'],
-    'black-widow': ['9S', '8H', '7C'],
-    spiderette: ['2D', 'AD'],
-    'grounds-for-divorce': ['2C', 'AC', 'KC'],
-  };
-  const cards = $derived(FANS[variant]);
+  const cards = $derived(fanOf(VARIANTS[variant]));
+
+  /** Cards that show the rule that sets a game apart. */
+  function fanOf({ suits, travels, wraps }: Variant): Card[] {
+    if (wraps) return ['2C', 'AC', 'KC'];
+    if (travels === 'colour') return ['9H', '8D', '7H'];
+    if (travels === 'any') return ['9S', '8H', '7C'];
+    const kinds = new Set(suits).size;
+    if (kinds === 1) return ['KS', 'QS', 'JS'];
+    if (kinds === 2) return ['KS', 'QH', 'JH'];
+    const oneDeck = suits.length === kinds;
+    return oneDeck ? ['2D', 'AD'] : ['KC', 'QD', 'JS'];
+  }
 </script>
 
 <div class="fan" aria-hidden="true">

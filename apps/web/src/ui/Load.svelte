@@ -1,27 +1,30 @@
-<!-- @component Runs `load`, again whenever state that it reads changes, and shows its wait, its failure or its value. -->
+<!-- @component Shows a `Fresh` answer: its wait, its failure or its value. -->
 <script lang="ts" generics="Value">
+  import type { Topic } from '@spinneret/protocol/constants';
   import type { Snippet } from 'svelte';
+  import { Fresh } from '../platform/fresh.svelte.ts';
   import Failure from './Failure.svelte';
   import Loading from './Loading.svelte';
 
   interface Props {
+    /** Runs again whenever state that it reads changes. */
     load: () => Promise<Value>;
+    /** When one of these changes, the value is renewed in place. */
+    topics?: readonly Topic[];
     label?: string;
     children: Snippet<[value: Value, reload: () => void]>;
   }
 
-  const { load, label, children }: Props = $props();
-  let loading = $derived(load());
-
-  function reload(): void {
-    loading = load();
-  }
+  const { load, topics = [], label, children }: Props = $props();
+  /** A busy board changes many times a second, and is read no more often than this. */
+  const REST = 1500;
+  const fresh = new Fresh(() => load(), { topics: () => topics, rest: REST });
 </script>
 
-{#await loading}
+{#if fresh.answer}
+  {@render children(fresh.answer.value, fresh.reload)}
+{:else if fresh.error}
+  <Failure error={fresh.error} retry={fresh.reload} />
+{:else}
   <Loading {label} />
-{:then value}
-  {@render children(value, reload)}
-{:catch error}
-  <Failure {error} retry={reload} />
-{/await}
+{/if}

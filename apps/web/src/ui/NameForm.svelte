@@ -1,10 +1,10 @@
 <script lang="ts">
   import { MAX_NAME_LENGTH } from '@spinneret/protocol/constants';
+  import { api, session } from '../platform/session.svelte.ts';
   import Button from './Button.svelte';
   import Field from './Field.svelte';
   import { messageOf } from './format.ts';
   import { toast } from './toast.svelte.ts';
-  import { api, session } from '../platform/session.svelte.ts';
 
   const { name, autofocus, onsaved }: { name: string; autofocus?: boolean; onsaved?: () => void } = $props();
   let typed = $derived(name);

@@ -21,3 +21,7 @@ const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 export function ordinal(rank: number): string {
   return rank.toLocaleString('en') + (ENDINGS[ORDINALS.select(rank)] ?? 'th');
 }
+
+export function listOf(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}

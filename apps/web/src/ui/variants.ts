@@ -1,4 +1,4 @@
-import type { VariantId } from '@spinneret/engine';
+import { VARIANTS, type VariantId } from '@spinneret/engine';
 
 /** How each game differs from the others, in one line. */
 export const VARIANT_LINES: Record<VariantId, string> = {
@@ -10,3 +10,8 @@ export const VARIANT_LINES: Record<VariantId, string> = {
   spiderette: 'One deck, seven columns, quick.',
   'grounds-for-divorce': 'All face up, and Kings go on Aces.',
 };
+
+/** Leaves out what belongs to a game that this page does not know: the server may be of a newer release. */
+export function known<Item extends { variant: VariantId }>(items: readonly Item[]): Item[] {
+  return items.filter(({ variant }) => Object.hasOwn(VARIANTS, variant));
+}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { VARIANTS, VARIANT_IDS } from '@spinneret/engine';
   import type { Measure } from '@spinneret/protocol';
-  import { today } from '../../platform/today.ts';
-  import Button from '../../ui/Button.svelte';
-  import Choice from '../../ui/Choice.svelte';
-  import VariantPicker from '../../ui/VariantPicker.svelte';
   import { settings } from '../../game/settings/settings.svelte.ts';
-  import Page from '../../ui/Page.svelte';
   import { route } from '../../platform/router.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { today } from '../../ui/today.ts';
+  import VariantPicker from '../../ui/VariantPicker.svelte';
   import PagedBoard from './PagedBoard.svelte';
   import { setQuery } from './query.ts';
 

@@ -7,13 +7,13 @@
   import type { Board, Measure } from '@spinneret/protocol';
   import { BOARD_PAGE_SIZE } from '@spinneret/protocol/constants';
   import type { Snippet } from 'svelte';
+  import { route } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { plural } from '../../ui/format.ts';
+  import Load from '../../ui/Load.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { route } from '../../platform/router.svelte.ts';
   import BoardTable from './BoardTable.svelte';
-  import Live from '../../ui/Live.svelte';
   import { setQuery } from './query.ts';
 
   interface Props {
@@ -49,7 +49,7 @@
     {/if}
     <Switch label="People I have raced" checked={raced} onchange={(on) => filter('raced', on)} />
   </div>
-  <Live load={() => load({ page, noUndo, raced })} topics={[`boards:${variant}`]}>
+  <Load load={() => load({ page, noUndo, raced })} topics={[`boards:${variant}`]}>
     {#snippet children(board)}
       {const pages = $derived(Math.ceil(board.total / BOARD_PAGE_SIZE))}
       {const ownPage = $derived(Math.ceil((board.own?.rank ?? 0) / BOARD_PAGE_SIZE))}
@@ -72,7 +72,7 @@
         </div>
       {/if}
     {/snippet}
-  </Live>
+  </Load>
 </section>
 
 {#snippet empty()}

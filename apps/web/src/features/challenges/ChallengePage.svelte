@@ -5,16 +5,16 @@
   import { VARIANTS } from '@spinneret/engine';
   import type { ReplyOf } from '@spinneret/protocol';
   import { tick } from 'svelte';
-  import Button from '../../ui/Button.svelte';
-  import Failure from '../../ui/Failure.svelte';
-  import Loading from '../../ui/Loading.svelte';
-  import TaskButton from '../../ui/TaskButton.svelte';
   import Invitation from '../../game/rivals/Invitation.svelte';
   import Standings from '../../game/rivals/Standings.svelte';
   import { Fresh } from '../../platform/fresh.svelte.ts';
-  import Page from '../../ui/Page.svelte';
   import { navigate, route } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Page from '../../ui/Page.svelte';
+  import TaskButton from '../../ui/TaskButton.svelte';
   import Comparison from './Comparison.svelte';
   import { raceBot, takeChallenge } from './starts.ts';
   import { standingsOf } from './verdict.ts';
@@ -22,7 +22,7 @@
   const { id }: { id: string } = $props();
   const REFRESH_EVERY = 5000;
 
-  const fresh = new Fresh(load, () => REFRESH_EVERY);
+  const fresh = new Fresh(load, { nextIn: () => REFRESH_EVERY });
   let comparison = $state<HTMLElement>();
 
   const viewerId = $derived(session.me?.id);

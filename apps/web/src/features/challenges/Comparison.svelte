@@ -1,11 +1,11 @@
 <!-- @component An ended game beside the ghost that it was played against. -->
 <script lang="ts">
   import type { GameSummary } from '@spinneret/protocol';
-  import { formatDuration } from '../../ui/format.ts';
-  import Load from '../../ui/Load.svelte';
   import ProgressChart from '../../game/rivals/ProgressChart.svelte';
   import { describeStatus, setsToWin } from '../../game/rivals/rival.ts';
   import { session } from '../../platform/session.svelte.ts';
+  import { formatDuration } from '../../ui/format.ts';
+  import Load from '../../ui/Load.svelte';
   import { loadGhost } from './ghost.ts';
   import { isTimed, verdictOn } from './verdict.ts';
 

@@ -1,39 +1,39 @@
 <!-- @component The playable table, beside the ghost of an earlier game on the same deal. -->
 <script lang="ts">
-  import type { LiveGame } from '@spinneret/client';
   import { type Game, progressOf } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
+  import { untrack } from 'svelte';
   import CoachedTable from '../../game/coach/CoachedTable.svelte';
-  import Button from '../../ui/Button.svelte';
-  import { announce, toast } from '../../ui/toast.svelte.ts';
+  import type { Dealer } from '../../game/dealer/dealer.ts';
   import { type Rival, describeRival } from '../../game/rivals/rival.ts';
   import { serverTime } from '../../game/rivals/server-time.ts';
   import TableStrip from '../../game/rivals/TableStrip.svelte';
   import { momentAt } from '../../game/rivals/timeline.ts';
   import { Fresh } from '../../platform/fresh.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import { announce, toast } from '../../ui/toast.svelte.ts';
   import { loadGhost } from './ghost.ts';
   import { verdictOn } from './verdict.ts';
 
   interface Props {
-    live: LiveGame;
+    dealer: Dealer;
     game: Game;
     details: GameSummary;
     ghostId: string;
+    /** Add this to `Date.now()` for the server's time. */
+    clockOffset: number;
   }
 
-  const { live, game, details, ghostId }: Props = $props();
-  const fresh = new Fresh(
-    () => loadGhost(ghostId),
-    () => undefined,
-  );
+  const { dealer, game, details, ghostId, clockOffset }: Props = $props();
+  const fresh = new Fresh(() => loadGhost(untrack(() => ghostId)), { nextIn: () => undefined });
   const shortcuts = [{ keys: ['S'], does: 'Standings', run: () => toast(rivals.map(describeRival).join(' ')) }];
 
   const ghost = $derived(fresh.value);
   const playing = $derived(details.status === 'playing');
   const elapsed = $derived.by(() => {
-    const first = $live.log?.entries[0];
+    const first = $dealer.log?.entries[0];
     if (!first) return null;
-    return playing ? serverTime($live.clockOffset) - details.beganAt - first.at : details.duration;
+    return playing ? serverTime(clockOffset) - details.beganAt - first.at : details.duration;
   });
   const moment = $derived(ghost && momentAt(ghost.timeline, elapsed));
   const name = $derived(ghost?.game.player.id === details.player.id ? 'Your ghost' : (ghost?.game.player.name ?? ''));
@@ -57,13 +57,13 @@
   });
 </script>
 
-<CoachedTable {live} {game} {shortcuts}>
+<CoachedTable {dealer} {game} {shortcuts}>
   {#snippet status()}<TableStrip {rivals} place="bar" />{/snippet}
   {#snippet strip()}<TableStrip {rivals} place="above" />{/snippet}
   {#snippet result()}
     {#if ghost}
       <p role="status"><strong>{playing ? '' : verdictOn(details, ghost.game, details.player.id)}</strong></p>
-      <div class="row"><Button href="/challenge/{ghostId}?game={live.id}">See the comparison</Button></div>
+      <div class="row"><Button href="/challenge/{ghostId}?game={dealer.id}">See the comparison</Button></div>
     {/if}
   {/snippet}
 </CoachedTable>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
   import type { VariantId } from '@spinneret/engine';
-  import Live from '../../ui/Live.svelte';
-  import Button from '../../ui/Button.svelte';
+  import CarryOn from '../../game/rivals/CarryOn.svelte';
   import { api } from '../../platform/session.svelte.ts';
-  import CarryOn from '../../game/play/CarryOn.svelte';
-  import DailyShare from './DailyShare.svelte';
+  import Button from '../../ui/Button.svelte';
   import { monthOf } from '../../ui/dates.ts';
+  import Load from '../../ui/Load.svelte';
+  import DailyShare from './DailyShare.svelte';
   import { loadDaily } from './day.ts';
   import { describeRank } from './share.ts';
 
@@ -16,7 +16,7 @@
   const { gameId, date, variant } = $derived(props);
 </script>
 
-<Live
+<Load
   load={() =>
     Promise.all([loadDaily(date, variant), api('GET /calendar/:month', { params: { month: monthOf(date) } })])}
   topics={[`boards:${variant}`]}
@@ -37,7 +37,7 @@
       {#if game?.status === 'expired'}<CarryOn {gameId} />{/if}
     </div>
   {/snippet}
-</Live>
+</Load>
 
 <style>
   .after {

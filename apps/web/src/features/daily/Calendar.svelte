@@ -4,11 +4,11 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Flame from '@lucide/svelte/icons/flame';
   import type { ReplyOf } from '@spinneret/protocol';
+  import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import { addMonths, formatDate, monthOf, weeksOf } from '../../ui/dates.ts';
   import { plural } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
-  import { api } from '../../platform/session.svelte.ts';
-  import { addMonths, formatDate, monthOf, weeksOf } from '../../ui/dates.ts';
 
   const { chosen, today, onstreak }: { chosen: string; today: string; onstreak: (days: number) => void } = $props();
   const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];

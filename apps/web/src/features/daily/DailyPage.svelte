@@ -3,17 +3,17 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
   import type { ReplyOf } from '@spinneret/protocol';
-  import Live from '../../ui/Live.svelte';
-  import Button from '../../ui/Button.svelte';
-  import { formatDuration } from '../../ui/format.ts';
   import { settings } from '../../game/settings/settings.svelte.ts';
+  import { api, session } from '../../platform/session.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import { formatDate, isDate, untilMidnight } from '../../ui/dates.ts';
+  import { formatDuration } from '../../ui/format.ts';
+  import Load from '../../ui/Load.svelte';
   import NotFound from '../../ui/NotFound.svelte';
   import Page from '../../ui/Page.svelte';
-  import { api, session } from '../../platform/session.svelte.ts';
+  import { now, today } from '../../ui/today.ts';
   import Calendar from './Calendar.svelte';
-  import { formatDate, isDate, untilMidnight } from '../../ui/dates.ts';
   import DayGames from './DayGames.svelte';
-  import { now, today } from '../../platform/today.ts';
 
   const { date: asked }: { date?: string } = $props();
   const TOPICS = VARIANT_IDS.map((variant) => `boards:${variant}` as const);
@@ -35,7 +35,7 @@
   <Page
     title="Daily challenge"
     lead={formatDate(date, date === current ? 'long' : 'full')}
-    description="Seven new deals of Spider solitaire each day, all proven winnable, and the same for everyone."
+    description="New deals of Spider solitaire each day, all proven winnable, and the same for everyone."
   >
     {#snippet actions()}
       {#if date === current}
@@ -49,7 +49,7 @@
     {/snippet}
     <div class="columns">
       <div class="stack">
-        <Live {load} topics={TOPICS}>
+        <Load {load} topics={TOPICS}>
           {#snippet children([{ open, dailies }, favourite])}
             <DayGames {date} {open} {dailies} {favourite} {streak} />
             <p class="small muted">
@@ -57,7 +57,7 @@
               {open ? 'Your first game of each is the ranked one.' : 'This day has closed, so its boards are final.'}
             </p>
           {/snippet}
-        </Live>
+        </Load>
       </div>
       <Calendar chosen={date} today={current} onstreak={(days) => (streak = days)} />
     </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameSummary } from '@spinneret/protocol';
-  import ShareButton from '../../ui/ShareButton.svelte';
   import { session } from '../../platform/session.svelte.ts';
+  import ShareButton from '../../ui/ShareButton.svelte';
   import { type Daily, shareText } from './share.ts';
 
   const { date, daily, game, primary }: { date: string; daily: Daily; game: GameSummary; primary?: boolean } = $props();

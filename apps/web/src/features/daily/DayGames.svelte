@@ -1,10 +1,10 @@
-<!-- @component A day's seven games, the player's favourite first. -->
+<!-- @component A day's games, the player's favourite first. -->
 <script lang="ts">
   import { VARIANTS, type VariantId } from '@spinneret/engine';
   import Button from '../../ui/Button.svelte';
-  import { VARIANT_LINES } from '../../ui/variants.ts';
-  import DailyShare from './DailyShare.svelte';
   import Emblem from '../../ui/Emblem.svelte';
+  import { VARIANT_LINES, known } from '../../ui/variants.ts';
+  import DailyShare from './DailyShare.svelte';
   import Feature from './Feature.svelte';
   import PlayDaily from './PlayDaily.svelte';
   import type { Daily } from './share.ts';
@@ -19,8 +19,9 @@
   }
 
   const { date, open, dailies, favourite, streak }: Props = $props();
-  const first = $derived(dailies.find(({ variant }) => variant === favourite));
-  const others = $derived(dailies.filter((daily) => daily !== first));
+  const listed = $derived(known(dailies));
+  const first = $derived(listed.find(({ variant }) => variant === favourite) ?? listed[0]);
+  const others = $derived(listed.filter((daily) => daily !== first));
   const kicker = $derived.by(() => {
     if (!open) return 'A past day, unranked';
     if (streak === 0) return 'Win one to start a streak';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { VARIANTS } from '@spinneret/engine';
-  import TaskButton from '../../ui/TaskButton.svelte';
   import { openNew } from '../../platform/open-new.ts';
   import { api } from '../../platform/session.svelte.ts';
+  import TaskButton from '../../ui/TaskButton.svelte';
   import type { Daily } from './share.ts';
 
   const { date, daily, primary = false }: { date: string; daily: Daily; primary?: boolean } = $props();

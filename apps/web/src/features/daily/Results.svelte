@@ -1,32 +1,33 @@
 <!-- @component One daily: the player's result, how everyone scored, the solver's line and the board. -->
 <script lang="ts">
   import { VARIANTS, type VariantId } from '@spinneret/engine';
-  import Live from '../../ui/Live.svelte';
-  import NoUndoMark from '../../ui/NoUndoMark.svelte';
-  import PagedBoard from '../boards/PagedBoard.svelte';
-  import Button from '../../ui/Button.svelte';
-  import { VARIANT_LINES } from '../../ui/variants.ts';
-  import Page from '../../ui/Page.svelte';
+  import type { Snippet } from 'svelte';
+  import CarryOn from '../../game/rivals/CarryOn.svelte';
+  import { describeResult } from '../../game/rivals/rival.ts';
   import { api } from '../../platform/session.svelte.ts';
-  import CarryOn from '../../game/play/CarryOn.svelte';
-  import DailyShare from './DailyShare.svelte';
+  import Button from '../../ui/Button.svelte';
   import { formatDate } from '../../ui/dates.ts';
+  import Load from '../../ui/Load.svelte';
+  import NoUndoMark from '../../ui/NoUndoMark.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { today } from '../../ui/today.ts';
+  import { VARIANT_LINES } from '../../ui/variants.ts';
+  import DailyShare from './DailyShare.svelte';
   import { loadDaily } from './day.ts';
   import Feature from './Feature.svelte';
   import PlayDaily from './PlayDaily.svelte';
   import ScoreChart from './ScoreChart.svelte';
-  import { describeRank, describeResult } from './share.ts';
+  import { describeRank } from './share.ts';
   import SolverLine from './SolverLine.svelte';
-  import { today } from '../../platform/today.ts';
 
-  const { date, variant }: { date: string; variant: VariantId } = $props();
+  const { date, variant, board }: { date: string; variant: VariantId; board: Snippet<[title: string]> } = $props();
   const params = $derived({ date, variant });
   const isToday = $derived(date === today());
 </script>
 
 <Page title={VARIANTS[variant].name} lead="Daily of {formatDate(date, 'short')}">
-  {#snippet actions()}<Button href={isToday ? '/daily' : `/daily/${date}`}>All seven</Button>{/snippet}
-  <Live
+  {#snippet actions()}<Button href={isToday ? '/daily' : `/daily/${date}`}>All games</Button>{/snippet}
+  <Load
     load={() => Promise.all([loadDaily(date, variant), api('GET /dailies/:date/:variant/scores', { params })])}
     topics={[`boards:${variant}`]}
   >
@@ -71,12 +72,8 @@
             <p class="small muted">The solver’s line and other people’s replays open once your own game has ended.</p>
           {/if}
         </div>
-        <PagedBoard
-          title={open ? 'The board' : 'The final board'}
-          {variant}
-          load={(query) => api('GET /dailies/:date/:variant/leaderboard', { params, query })}
-        />
+        {@render board(open ? 'The board' : 'The final board')}
       </div>
     {/snippet}
-  </Live>
+  </Load>
 </Page>

@@ -1,10 +1,10 @@
 <!-- @component The winning line kept with a deal: its score to beat, and the way to watch it. -->
 <script lang="ts">
   import Route from '@lucide/svelte/icons/route';
+  import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { plural } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
-  import { api } from '../../platform/session.svelte.ts';
 
   /** `won` is the player's score, if they won. */
   const { gameId, won }: { gameId: string; won?: number } = $props();

@@ -1,8 +1,9 @@
 <!-- @component Where the player stands in one daily, in a line. -->
 <script lang="ts">
-  import NoUndoMark from '../../ui/NoUndoMark.svelte';
+  import { describeResult } from '../../game/rivals/rival.ts';
   import { plural } from '../../ui/format.ts';
-  import { type Daily, describeRank, describeResult } from './share.ts';
+  import NoUndoMark from '../../ui/NoUndoMark.svelte';
+  import { type Daily, describeRank } from './share.ts';
 
   const { daily }: { daily: Daily } = $props();
   const game = $derived(daily.firstGame);

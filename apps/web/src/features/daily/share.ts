@@ -1,19 +1,14 @@
 import { VARIANTS } from '@spinneret/engine';
 import type { GameSummary, ReplyOf } from '@spinneret/protocol';
-import { formatDuration, ordinal, plural } from '../../ui/format.ts';
+import { describeResult } from '../../game/rivals/rival.ts';
 import { formatDate } from '../../ui/dates.ts';
+import { ordinal } from '../../ui/format.ts';
 
 export type Daily = ReplyOf<'GET /dailies/:date'>['dailies'][number];
 
 /** "3rd of 41". */
 export function describeRank({ rank, players }: Pick<Daily, 'rank' | 'players'>): string | null {
   return rank ? `${ordinal(rank)} of ${players.toLocaleString('en')}` : null;
-}
-
-/** "Won with 1142 in 8:12", or "5 of 8 sets". */
-export function describeResult({ status, score, duration, progress, variant }: GameSummary): string {
-  if (status === 'won') return `Won with ${score} in ${formatDuration(duration)}`;
-  return `${progress.sets} of ${plural(VARIANTS[variant].suits.length, 'set')}`;
 }
 
 /** A few lines to send to a friend. They name no card, no suit and no move. */

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { SET_LENGTH, type Variant } from '@spinneret/engine';
   import WIN_RATES from '@spinneret/solver/win-rates.json';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import { plural } from '../../ui/format.ts';
+  import { dealOnServer } from '../../game/dealer/server-dealer.ts';
   import Dealing from '../../game/play/Dealing.svelte';
   import { settings } from '../../game/settings/settings.svelte.ts';
   import { navigate } from '../../platform/router.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { plural } from '../../ui/format.ts';
   import { adviceFor } from './advice.ts';
   import RunDiagram from './RunDiagram.svelte';
 
@@ -23,9 +24,9 @@
     return (part / whole).toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
   }
 
-  function play(gameId: string): void {
+  function play(path: string): void {
     settings.variant = variant.id;
-    navigate(`/game/${gameId}`);
+    navigate(path);
   }
 </script>
 
@@ -95,6 +96,6 @@
 
 {#if dealing}
   <Dialog title={variant.name} onclose={() => (dealing = false)}>
-    <Dealing variant={variant.id} winnable={settings.winnable} ondealt={play} />
+    <Dealing deal={dealOnServer} variant={variant.id} winnable={settings.winnable} ondealt={play} />
   </Dialog>
 {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { VARIANTS, VARIANT_IDS } from '@spinneret/engine';
-  import Button from '../../ui/Button.svelte';
-  import { VARIANT_LINES } from '../../ui/variants.ts';
-  import SettingsDialog from '../../game/settings/SettingsDialog.svelte';
   import { settings } from '../../game/settings/settings.svelte.ts';
+  import SettingsDialog from '../../game/settings/SettingsDialog.svelte';
+  import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
+  import { VARIANT_LINES } from '../../ui/variants.ts';
   import { HELP, OTHER_TOPICS } from './topics.ts';
 
   let settingsOpen = $state(false);
@@ -14,7 +14,7 @@
   <li><a class="panel" href="/help/{topic}"><strong>{title}</strong><span class="small muted">{line}</span></a></li>
 {/snippet}
 
-<Page {...HELP} lead="Seven games with one goal: build each suit down from King to Ace.">
+<Page {...HELP} lead="Every game has one goal: build each suit down from King to Ace.">
   {#snippet actions()}
     <Button href="/" onclick={() => (settings.guided = false)}>Show the guide</Button>
     <Button onclick={() => (settingsOpen = true)}>Settings</Button>

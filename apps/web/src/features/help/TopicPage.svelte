@@ -1,8 +1,8 @@
 <script lang="ts">
   import { VARIANTS, VARIANT_IDS } from '@spinneret/engine';
-  import { VARIANT_LINES } from '../../ui/variants.ts';
   import NotFound from '../../ui/NotFound.svelte';
   import Page from '../../ui/Page.svelte';
+  import { VARIANT_LINES } from '../../ui/variants.ts';
   import Controls from './Controls.svelte';
   import Family from './Family.svelte';
   import GameRules from './GameRules.svelte';

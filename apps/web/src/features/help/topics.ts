@@ -8,7 +8,7 @@ export interface Topic {
 
 export const HELP: Topic = {
   title: 'Help',
-  description: 'The rules of Spider solitaire and six relatives, with advice, scoring and the controls.',
+  description: 'The rules of Spider solitaire and its relatives, with advice, scoring and the controls.',
 };
 
 export const GAME_TOPICS: Record<VariantId, Topic> = {

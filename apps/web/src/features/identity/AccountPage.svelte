@@ -1,15 +1,15 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
+  import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { messageOf } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
+  import NameForm from '../../ui/NameForm.svelte';
+  import Page from '../../ui/Page.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
-  import Page from '../../ui/Page.svelte';
-  import { api, session } from '../../platform/session.svelte.ts';
   import Devices from './Devices.svelte';
-  import NameForm from '../../ui/NameForm.svelte';
   import OwnData from './OwnData.svelte';
   import Recovery from './Recovery.svelte';
 

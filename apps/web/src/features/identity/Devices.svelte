@@ -1,19 +1,18 @@
 <!-- @component The browsers and programs that play as this player. Each holds one token. -->
 <script lang="ts">
   import QrIcon from '@lucide/svelte/icons/qr-code';
+  import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import CopyField from '../../ui/CopyField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Failure from '../../ui/Failure.svelte';
-  import Loading from '../../ui/Loading.svelte';
+  import Entry from '../../ui/Entry.svelte';
+  import Load from '../../ui/Load.svelte';
+  import { formatMoment } from '../../ui/moments.ts';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
-  import Entry from '../../ui/Entry.svelte';
-  import { formatMoment } from '../../ui/moments.ts';
-  import { api } from '../../platform/session.svelte.ts';
   import TransferDialog from './TransferDialog.svelte';
 
-  let listing = $state.raw(api('GET /me/tokens'));
+  let changes = $state(0);
   let linking = $state(false);
   let token = $state<string>();
   let removing = $state<string>();
@@ -21,7 +20,7 @@
   function closeAndList(): void {
     linking = false;
     token = removing = undefined;
-    listing = api('GET /me/tokens');
+    changes++;
   }
 
   async function makeToken(): Promise<void> {
@@ -42,22 +41,22 @@
     <Button kind="primary" icon={QrIcon} onclick={() => (linking = true)}>Add a device</Button>
     <Button href="/link">Enter a code</Button>
   </div>
-  {#await listing}
-    <Loading />
-  {:then { tokens }}
-    <div role="list">
-      {#each tokens as { id, createdAt, current } (id)}
-        <Entry title={current ? 'This browser' : 'Another browser or program'}>
-          Added {formatMoment(createdAt)}
-          {#snippet action()}
-            {#if !current}<Button onclick={() => (removing = id)}>Sign out</Button>{/if}
-          {/snippet}
-        </Entry>
-      {/each}
-    </div>
-  {:catch error}
-    <Failure {error} retry={closeAndList} />
-  {/await}
+  {#key changes}
+    <Load load={() => api('GET /me/tokens')}>
+      {#snippet children({ tokens })}
+        <div role="list">
+          {#each tokens as { id, createdAt, current } (id)}
+            <Entry title={current ? 'This browser' : 'Another browser or program'}>
+              Added {formatMoment(createdAt)}
+              {#snippet action()}
+                {#if !current}<Button onclick={() => (removing = id)}>Sign out</Button>{/if}
+              {/snippet}
+            </Entry>
+          {/each}
+        </div>
+      {/snippet}
+    </Load>
+  {/key}
   <div class="row"><TaskButton run={makeToken}>Make a token for a program</TaskButton></div>
 </section>
 

@@ -1,15 +1,15 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { navigate } from '../../platform/router.svelte.ts';
+  import { api, connection, session } from '../../platform/session.svelte.ts';
+  import { forgetGames } from '../../platform/storage.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { downloadJson } from '../../ui/download.ts';
   import Switch from '../../ui/Switch.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
-  import { navigate } from '../../platform/router.svelte.ts';
-  import { api, connection, session } from '../../platform/session.svelte.ts';
-  import { forgetGames } from '../../platform/storage.ts';
 
   let deleting = $state(false);
   let sure = $state(false);

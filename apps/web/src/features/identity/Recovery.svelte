@@ -1,10 +1,10 @@
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
+  import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { copyText } from '../../ui/clipboard.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
-  import { api, session } from '../../platform/session.svelte.ts';
 
   let code = $state<string>();
   let replacing = $state(false);

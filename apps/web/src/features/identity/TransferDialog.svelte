@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { now } from '../../platform/today.ts';
+  import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import CopyField from '../../ui/CopyField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { formatDuration } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
   import QrCode from '../../ui/QrCode.svelte';
-  import { api, session } from '../../platform/session.svelte.ts';
+  import { now } from '../../ui/today.ts';
 
   const { onclose }: { onclose: () => void } = $props();
 

@@ -2,16 +2,17 @@
 <script lang="ts">
   import { VARIANTS, VARIANT_IDS, type VariantId } from '@spinneret/engine';
   import type { GameOrigin, GameStatus, GameSummary, ReplyOf } from '@spinneret/protocol';
-  import NoUndoMark from '../../ui/NoUndoMark.svelte';
-  import { describeResult } from '../daily/share.ts';
+  import { describeResult } from '../../game/rivals/rival.ts';
+  import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import Load from '../../ui/Load.svelte';
-  import TaskButton from '../../ui/TaskButton.svelte';
-  import { api } from '../../platform/session.svelte.ts';
   import Entry from '../../ui/Entry.svelte';
+  import Load from '../../ui/Load.svelte';
   import { formatMoment } from '../../ui/moments.ts';
+  import NoUndoMark from '../../ui/NoUndoMark.svelte';
+  import TaskButton from '../../ui/TaskButton.svelte';
+  import { known } from '../../ui/variants.ts';
 
   const { id, mine }: { id: string; mine: boolean } = $props();
   type Listed = ReplyOf<'GET /players/:id/games'>;
@@ -77,7 +78,7 @@
     {#snippet children(listed)}
       {#if listed.games.length > 0}
         <div role="list">
-          {#each listed.games as game (game.id)}{@render entry(game)}{/each}
+          {#each known(listed.games) as game (game.id)}{@render entry(game)}{/each}
         </div>
         {#if listed.next}<TaskButton run={() => extend(listed)}>Earlier games</TaskButton>{/if}
       {:else}

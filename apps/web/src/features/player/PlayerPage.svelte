@@ -4,13 +4,13 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import UserRound from '@lucide/svelte/icons/user-round';
   import type { ReplyOf } from '@spinneret/protocol';
+  import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Load from '../../ui/Load.svelte';
   import NameForm from '../../ui/NameForm.svelte';
   import Page from '../../ui/Page.svelte';
-  import { api, session } from '../../platform/session.svelte.ts';
   import History from './History.svelte';
   import Races from './Races.svelte';
   import Record from './Record.svelte';

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { VARIANTS } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
+  import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import Entry from '../../ui/Entry.svelte';
   import { ordinal } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
-  import { api } from '../../platform/session.svelte.ts';
-  import Entry from '../../ui/Entry.svelte';
   import { formatMoment } from '../../ui/moments.ts';
+  import { known } from '../../ui/variants.ts';
 
   const { id, mine }: { id: string; mine: boolean } = $props();
 
@@ -23,7 +24,7 @@
     {#snippet children({ races })}
       {#if races.length > 0}
         <div role="list">
-          {#each races as race (race.id)}
+          {#each known(races) as race (race.id)}
             {const rivals = $derived(race.players.filter(({ player }) => player.id !== id))}
             <Entry title="{describe(race)}: {VARIANTS[race.variant].name}">
               {#each rivals as { player }, index (index)}{index ? ', ' : 'With '}<bdi>{player.name}</bdi>{/each}

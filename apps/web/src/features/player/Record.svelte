@@ -3,6 +3,7 @@
   import { VARIANTS, type VariantId } from '@spinneret/engine';
   import type { ReplyOf } from '@spinneret/protocol';
   import Emblem from '../../ui/Emblem.svelte';
+  import { known } from '../../ui/variants.ts';
   import Statistics from './Statistics.svelte';
   import Tiles from './Tiles.svelte';
   import { winRate } from './trend.ts';
@@ -11,9 +12,13 @@
   const name = $props.id();
 
   let chosen = $state<VariantId>();
-  const records = $derived(variants.filter(({ played }) => played > 0).sort((one, other) => other.played - one.played));
+  const records = $derived(
+    known(variants)
+      .filter(({ played }) => played > 0)
+      .sort((one, other) => other.played - one.played),
+  );
   const shown = $derived(records.find(({ variant }) => variant === chosen) ?? records[0]);
-  const total = (key: 'played' | 'won'): number => records.reduce((sum, record) => sum + record[key], 0);
+  const total = (key: 'played' | 'won'): number => variants.reduce((sum, record) => sum + record[key], 0);
 </script>
 
 <div class="totals felt on-felt">

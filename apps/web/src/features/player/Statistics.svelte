@@ -2,8 +2,8 @@
 <script lang="ts">
   import { VARIANTS } from '@spinneret/engine';
   import type { VariantStatistics } from '@spinneret/protocol';
-  import { formatDate } from '../../ui/dates.ts';
   import Choice from '../../ui/Choice.svelte';
+  import { formatDate } from '../../ui/dates.ts';
   import { formatDuration } from '../../ui/format.ts';
   import LineChart from '../../ui/LineChart.svelte';
   import Tiles from './Tiles.svelte';

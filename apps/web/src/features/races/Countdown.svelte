@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Race } from '@spinneret/protocol';
   import { untrack } from 'svelte';
-  import Loading from '../../ui/Loading.svelte';
-  import { announce } from '../../ui/toast.svelte.ts';
   import Screen from '../../game/play/Screen.svelte';
   import { playSound } from '../../game/play/sounds.ts';
   import { connection } from '../../platform/session.svelte.ts';
+  import { listOf } from '../../ui/format.ts';
+  import Loading from '../../ui/Loading.svelte';
+  import { announce } from '../../ui/toast.svelte.ts';
   import type { Room } from './room.svelte.ts';
-  import { describeTerms, listOf } from './words.ts';
+  import { describeTerms } from './words.ts';
 
   const { room, race }: { room: Room; race: Race } = $props();
   const seconds = $derived(room.secondsUntil(race.startsAt));

@@ -3,17 +3,18 @@
   import type { Race } from '@spinneret/protocol';
   import { MAX_RACERS, MIN_RACERS } from '@spinneret/protocol/constants';
   import { untrack } from 'svelte';
-  import TaskButton from '../../ui/TaskButton.svelte';
-  import { announce } from '../../ui/toast.svelte.ts';
   import { playSound } from '../../game/play/sounds.ts';
   import Invitation from '../../game/rivals/Invitation.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
-  import Page from '../../ui/Page.svelte';
   import { api, session } from '../../platform/session.svelte.ts';
+  import { listOf } from '../../ui/format.ts';
+  import Page from '../../ui/Page.svelte';
+  import TaskButton from '../../ui/TaskButton.svelte';
+  import { announce } from '../../ui/toast.svelte.ts';
   import Racers from './Racers.svelte';
   import type { Room } from './room.svelte.ts';
   import Terms from './Terms.svelte';
-  import { comingsOf, describeTerms, listOf } from './words.ts';
+  import { comingsOf, describeTerms } from './words.ts';
 
   const { room, race }: { room: Room; race: Race } = $props();
   let told = untrack(() => race.players);

@@ -1,12 +1,12 @@
 <!-- @component A race by its link, from the lobby to the results, for racers and spectators alike. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Rival } from '../../game/rivals/rival.ts';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
-  import { announce, toast } from '../../ui/toast.svelte.ts';
-  import type { Rival } from '../../game/rivals/rival.ts';
   import Page from '../../ui/Page.svelte';
+  import { announce, toast } from '../../ui/toast.svelte.ts';
   import Countdown from './Countdown.svelte';
   import Lobby from './Lobby.svelte';
   import Racing from './Racing.svelte';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Race } from '@spinneret/protocol';
+  import { session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import NameForm from '../../ui/NameForm.svelte';
-  import { session } from '../../platform/session.svelte.ts';
   import Tally from './Tally.svelte';
 
   const { race, onrename }: { race: Race; onrename: () => Promise<void> } = $props();

@@ -4,15 +4,17 @@
   import type { LiveGame } from '@spinneret/client';
   import type { Game } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
+  import { untrack } from 'svelte';
   import CoachedTable from '../../game/coach/CoachedTable.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import { formatDuration, ordinal, plural } from '../../ui/format.ts';
+  import { serverDealer } from '../../game/dealer/server-dealer.ts';
   import ConfirmDialog from '../../game/play/ConfirmDialog.svelte';
   import MenuItem from '../../game/play/MenuItem.svelte';
   import Notice from '../../game/play/Notice.svelte';
   import Standings from '../../game/rivals/Standings.svelte';
   import TableStrip from '../../game/rivals/TableStrip.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { formatDuration, ordinal, plural } from '../../ui/format.ts';
   import Rematch from './Rematch.svelte';
   import type { Room } from './room.svelte.ts';
   import TimeLeft from './TimeLeft.svelte';
@@ -27,6 +29,7 @@
   }
 
   const { room, race, live, game, onleave }: Props = $props();
+  const dealer = untrack(() => serverDealer(live));
   const shortcuts = [{ keys: ['S'], does: 'Standings and the time left', run: () => (open = 'standings') }];
   let open = $state<'standings' | 'stop'>();
   let playingOn = $state(false);
@@ -46,7 +49,7 @@
   );
 </script>
 
-<CoachedTable {live} {game} {shortcuts} title="Race: {game.variant.name}">
+<CoachedTable {dealer} {game} {shortcuts} title="Race: {game.variant.name}">
   {#snippet status()}
     {#if running}<TimeLeft {seconds} />{/if}
     <TableStrip rivals={room.rivals} place="bar" />
@@ -88,7 +91,7 @@
     title="End the race?"
     text="You resign, and are placed by your sets, then cards turned, then score."
     verb="End the race"
-    onconfirm={() => live.act({ kind: 'resign' })}
+    onconfirm={() => dealer.act({ kind: 'resign' })}
     onclose={() => (open = undefined)}
   />
 {/if}

@@ -2,11 +2,11 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import type { Race } from '@spinneret/protocol';
   import { untrack } from 'svelte';
+  import { openNew } from '../../platform/open-new.ts';
+  import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
-  import { api } from '../../platform/session.svelte.ts';
-  import { openNew } from '../../platform/open-new.ts';
 
   const { race, racer }: { race: Race; racer: boolean } = $props();
   const task = new Task();

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Race } from '@spinneret/protocol';
-  import Button from '../../ui/Button.svelte';
-  import Loading from '../../ui/Loading.svelte';
-  import ShareButton from '../../ui/ShareButton.svelte';
+  import CarryOn from '../../game/rivals/CarryOn.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
   import ProgressChart from '../../game/rivals/ProgressChart.svelte';
   import { inOrder, setsToWin } from '../../game/rivals/rival.ts';
   import Standings from '../../game/rivals/Standings.svelte';
   import { timelineOf } from '../../game/rivals/timeline.ts';
-  import CarryOn from '../../game/play/CarryOn.svelte';
-  import Page from '../../ui/Page.svelte';
   import { session } from '../../platform/session.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Page from '../../ui/Page.svelte';
+  import ShareButton from '../../ui/ShareButton.svelte';
   import Rematch from './Rematch.svelte';
   import type { Room } from './room.svelte.ts';
   import Tally from './Tally.svelte';

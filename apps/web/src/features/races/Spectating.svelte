@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { GameSummary, Race } from '@spinneret/protocol';
   import { untrack } from 'svelte';
-  import { ordinal } from '../../ui/format.ts';
-  import Offline from '../../game/rivals/Offline.svelte';
-  import { describeStatus, inOrder } from '../../game/rivals/rival.ts';
-  import ProgressBar from '../../game/rivals/ProgressBar.svelte';
-  import Standings from '../../game/rivals/Standings.svelte';
-  import Page from '../../ui/Page.svelte';
   import Gallery from '../../game/rivals/Gallery.svelte';
+  import Offline from '../../game/rivals/Offline.svelte';
+  import ProgressBar from '../../game/rivals/ProgressBar.svelte';
+  import { describeStatus, inOrder } from '../../game/rivals/rival.ts';
+  import Standings from '../../game/rivals/Standings.svelte';
+  import { ordinal } from '../../ui/format.ts';
+  import Page from '../../ui/Page.svelte';
   import type { Room } from './room.svelte.ts';
   import TimeLeft from './TimeLeft.svelte';
   import { describeTerms, describeWinner } from './words.ts';

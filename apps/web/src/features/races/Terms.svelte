@@ -2,12 +2,12 @@
 <script lang="ts">
   import { VARIANTS } from '@spinneret/engine';
   import type { Race, RaceSettings } from '@spinneret/protocol';
+  import { api } from '../../platform/session.svelte.ts';
   import { messageOf } from '../../ui/format.ts';
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
   import VariantPicker from '../../ui/VariantPicker.svelte';
   import { VARIANT_LINES } from '../../ui/variants.ts';
-  import { api } from '../../platform/session.svelte.ts';
   import { describeLimit } from './words.ts';
 
   const { race, hosting, onchange }: { race: Race; hosting: boolean; onchange: () => Promise<void> } = $props();

@@ -44,19 +44,21 @@ export class Room {
   readonly you = $derived(this.rivals.find(({ you }) => you));
 
   constructor(id: string) {
-    this.fresh = new Fresh(async () => {
-      await session.load();
-      const race = await api('GET /races/:id', { params: { id } });
-      this.#clockOffset = race.now - Date.now();
-      return race;
-    }, nextLookIn);
+    this.fresh = new Fresh(
+      async () => {
+        await session.load();
+        const race = await api('GET /races/:id', { params: { id } });
+        this.#clockOffset = race.now - Date.now();
+        return race;
+      },
+      { topics: () => [`race:${id}`], nextIn: nextLookIn },
+    );
 
     // Joined into one value, so that a fresh copy of the same race follows nothing anew.
     const gameIds = $derived(this.#players.flatMap(({ gameId }) => gameId ?? []).join(' '));
     const finished = $derived(this.fresh.value?.status === 'finished');
     const done = $derived(this.you !== undefined && this.you.game.status !== 'playing');
 
-    $effect(() => connection.listen(`race:${id}`, this.fresh.refresh));
     $effect(() => {
       for (const gameId of gameIds ? gameIds.split(' ') : []) $effect(() => untrack(() => this.#follow(gameId)));
     });

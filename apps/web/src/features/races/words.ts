@@ -1,11 +1,7 @@
 import { VARIANTS } from '@spinneret/engine';
 import type { Race, RaceSettings } from '@spinneret/protocol';
-import { formatDuration, ordinal, plural } from '../../ui/format.ts';
 import type { Rival } from '../../game/rivals/rival.ts';
-
-export function listOf(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
-}
+import { ordinal, plural } from '../../ui/format.ts';
 
 export function describeLimit(seconds: number): string {
   if (seconds % 3600 === 0) return plural(seconds / 3600, 'hour');
@@ -14,15 +10,6 @@ export function describeLimit(seconds: number): string {
 
 export function describeTerms({ variant, timeLimit, undoAllowed }: RaceSettings): string {
   return `${VARIANTS[variant].name} · ${describeLimit(timeLimit)} · ${undoAllowed ? 'undo allowed' : 'no undo'}`;
-}
-
-export function linkToRace(race: Race): { href: string; name: string; detail: string } {
-  const state = race.deadline === null ? 'waiting to start' : `${formatDuration(race.deadline - race.now)} left`;
-  return {
-    href: `/race/${race.id}`,
-    name: listOf(race.players.map(({ player }) => player.name)),
-    detail: `${VARIANTS[race.variant].name}: ${state}`,
-  };
 }
 
 /** The headline of a race that has a winner. */

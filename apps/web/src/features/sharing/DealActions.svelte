@@ -8,14 +8,20 @@
   import Spade from '@lucide/svelte/icons/spade';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import type { GameReply } from '@spinneret/protocol';
-  import { offerChallenge } from '../challenges/starts.ts';
-  import { copyText } from '../../ui/clipboard.ts';
-  import { Task } from '../../ui/task.svelte.ts';
+  import { copyDeal } from '../../game/dealer/copy-deal.ts';
   import MenuItem from '../../game/play/MenuItem.svelte';
   import { session } from '../../platform/session.svelte.ts';
-  import { copyDeal, dealPath, exportRecord } from '../../game/play/deals.ts';
+  import { copyText } from '../../ui/clipboard.ts';
+  import { Task } from '../../ui/task.svelte.ts';
+  import { dealPath, exportRecord } from './deals.ts';
 
-  const { details, mine }: { details: Omit<GameReply, 'view'>; mine: boolean } = $props();
+  interface Props {
+    details: Omit<GameReply, 'view'>;
+    mine: boolean;
+    offerChallenge: (gameId: string) => Promise<void>;
+  }
+
+  const { details, mine, offerChallenge }: Props = $props();
   const { id, variant, seed, raceId, ghostGameId } = $derived(details);
   const task = new Task();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { type Game, type RecordNotation, scoreOf } from '@spinneret/engine';
-  import TaskButton from '../../ui/TaskButton.svelte';
-  import { plural } from '../../ui/format.ts';
-  import { api } from '../../platform/session.svelte.ts';
   import { openNew } from '../../platform/open-new.ts';
+  import { api } from '../../platform/session.svelte.ts';
+  import { plural } from '../../ui/format.ts';
+  import TaskButton from '../../ui/TaskButton.svelte';
   import { MAX_RECORDS, findRecords, readTextFile } from './reading.ts';
 
   const id = $props.id();

@@ -1,17 +1,17 @@
 <!-- @component Deals from a seed or a PySolFC number. `?variant=…&seed=…` fills it in. -->
 <script lang="ts">
   import { parseSeed, parseVariant } from '@spinneret/engine';
+  import { settings } from '../../game/settings/settings.svelte.ts';
+  import { openNew } from '../../platform/open-new.ts';
+  import { route } from '../../platform/router.svelte.ts';
+  import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
   import ShareButton from '../../ui/ShareButton.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import VariantPicker from '../../ui/VariantPicker.svelte';
-  import { settings } from '../../game/settings/settings.svelte.ts';
-  import { route } from '../../platform/router.svelte.ts';
-  import { api, session } from '../../platform/session.svelte.ts';
-  import { openNew } from '../../platform/open-new.ts';
-  import { dealPath } from '../../game/play/deals.ts';
+  import { dealPath } from './deals.ts';
 
   const KINDS = [
     { value: false, label: 'A seed' },

@@ -6,10 +6,9 @@
   import type { GameSummary } from '@spinneret/protocol';
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import Button from '../../ui/Button.svelte';
-  import { describeTable } from '../../game/input/speech.ts';
+  import GameView from '../../game/play/GameView.svelte';
   import { Playback } from '../../game/replay/playback.svelte.ts';
-  import TableView from '../../table/TableView.svelte';
+  import Button from '../../ui/Button.svelte';
 
   const { details, log }: { details: GameSummary; log: SeenLog } = $props();
   const playback = untrack(() => new Playback(replaySeen(VARIANTS[details.variant], log)));
@@ -30,12 +29,7 @@
     />
   </div>
   <div class="cards felt">
-    <TableView
-      variant={game.variant}
-      table={game.table}
-      label={describeTable(game)}
-      celebrate={game.status === 'won'}
-    />
+    <GameView {game} />
   </div>
 </section>
 

@@ -4,6 +4,12 @@
   import Flag from '@lucide/svelte/icons/flag';
   import { VARIANTS } from '@spinneret/engine';
   import type { GameSummary, ReplyOf } from '@spinneret/protocol';
+  import Gallery from '../../game/rivals/Gallery.svelte';
+  import Offline from '../../game/rivals/Offline.svelte';
+  import { linkToRace } from '../../game/rivals/race-link.ts';
+  import { describeStatus } from '../../game/rivals/rival.ts';
+  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -11,14 +17,9 @@
   import LinkList from '../../ui/LinkList.svelte';
   import Load from '../../ui/Load.svelte';
   import Loading from '../../ui/Loading.svelte';
-  import Offline from '../../game/rivals/Offline.svelte';
-  import { linkToRace } from '../races/words.ts';
-  import { describeStatus } from '../../game/rivals/rival.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
   import Page from '../../ui/Page.svelte';
-  import { api } from '../../platform/session.svelte.ts';
+  import { known } from '../../ui/variants.ts';
   import { keepPlaces, liveGames } from './featured.ts';
-  import Gallery from '../../game/rivals/Gallery.svelte';
   import Rerun from './Rerun.svelte';
 
   const REFRESH_EVERY = 8000;
@@ -27,12 +28,13 @@
   /** Empty until there is a game to feature, and null if the watcher wants none enlarged. */
   let featured = $state<string | null>('');
   let graced = false;
-  const listing = new Fresh(load, () => REFRESH_EVERY);
+  const listing = new Fresh(load, { nextIn: () => REFRESH_EVERY });
   /** It is chosen once, so that a newer win does not cut it short. */
   let rerunId = $state<string>();
 
   async function load(): Promise<ReplyOf<'GET /watch'>> {
-    const reply = await api('GET /watch');
+    const listed = await api('GET /watch');
+    const reply = { games: known(listed.games), races: known(listed.races), replays: known(listed.replays) };
     const live = liveGames(reply, featured);
     const gone = games.filter((game) => game.id === featured && !live.some(({ id }) => id === game.id));
     // A featured game stays for one more round, so that its end is seen. Then the most watched one takes over.

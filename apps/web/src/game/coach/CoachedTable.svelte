@@ -15,16 +15,16 @@
 
   type Props = Omit<ComponentProps<typeof PlayTable>, 'highlight' | 'hopeless'>;
 
-  const { live, game, shortcuts = [], ...rest }: Props = $props();
+  const { dealer, game, shortcuts = [], ...rest }: Props = $props();
   /** A quick run of moves or undos is looked at once, when it stops. */
   const SETTLE = 250;
 
-  const coach = untrack(() => new Coach(live, () => game));
+  const coach = untrack(() => new Coach(dealer, () => game));
   let peeking = $state(false);
   let told = false;
 
-  const playing = $derived(game.status === 'playing' && $live.details?.status === 'playing');
-  const mayPeek = $derived(playing && Boolean($live.details?.mayPeek));
+  const playing = $derived(game.status === 'playing' && $dealer.details?.status === 'playing');
+  const mayPeek = $derived(playing && Boolean($dealer.details?.mayPeek));
   const movesToWin = $derived(playing ? coach.movesToWin : undefined);
   const keys = $derived<Shortcut[]>([
     { keys: ['H'], does: 'Hint. Again for another', run: () => coach.hint() },
@@ -49,7 +49,7 @@
 
 <PlayTable
   {...rest}
-  {live}
+  {dealer}
   {game}
   highlight={playing ? coach.highlight : null}
   hopeless={coach.hopeless}
@@ -70,7 +70,7 @@
   {/snippet}
 </PlayTable>
 
-{#if peeking}<PeekDialog {live} onclose={() => (peeking = false)} />{/if}
+{#if peeking}<PeekDialog {dealer} onclose={() => (peeking = false)} />{/if}
 
 <style>
   .offer {

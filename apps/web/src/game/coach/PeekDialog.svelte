@@ -1,41 +1,26 @@
 <!-- @component "Can I still win?" The solver that answers sees the hidden cards, so asking unranks a game. -->
 <script lang="ts">
-  import type { LiveGame } from '@spinneret/client';
-  import type { ReplyOf } from '@spinneret/protocol';
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { plural } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
-  import { api } from '../../platform/session.svelte.ts';
+  import type { Dealer } from '../dealer/dealer.ts';
 
-  const { live, onclose }: { live: LiveGame; onclose: () => void } = $props();
+  const { dealer, onclose }: { dealer: Dealer; onclose: () => void } = $props();
   const ANSWERS = {
     winnable: ['Yes.', 'There is a way to win from here.'],
     lost: ['No.', 'Every line from here has been tried, and none wins.'],
     unknown: ['Unknown.', 'The solver found no win in the time it had, and no proof that there is none.'],
   };
 
-  let warned = $state(untrack(() => !live.state.details?.ranked));
-
-  async function saved(): Promise<void> {
-    const { synced } = await live.until((state) => state.pending === 0 || !state.synced);
-    if (!synced) throw new Error('The solver is on the server, which cannot be reached just now.');
-  }
-
-  async function ask(): Promise<ReplyOf<'GET /games/:id/verdict'>> {
-    // A peek made offline would wait in the queue, and unrank the game with no answer given.
-    await saved();
-    if (!live.state.game?.peeked) live.act({ kind: 'peek' });
-    await saved();
-    return api('GET /games/:id/verdict', { params: { id: live.id } });
-  }
+  let warned = $state(untrack(() => !$dealer.details?.ranked));
 
   function goBack(seq: number, undos: number): void {
     onclose();
-    if (live.state.game?.seq !== seq) return toast('The game has moved on since you asked. Ask again.');
-    for (let made = 0; made < undos; made++) live.act({ kind: 'undo' });
+    if ($dealer.game?.seq !== seq) return toast('The game has moved on since you asked. Ask again.');
+    for (let made = 0; made < undos; made++) dealer.act({ kind: 'undo' });
     toast('The game can be won from here.');
   }
 </script>
@@ -48,7 +33,7 @@
 <Dialog title="Can I still win?" {onclose} actions={warned ? undefined : warning}>
   {#if warned}
     <div role="status">
-      <Load load={ask} label="The solver is looking…">
+      <Load load={() => dealer.verdict()} label="The solver is looking…">
         {#snippet children({ seq, verdict, undos })}
           <div class="stack">
             <p><strong>{ANSWERS[verdict][0]}</strong>{ANSWERS[verdict][1]}</p>

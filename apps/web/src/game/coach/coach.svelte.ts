@@ -1,8 +1,8 @@
-import type { LiveGame } from '@spinneret/client';
 import { type Game, type Play, awaitsFaces, viewOf } from '@spinneret/engine';
 import type { Hint } from '@spinneret/solver';
 import { messageOf } from '../../ui/format.ts';
 import { toast } from '../../ui/toast.svelte.ts';
+import type { Dealer } from '../dealer/dealer.ts';
 import { describePlay, lookOf, stepsOf } from './advice.ts';
 import { SolverThread } from './solver-thread.ts';
 
@@ -22,11 +22,11 @@ export class Coach {
   #thinking = false;
   #closed = false;
   readonly #thread = new SolverThread();
-  readonly #live: LiveGame;
+  readonly #dealer: Dealer;
   readonly #game: () => Game;
 
-  constructor(live: LiveGame, game: () => Game) {
-    this.#live = live;
+  constructor(dealer: Dealer, game: () => Game) {
+    this.#dealer = dealer;
     this.#game = game;
   }
 
@@ -49,7 +49,7 @@ export class Coach {
     this.#thinking = true;
     const slow = setTimeout(() => toast('Thinking…'), PATIENCE);
     try {
-      await this.#live.until(({ game, synced }) => !synced || !game || !awaitsFaces(game.table));
+      await this.#dealer.faces();
       await this.#offerHint();
     } catch (error) {
       toast(messageOf(error));
@@ -84,7 +84,7 @@ export class Coach {
       const line = await this.#thread.ask((solver) => solver.finish(variant.id, viewOf(table)));
       if (!line) toast('The win is no longer certain from here.');
       for (const [made, play] of (line ?? []).entries()) {
-        if (this.#closed || this.#game().seq !== seq + made || !this.#live.act(play).ok) break;
+        if (this.#closed || this.#game().seq !== seq + made || !this.#dealer.act(play).ok) break;
         await new Promise((resolve) => setTimeout(resolve, FINISH_PACE));
       }
     } catch (error) {

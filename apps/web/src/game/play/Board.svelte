@@ -4,13 +4,14 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Game, Play } from '@spinneret/engine';
   import { type Snippet, onMount, tick, untrack } from 'svelte';
-  import Button from '../../ui/Button.svelte';
-  import { plural } from '../../ui/format.ts';
-  import { runAt } from '../input/intents.ts';
   import { preloadFigures } from '../../table/figures.ts';
   import type { Geometry } from '../../table/geometry.ts';
   import type { Scene } from '../../table/scene.ts';
   import TableView from '../../table/TableView.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { plural } from '../../ui/format.ts';
+  import { runAt } from '../input/intents.ts';
+  import { settings } from '../settings/settings.svelte.ts';
   import type { Hand } from './hand.svelte.ts';
   import Surface from './Surface.svelte';
 
@@ -102,6 +103,7 @@
     bind:this={view}
     variant={game.variant}
     table={game.table}
+    comfort={settings}
     highlight={selection ? null : highlight}
     picked={selection}
     targets={hand.targets}

@@ -5,31 +5,31 @@
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
-  import { api, session } from '../../platform/session.svelte.ts';
+  import type { Deal } from '../dealer/dealer.ts';
 
   interface Props {
+    deal: Deal;
     variant: VariantId;
     winnable: boolean;
-    ondealt: (gameId: string) => void;
+    ondealt: (path: string) => void;
   }
 
-  const { variant, winnable, ondealt }: Props = $props();
+  const { deal, variant, winnable, ondealt }: Props = $props();
   const PATIENCE = 5000;
 
   let attempt: AbortController | undefined;
   let slow = $state(false);
   let failure = $state<unknown>();
 
-  async function deal(proven: boolean): Promise<void> {
+  async function start(proven: boolean): Promise<void> {
     attempt?.abort();
     const { signal } = (attempt = new AbortController());
     slow = false;
     failure = undefined;
     const timer = setTimeout(() => (slow = proven && !signal.aborted), PATIENCE);
     try {
-      await session.ensurePlayer();
-      const game = await api('POST /games', { body: { variant, winnable: proven }, signal });
-      if (!signal.aborted) ondealt(game.id);
+      const path = await deal({ variant, winnable: proven }, signal);
+      if (!signal.aborted) ondealt(path);
     } catch (error) {
       if (!signal.aborted) failure = error;
     } finally {
@@ -38,15 +38,15 @@
   }
 
   onMount(() => {
-    void deal(winnable);
+    void start(winnable);
     return () => attempt?.abort();
   });
 </script>
 
-{#snippet anyDeal()}<Button onclick={() => deal(false)}>Take any deal</Button>{/snippet}
+{#snippet anyDeal()}<Button onclick={() => start(false)}>Take any deal</Button>{/snippet}
 
 {#if failure}
-  <Failure title="The cards could not be dealt" error={failure} retry={() => deal(winnable)}>
+  <Failure title="The cards could not be dealt" error={failure} retry={() => start(winnable)}>
     {#if winnable}{@render anyDeal()}{/if}
   </Failure>
 {:else}

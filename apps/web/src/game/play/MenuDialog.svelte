@@ -7,15 +7,16 @@
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import type { VariantId } from '@spinneret/engine';
   import type { Snippet } from 'svelte';
+  import { session } from '../../platform/session.svelte.ts';
   import { copyText } from '../../ui/clipboard.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import { settings } from '../settings/settings.svelte.ts';
   import Navigation from '../../ui/Navigation.svelte';
-  import { session } from '../../platform/session.svelte.ts';
+  import type { Dealer } from '../dealer/dealer.ts';
+  import { settings } from '../settings/settings.svelte.ts';
   import MenuItem from './MenuItem.svelte';
 
   interface Props {
-    gameId: string;
+    dealer: Dealer;
     variant: VariantId;
     onsettings: () => void;
     onclose: () => void;
@@ -23,7 +24,7 @@
     children: Snippet;
   }
 
-  const { gameId, variant, onsettings, onclose, children }: Props = $props();
+  const { dealer, variant, onsettings, onclose, children }: Props = $props();
   // The address for links is known by the time that one is asked for; without it, this page's own will do.
   session.load().catch(() => undefined);
 </script>
@@ -31,11 +32,11 @@
 <Dialog title="Menu" {onclose}>
   <div class="items">
     {@render children()}
-    <MenuItem
-      icon={Link}
-      label="Copy link"
-      onclick={() => copyText(session.link(`/game/${gameId}`), 'Link copied. Send it to a friend to watch.')}
-    />
+    {#if dealer.shareable}<MenuItem
+        icon={Link}
+        label="Copy link"
+        onclick={() => copyText(session.link(dealer.path), 'Link copied. Send it to a friend to watch.')}
+      />{/if}
     <MenuItem icon={BookOpen} label="Rules" href="/help/{variant}" />
   </div>
   <div class="items">

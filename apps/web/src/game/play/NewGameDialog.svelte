@@ -1,36 +1,37 @@
 <script lang="ts">
-  import type { LiveGame } from '@spinneret/client';
+  import type { VariantId } from '@spinneret/engine';
   import { untrack } from 'svelte';
+  import { navigate } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import VariantPicker from '../../ui/VariantPicker.svelte';
+  import type { Dealer } from '../dealer/dealer.ts';
   import { settings } from '../settings/settings.svelte.ts';
-  import { navigate } from '../../platform/router.svelte.ts';
   import Dealing from './Dealing.svelte';
 
-  /** `live` is the game that is being left, if any. */
-  const { live, onclose }: { live?: LiveGame; onclose: () => void } = $props();
+  /** `dealer` holds the game that is being left, and `offered` is the choice to begin with. */
+  const { dealer, offered, onclose }: { dealer: Dealer; offered: VariantId; onclose: () => void } = $props();
 
   const DEALS = [
     { value: true, label: 'Winnable deal' },
     { value: false, label: 'Any deal' },
   ];
 
-  let variant = $state(untrack(() => $live?.details?.variant ?? settings.variant));
+  let variant = $state(untrack(() => offered));
   let leaving = $state<'resign' | 'keep'>();
 
   const inProgress = $derived(
-    Boolean($live?.mine && $live.game?.status === 'playing' && $live.details?.status === 'playing'),
+    $dealer.mine && $dealer.game?.status === 'playing' && $dealer.details?.status === 'playing',
   );
   // A daily, a race or a challenge has one try, which starting another game must not spend.
-  const oneTry = $derived(['daily', 'race', 'challenge'].includes($live?.details?.origin ?? ''));
-  const atStake = $derived(inProgress && !oneTry && ($live?.game?.seq ?? 0) > 0);
+  const oneTry = $derived(['daily', 'race', 'challenge'].includes($dealer.details?.origin ?? ''));
+  const atStake = $derived(inProgress && !oneTry && ($dealer.game?.seq ?? 0) > 0);
 
-  function dealt(gameId: string): void {
+  function dealt(path: string): void {
     settings.variant = variant;
-    if (inProgress && !oneTry && leaving === 'resign') live?.act({ kind: 'resign' });
-    navigate(`/game/${gameId}`);
+    if (inProgress && !oneTry && leaving === 'resign') dealer.act({ kind: 'resign' });
+    navigate(path);
   }
 </script>
 
@@ -46,7 +47,7 @@
 
 <Dialog title="New game" wide {onclose} actions={leaving ? undefined : actions}>
   {#if leaving}
-    <Dealing {variant} winnable={settings.winnable} ondealt={dealt} />
+    <Dealing deal={dealer.deal} {variant} winnable={settings.winnable} ondealt={dealt} />
   {:else}
     <VariantPicker bind:value={variant} />
     <Choice label="Deal" hideLabel options={DEALS} bind:value={settings.winnable} />

@@ -8,25 +8,15 @@
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import type { LiveGame } from '@spinneret/client';
-  import {
-    type Action,
-    type Game,
-    type Outcome,
-    type Play,
-    isStuck,
-    legalMoves,
-    refuse,
-    scoreOf,
-  } from '@spinneret/engine';
+  import { type Game, type Play, isStuck, legalMoves, scoreOf } from '@spinneret/engine';
   import { type Snippet, untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
+  import type { Dealer } from '../dealer/dealer.ts';
   import type { Shortcut } from '../input/keys.ts';
-  import SettingsDialog from '../settings/SettingsDialog.svelte';
   import { settings } from '../settings/settings.svelte.ts';
-  import { connection } from '../../platform/session.svelte.ts';
+  import SettingsDialog from '../settings/SettingsDialog.svelte';
   import Board from './Board.svelte';
   import { PlayClock } from './clock.svelte.ts';
   import ConfirmDialog from './ConfirmDialog.svelte';
@@ -47,8 +37,8 @@
   import { cardShortcuts, runShortcut } from './shortcuts.ts';
 
   interface Props {
-    live: LiveGame;
-    /** `$live.game`, once it is there. */
+    dealer: Dealer;
+    /** `$dealer.game`, once it is there. */
     game: Game;
     title?: string;
     /** A move or stock deal to point out. */
@@ -70,24 +60,26 @@
     result?: Snippet;
   }
 
-  const { live, game, title, highlight = null, hopeless = null, shortcuts = [], ...extra }: Props = $props();
+  const { dealer, game, title, highlight = null, hopeless = null, shortcuts = [], ...extra }: Props = $props();
   /** Someone who has made this many moves has no need of the guide. */
   const SELF_TAUGHT = 6;
 
-  const offline = $derived($connection.status === 'away');
-  const hand = new Hand(() => game, act);
-  const clock = untrack(() => new PlayClock(live.id, $live.log?.entries ?? []));
+  const hand = new Hand(
+    () => game,
+    (action) => dealer.act(action),
+  );
+  const clock = untrack(() => new PlayClock(dealer.id, $dealer.log?.entries ?? []));
   let board = $state<Board>();
   let open = $state<'menu' | 'new' | 'restart' | 'resign' | 'settings' | 'keys' | 'pause'>();
   let visibility = $state(document.visibilityState);
   let guideStep = $state(0);
 
-  const race = $derived($live.details?.origin === 'race');
-  const undoAllowed = $derived($live.details?.undoAllowed ?? true);
-  const playing = $derived(game.status === 'playing' && $live.details?.status === 'playing');
+  const race = $derived($dealer.details?.origin === 'race');
+  const undoAllowed = $derived($dealer.details?.undoAllowed ?? true);
+  const playing = $derived(game.status === 'playing' && $dealer.details?.status === 'playing');
   const ticking = $derived(playing && game.seq > 0 && !open && visibility === 'visible');
   const stuck = $derived(playing && (isStuck(game.variant, game.table) ? 'No moves are left.' : hopeless));
-  const takenBack = $derived($live.takenBack);
+  const { takenBack, blind } = $derived($dealer);
   const guiding = $derived(!settings.guided && !race);
   const taught = $derived<Play | undefined>(
     guiding ? [undefined, legalMoves(game.variant, game.table)[0], { kind: 'deal' } as const][guideStep] : undefined,
@@ -99,11 +91,6 @@
     { keys: ['?'], does: 'Show this list', run: () => (open = 'keys') },
   ]);
 
-  function act(action: Action): Outcome<Game> {
-    const blind = action.kind === 'deal' && offline && game.table.stock[0]?.face === null;
-    return blind ? refuse('New cards cannot be dealt until the connection returns.') : live.act(action);
-  }
-
   function close(): void {
     open = undefined;
   }
@@ -111,12 +98,12 @@
   function askToRestart(): void {
     // Even with no move made, a restart gives up the game's ranking.
     open = playing ? 'restart' : undefined;
-    if (!playing) void restart(live);
+    if (!playing) void restart(dealer);
   }
 
   giveFeedback(
     () => game,
-    () => offline,
+    () => blind,
   );
   $effect(() => (ticking ? clock.run() : undefined));
   $effect(() => void (takenBack && untrack(() => toast(takenBack.message))));
@@ -126,19 +113,19 @@
 <svelte:window onkeydown={(event) => runShortcut(event, allShortcuts)} />
 <svelte:document bind:visibilityState={visibility} />
 
-<Screen title={title ?? ($live.details?.origin === 'daily' ? `Daily: ${game.variant.name}` : game.variant.name)}>
+<Screen title={title ?? ($dealer.details?.origin === 'daily' ? `Daily: ${game.variant.name}` : game.variant.name)}>
   {#snippet status()}
     <Figures
       score={settings.showScore ? scoreOf(game) : undefined}
       elapsed={settings.showClock && !race ? clock.elapsed : undefined}
-      watchers={$live.watchers}
+      watchers={$dealer.watchers}
     />
     {@render extra.status?.()}
   {/snippet}
 
   {#snippet above()}
     {@render extra.strip?.()}
-    <ConnectionNotice {live} />
+    <ConnectionNotice {dealer} />
     {#if stuck}
       <Notice text={stuck}>
         {#if undoAllowed && game.done}
@@ -161,12 +148,12 @@
     </Board>
   </div>
   {#if !playing}
-    <Result {game} live={$live} elapsed={race ? undefined : clock.elapsed}>
+    <Result {game} {dealer} elapsed={race ? undefined : clock.elapsed}>
       {@render extra.result?.()}
       {#if !race}
         <div class="row">
           <Button kind="primary" onclick={() => (open = 'new')}>New game</Button>
-          <Button href="/game/{live.id}?replay">Replay</Button>
+          <Button href="{dealer.path}?replay">Replay</Button>
         </div>
       {/if}
     </Result>
@@ -187,7 +174,7 @@
 </Screen>
 
 {#if open === 'menu'}
-  <MenuDialog gameId={live.id} variant={game.variant.id} onsettings={() => (open = 'settings')} onclose={close}>
+  <MenuDialog {dealer} variant={game.variant.id} onsettings={() => (open = 'settings')} onclose={close}>
     {#if playing && !race}<MenuItem icon={Pause} label="Pause" onclick={() => (open = 'pause')} />{/if}
     {#if !race || (playing && undoAllowed)}<MenuItem icon={RotateCcw} label="Restart" onclick={askToRestart} />{/if}
     {#if playing}<MenuItem icon={Flag} label="Resign" onclick={() => (open = 'resign')} />{/if}
@@ -195,7 +182,7 @@
     <MenuItem icon={Keyboard} label="Keys" onclick={() => (open = 'keys')} />
   </MenuDialog>
 {:else if open === 'new'}
-  <NewGameDialog {live} onclose={close} />
+  <NewGameDialog {dealer} offered={game.variant.id} onclose={close} />
 {:else if open === 'settings'}
   <SettingsDialog onclose={close} />
 {:else if open === 'keys'}
@@ -207,7 +194,7 @@
       ? 'Every move is undone, at one point each.'
       : 'This game is resigned, and the same cards are dealt again. The new game is not ranked.'}
     verb="Restart"
-    onconfirm={() => restart(live)}
+    onconfirm={() => restart(dealer)}
     onclose={close}
   />
 {:else if open === 'resign'}
@@ -221,7 +208,7 @@
 {:else if open === 'pause'}
   <Dialog title="Paused" onclose={close}>
     <p>
-      Your clock has stopped. {#if $live.details?.ranked}Leaderboards count the pause all the same.{/if}
+      Your clock has stopped. {#if $dealer.details?.ranked}Leaderboards count the pause all the same.{/if}
     </p>
     {#snippet actions()}<Button kind="primary" autofocus onclick={close}>Resume</Button>{/snippet}
   </Dialog>

@@ -1,28 +1,28 @@
 <!-- @component How a game ended. It lies beside the web of cards, not over it. -->
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
-  import type { LiveState } from '@spinneret/client';
   import { type Game, scoreOf } from '@spinneret/engine';
   import type { Snippet } from 'svelte';
   import { formatDuration } from '../../ui/format.ts';
+  import type { Dealer } from '../dealer/dealer.ts';
 
   interface Props {
     game: Game;
-    live: LiveState;
+    dealer: Dealer;
     /** By the player's own clock. */
     elapsed?: number;
     children: Snippet;
   }
 
-  const { game, live, elapsed, children }: Props = $props();
+  const { game, dealer, elapsed, children }: Props = $props();
   /** The two clocks differ by less than this when the game was never paused. */
   const NOTICEABLE = 5000;
 
   const won = $derived(game.status === 'won');
-  const title = $derived(won ? 'You won!' : live.details?.status === 'expired' ? 'Time is up' : 'You resigned');
+  const title = $derived(won ? 'You won!' : $dealer.details?.status === 'expired' ? 'Time is up' : 'You resigned');
   // A race is timed from its start, and any other game from its first action.
   const duration = $derived(
-    (live.details?.origin === 'race' ? live.log?.entries.at(-1)?.at : live.details?.duration) ?? 0,
+    ($dealer.details?.origin === 'race' ? $dealer.log?.entries.at(-1)?.at : $dealer.details?.duration) ?? 0,
   );
   const paused = $derived(elapsed !== undefined && duration - elapsed > NOTICEABLE);
 </script>
@@ -51,9 +51,9 @@
         <dd>{game.undos}</dd>
       </div>
     </dl>
-    {#if live.pending > 0}
+    {#if $dealer.pending > 0}
       <p class="small muted">Saving…</p>
-    {:else if paused && live.details?.ranked}
+    {:else if paused && $dealer.details?.ranked}
       <p class="small muted">Ranked time, with pauses: {formatDuration(duration)}</p>
     {/if}
     {@render children()}

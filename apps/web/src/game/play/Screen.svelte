@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { settings } from '../settings/settings.svelte.ts';
   import Brand from '../../ui/Brand.svelte';
   import Head from '../../ui/Head.svelte';
   import Navigation from '../../ui/Navigation.svelte';
+  import { settings } from '../settings/settings.svelte.ts';
 
   interface Props {
     title: string;

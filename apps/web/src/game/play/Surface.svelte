@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Game } from '@spinneret/engine';
   import { on } from 'svelte/events';
+  import type { Geometry } from '../../table/geometry.ts';
+  import type { Scene } from '../../table/scene.ts';
   import { type Point, type Press, beginPress, isTap, movePress, placeOf } from '../input/gesture.ts';
   import { type Selection, drop, grab } from '../input/intents.ts';
   import { describeColumn, describeStock } from '../input/speech.ts';
   import { settings } from '../settings/settings.svelte.ts';
-  import type { Geometry } from '../../table/geometry.ts';
-  import type { Scene } from '../../table/scene.ts';
   import type { Hand } from './hand.svelte.ts';
   import { prepareSound } from './sounds.ts';
 

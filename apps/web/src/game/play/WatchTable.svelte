@@ -1,24 +1,24 @@
 <!-- @component Someone else's game as it is played: the table, or only its progress while the cards are secret. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { LiveGame } from '@spinneret/client';
   import { VARIANTS } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { plural } from '../../ui/format.ts';
   import { announce } from '../../ui/toast.svelte.ts';
-  import { describeChange, describeTable } from '../input/speech.ts';
-  import TableView from '../../table/TableView.svelte';
+  import type { Dealer } from '../dealer/dealer.ts';
+  import { describeChange } from '../input/speech.ts';
   import ConnectionNotice from './ConnectionNotice.svelte';
   import Figures from './Figures.svelte';
+  import GameView from './GameView.svelte';
   import Screen from './Screen.svelte';
 
-  const { live, details }: { live: LiveGame; details: GameSummary } = $props();
+  const { dealer, details }: { dealer: Dealer; details: GameSummary } = $props();
   const DOING = { playing: 'is playing', won: 'won', resigned: 'resigned', expired: 'ran out of time' };
 
   const variant = $derived(VARIANTS[details.variant]);
-  const game = $derived($live.game);
+  const game = $derived($dealer.game);
   const { sets, hidden, dealsLeft } = $derived(details.progress);
   const progress = $derived(
     `${sets} of ${variant.suits.length} sets, ${plural(hidden, 'card')} face down, ${plural(dealsLeft, 'deal')} left.`,
@@ -33,7 +33,7 @@
 </script>
 
 <Screen title={variant.name}>
-  {#snippet status()}<Figures score={details.score} watchers={$live.watchers} />{/snippet}
+  {#snippet status()}<Figures score={details.score} watchers={$dealer.watchers} />{/snippet}
   {#snippet above()}
     <div class="who row">
       <p role="status">
@@ -41,13 +41,13 @@
         <a href="/player/{details.player.id}"><bdi>{details.player.name}</bdi></a>
         {DOING[details.status]}
       </p>
-      {#if game && details.status !== 'playing'}<Button href="/game/{live.id}?replay">Replay</Button>{/if}
+      {#if game && details.status !== 'playing'}<Button href="{dealer.path}?replay">Replay</Button>{/if}
     </div>
-    <ConnectionNotice {live} />
+    <ConnectionNotice {dealer} />
   {/snippet}
   {#if game}
     <div class="cards" data-seq={game.seq}>
-      <TableView {variant} table={game.table} label={describeTable(game)} celebrate={game.status === 'won'} />
+      <GameView {game} />
     </div>
   {:else}
     <div class="cards secret on-felt">

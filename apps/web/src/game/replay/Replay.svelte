@@ -13,30 +13,39 @@
   import Play from '@lucide/svelte/icons/play';
   import Route from '@lucide/svelte/icons/route';
   import { type Game, type Play as Step, type SeenLog, VARIANTS, replaySeen, scoreOf } from '@spinneret/engine';
-  import type { GameReply } from '@spinneret/protocol';
-  import { untrack } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
+  import { route } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { plural } from '../../ui/format.ts';
+  import type { Dealer, Details } from '../dealer/dealer.ts';
   import type { Shortcut } from '../input/keys.ts';
-  import { describeTable } from '../input/speech.ts';
   import Control from '../play/Control.svelte';
   import Figures from '../play/Figures.svelte';
+  import GameView from '../play/GameView.svelte';
   import KeysDialog from '../play/KeysDialog.svelte';
   import MenuItem from '../play/MenuItem.svelte';
   import NewGameDialog from '../play/NewGameDialog.svelte';
   import Screen from '../play/Screen.svelte';
   import { runShortcut } from '../play/shortcuts.ts';
-  import { route } from '../../platform/router.svelte.ts';
-  import TableView from '../../table/TableView.svelte';
+  import { settings } from '../settings/settings.svelte.ts';
   import { Analysis } from './analysis.svelte.ts';
-  import Byline from './Byline.svelte';
   import { summarise } from './findings.ts';
   import { playbackShortcuts, step } from './keys.ts';
   import { Playback } from './playback.svelte.ts';
   import ReplayMenu from './ReplayMenu.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
 
-  const { details, log, mine }: { details: Omit<GameReply, 'view'>; log: SeenLog; mine: boolean } = $props();
+  interface Props {
+    dealer: Dealer;
+    details: Details;
+    log: SeenLog;
+    /** Whose game it is, above the cards. */
+    byline: Snippet;
+    /** `MenuItem`s. */
+    menu?: Snippet;
+  }
+
+  const { dealer, details, log, byline, menu }: Props = $props();
 
   const variant = untrack(() => VARIANTS[details.variant]);
   const linkedMove = $derived(Number(route.query.get('move')));
@@ -94,7 +103,7 @@
   }
 
   function analyse(): void {
-    void analysis.run(details.id, variant, log);
+    void analysis.run(dealer, variant, log);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -116,17 +125,11 @@
 
 <Screen title="Replay: {variant.name}">
   {#snippet status()}<Figures score={scoreOf(game)} elapsed={line ? undefined : Math.max(0, elapsed)} />{/snippet}
-  {#snippet above()}<div class="byline"><Byline {details} /></div>{/snippet}
+  {#snippet above()}<div class="byline">{@render byline()}</div>{/snippet}
 
   <div class="replay">
     <div class="cards">
-      <TableView
-        {variant}
-        table={game.table}
-        label={describeTable(game)}
-        highlight={(pointedOut && upcoming?.done?.play) || null}
-        celebrate={game.status === 'won'}
-      />
+      <GameView {game} highlight={(pointedOut && upcoming?.done?.play) || null} />
     </div>
     <ReviewPanel
       {playback}
@@ -159,12 +162,13 @@
 </Screen>
 
 {#if open === 'menu'}
-  <ReplayMenu {details} {mine} seq={played.index} onclose={() => (open = undefined)}>
+  <ReplayMenu {dealer} {details} seq={played.index} onclose={() => (open = undefined)}>
+    {@render menu?.()}
     {#if analysis.solution}<MenuItem icon={Route} label="Watch the solver’s line" onclick={showSolution} />{/if}
     <MenuItem icon={Keyboard} label="Keys" onclick={() => (open = 'keys')} />
   </ReplayMenu>
 {:else if open === 'new'}
-  <NewGameDialog onclose={() => (open = undefined)} />
+  <NewGameDialog {dealer} offered={settings.variant} onclose={() => (open = undefined)} />
 {:else if open === 'keys'}
   <KeysDialog {shortcuts} onclose={() => (open = undefined)} />
 {/if}

@@ -11,9 +11,9 @@ import {
 } from '@spinneret/engine';
 import { type Review, winningLine } from '@spinneret/solver';
 import { proxy } from 'comlink';
-import { SolverThread } from '../coach/solver-thread.ts';
 import { messageOf } from '../../ui/format.ts';
-import { api } from '../../platform/session.svelte.ts';
+import { SolverThread } from '../coach/solver-thread.ts';
+import type { Dealer } from '../dealer/dealer.ts';
 
 function playsOf(actions: readonly string[]): Play[] {
   return actions
@@ -32,14 +32,11 @@ export class Analysis {
   #stopped = false;
   readonly #thread = new SolverThread();
 
-  async run(id: string, variant: Variant, log: SeenLog): Promise<void> {
+  async run(dealer: Dealer, variant: Variant, log: SeenLog): Promise<void> {
     this.running = true;
     this.failure = undefined;
     try {
-      const [{ start }, { solution }] = await Promise.all([
-        api('GET /games/:id/record', { params: { id } }),
-        api('GET /games/:id/solution', { params: { id } }),
-      ]);
+      const { start, solution } = await dealer.disclose();
       if (this.#stopped) return;
       // The log's actions, since a record leaves out peeks and so numbers the later ones differently.
       const record = { variant, start, actions: log.entries.map(({ action }) => unwrap(parseAction(action))) };

@@ -1,10 +1,10 @@
 <!-- @component A link to send, or to scan from across the table. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { session } from '../../platform/session.svelte.ts';
   import CopyField from '../../ui/CopyField.svelte';
   import QrCode from '../../ui/QrCode.svelte';
   import ShareButton from '../../ui/ShareButton.svelte';
-  import { session } from '../../platform/session.svelte.ts';
 
   interface Props {
     title: string;

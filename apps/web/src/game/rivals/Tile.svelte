@@ -6,13 +6,13 @@
   import type { LiveGame } from '@spinneret/client';
   import type { Game } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
+  import { connection } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { announce } from '../../ui/toast.svelte.ts';
-  import { describeChange, describeTable } from '../input/speech.ts';
+  import { describeChange } from '../input/speech.ts';
+  import GameView from '../play/GameView.svelte';
   import ProgressBar from './ProgressBar.svelte';
   import { describeProgress } from './rival.ts';
-  import { connection } from '../../platform/session.svelte.ts';
-  import TableView from '../../table/TableView.svelte';
 
   interface Props {
     summary: GameSummary;
@@ -72,12 +72,7 @@
   </div>
   <div class="cards felt">
     {#if game}
-      <TableView
-        variant={game.variant}
-        table={game.table}
-        label={describeTable(game)}
-        celebrate={game.status === 'won'}
-      />
+      <GameView {game} />
     {:else if $live?.details}
       <p class="secret muted"><EyeOff aria-hidden="true" />These cards are not on show.</p>
     {/if}

@@ -54,3 +54,9 @@ export function describeRival(rival: Rival): string {
   const place = rival.place ? `${ordinal(rival.place)} place. ` : '';
   return `${nameOf(rival)}: ${place}${describeStatus(rival)}, ${describeProgress(rival.game)}.`;
 }
+
+/** "Won with 1142 in 8:12", or "5 of 8 sets". */
+export function describeResult({ status, score, duration, progress, variant }: GameSummary): string {
+  if (status === 'won') return `Won with ${score} in ${formatDuration(duration)}`;
+  return `${progress.sets} of ${plural(setsToWin({ variant }), 'set')}`;
+}

@@ -1,7 +1,7 @@
 <!-- @component Takes up a game that ran out of time, as practice, from where it stopped. -->
 <script lang="ts">
   import TaskButton from '../../ui/TaskButton.svelte';
-  import { copyDeal } from './deals.ts';
+  import { copyDeal } from '../dealer/copy-deal.ts';
 
   const { gameId }: { gameId: string } = $props();
 </script>

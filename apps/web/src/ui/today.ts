@@ -1,5 +1,5 @@
 import { createSubscriber } from 'svelte/reactivity';
-import { localDate } from '../ui/dates.ts';
+import { localDate } from './dates.ts';
 
 // A timer set for midnight would be late after the phone has slept, so the clock is read each second.
 const tick = createSubscriber((update) => {

@@ -1,0 +1,52 @@
+import type { Action, Game, GameRecord, Outcome, SeenLog, VariantId } from '@spinneret/engine';
+import type { GameReply, ReplyOf } from '@spinneret/protocol';
+import type { Readable } from 'svelte/store';
+
+/** What the table must know of a game, apart from its cards. */
+export type Details = Pick<
+  GameReply,
+  'variant' | 'origin' | 'status' | 'duration' | 'ranked' | 'undoAllowed' | 'mayPeek' | 'mayHaveRecord' | 'dailyDate'
+>;
+
+export type Verdict = ReplyOf<'GET /games/:id/verdict'>;
+
+/** Starts a game on a new deal, and gives the path of its page. */
+export type Deal = (terms: { variant: VariantId; winnable: boolean }, signal: AbortSignal) => Promise<string>;
+
+export interface DealerState {
+  readonly details: Details | null;
+  /** The table to draw, with every action made so far. Null if the cards may not be seen. */
+  readonly game: Game | null;
+  /** The actions that have been saved. */
+  readonly log: SeenLog | null;
+  readonly mine: boolean;
+  readonly watchers: number;
+  /** How many actions are still being saved. */
+  readonly pending: number;
+  /** Why actions cannot be saved just now. */
+  readonly trouble: string | null;
+  /** Whether uncovered cards must stay face down for now. */
+  readonly blind: boolean;
+  /** Why actions that had been shown were last taken back. A new object each time. */
+  readonly takenBack: { readonly message: string } | null;
+}
+
+/** Holds one game's unseen cards. The table, the coach and the replay ask it, and never the server. */
+export interface Dealer extends Readable<DealerState> {
+  readonly id: string;
+  /** The game's page, which replays it when given `?replay`. */
+  readonly path: string;
+  /** Whether that page shows the game to other people too. */
+  readonly shareable: boolean;
+  readonly deal: Deal;
+  /** Checks an action and shows it at once. The faces of the cards that it turns may come later. */
+  act(action: Action): Outcome<Game>;
+  /** Waits for those faces, unless they cannot come now. */
+  faces(): Promise<unknown>;
+  /** Resigns, deals the same cards again, and gives the path of the new game. */
+  restart(): Promise<string>;
+  /** "Can I still win?" Asking counts as a peek. */
+  verdict(): Promise<Verdict>;
+  /** Every card of an ended game's deal, and the winning line kept with it. */
+  disclose(): Promise<Pick<GameRecord, 'start'> & ReplyOf<'GET /games/:id/solution'>>;
+}

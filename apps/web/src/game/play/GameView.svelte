@@ -1,0 +1,18 @@
+<!-- @component A game that is only looked at, drawn as the player's settings ask. -->
+<script lang="ts">
+  import type { Game, Play } from '@spinneret/engine';
+  import TableView from '../../table/TableView.svelte';
+  import { describeTable } from '../input/speech.ts';
+  import { settings } from '../settings/settings.svelte.ts';
+
+  const { game, highlight }: { game: Game; highlight?: Play | null } = $props();
+</script>
+
+<TableView
+  variant={game.variant}
+  table={game.table}
+  comfort={settings}
+  label={describeTable(game)}
+  {highlight}
+  celebrate={game.status === 'won'}
+/>
