@@ -15,16 +15,27 @@ export interface TestDatabase {
 /** Spares Node optimising the embedded database's WebAssembly, which costs more than a short run wins back. */
 export const QUICK_START = '--liftoff-only';
 
+type Contents = 'empty' | 'tables';
+
 /** Making an embedded database takes seconds, so tests copy one that serves every checkout with these migrations. */
-async function template() {
-  const sql = readdirSync(PATHS.migrations).map((name) => readFileSync(join(PATHS.migrations, name, 'migration.sql')));
+async function template(contents: Contents): Promise<string> {
+  const migrations = contents === 'tables' ? readdirSync(PATHS.migrations) : [];
+  const sql = migrations.map((name) => readFileSync(join(PATHS.migrations, name, 'migration.sql')));
   const cache = join(tmpdir(), `spinneret-templates-${hashOf(homedir()).slice(0, 8)}`);
   const folder = join(cache, hashOf([manifest.dependencies['@electric-sql/pglite'], ...sql].join()));
   if (existsSync(folder)) return folder;
   mkdirSync(cache, { recursive: true });
   const fresh = mkdtempSync(join(cache, 'fresh-'));
-  const { openDatabase } = await import('../platform/database/database.ts');
-  await (await openDatabase({ DATA_DIR: fresh })).close();
+  if (contents === 'tables') cpSync(await template('empty'), fresh, { recursive: true });
+  // Loaded only here, since the browser tests otherwise need none of the server's source.
+  const { openPool } = await import('../platform/database/pool.ts');
+  const { migrate } = await import('../platform/database/migrate.ts');
+  const opened = await openPool({ DATA_DIR: fresh });
+  try {
+    if (contents === 'tables') await opened.use((client) => migrate(client, PATHS.migrations));
+  } finally {
+    await opened.close();
+  }
   try {
     renameSync(fresh, folder);
   } catch {
@@ -40,12 +51,18 @@ async function administer(url: string, sql: string) {
   await client.query(sql).finally(() => client.end());
 }
 
-/** An empty database: on the server at TEST_DATABASE_URL if that is set, and embedded otherwise. */
-export async function createTestDatabase(server = process.env.TEST_DATABASE_URL): Promise<TestDatabase> {
+/**
+ * A new database: on the server at TEST_DATABASE_URL if that is set, and embedded otherwise.
+ * An embedded one has its tables already, unless it is asked for empty, as a restore needs it.
+ */
+export async function createTestDatabase(
+  server = process.env.TEST_DATABASE_URL,
+  contents: Contents = 'tables',
+): Promise<TestDatabase> {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'spinneret-test-'));
   const removeFolder = async () => rmSync(DATA_DIR, { recursive: true, force: true });
   if (!server) {
-    cpSync(await template(), DATA_DIR, { recursive: true });
+    cpSync(await template(contents), DATA_DIR, { recursive: true });
     return { environment: { DATA_DIR }, remove: removeFolder };
   }
   const name = `test_${randomId()}`;
