@@ -2,13 +2,15 @@ import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { type JsonItem, JsonLineReader, type Outcome, encodingOf } from '@spinneret/engine';
+import { type JsonItem, JsonLineReader, type Outcome, causeOf, encodingOf } from '@spinneret/engine';
+import type { Phrase } from '@spinneret/words';
+import { say, t } from '@spinneret/words/english';
 
 /** The line that a command writes for one input: its answer, or the contract's error object. */
-export type Answer = object | { error: { code: string; message: string } };
+export type Answer = object | { error: { code: string; message: string } & Phrase };
 
-export function errorLine(code: string, { message }: { message: string }): Answer {
-  return { error: { code, message } };
+export function errorLine(code: string, cause: Phrase): Answer {
+  return { error: { code, message: say(cause), ...causeOf(cause) } };
 }
 
 /** Answers a valid input with `answer`, and an invalid one with an error line. */
@@ -56,7 +58,9 @@ export async function answerLines(file: string | undefined, answer: (input: unkn
     empty = false;
     const reply = whenValid(value, answer);
     await writeLine(
-      'error' in reply ? { error: { ...reply.error, message: `Line ${line}: ${reply.error.message}`, line } } : reply,
+      'error' in reply
+        ? { error: { ...reply.error, message: t('notation.onLine', { line, fault: reply.error.message }), line } }
+        : reply,
     );
   }
   if (empty) console.error('The input is empty, so there is nothing to answer.');

@@ -1,16 +1,17 @@
 import { type Variant, type View, formatAction, parseVariant, parseView, refuse } from '@spinneret/engine';
 import { planHints } from '@spinneret/solver';
+import { say } from '@spinneret/words/english';
 import { Command } from 'commander';
 import { type Answer, answerLines, errorLine, whenValid } from './answer-lines.ts';
 
 function advise(variant: Variant, view: View): Answer {
   const [best] = planHints(variant, view);
-  return best ? { actions: best.actions.map(formatAction), reason: best.reason } : { actions: [] };
+  return best ? { actions: best.actions.map(formatAction), reason: say(best.reason), ...best.reason } : { actions: [] };
 }
 
 function answerQuestion(input: unknown): Answer {
   if (typeof input !== 'object' || input === null || !('variant' in input) || !('view' in input)) {
-    return errorLine('invalid_input', refuse('A hint needs an object with variant and view.'));
+    return errorLine('invalid_input', refuse('notation.question'));
   }
   return whenValid(parseVariant(input.variant), (variant) =>
     whenValid(parseView(variant, input.view), (view) => advise(variant, view)),

@@ -1,17 +1,25 @@
 import type { CallOf, ErrorReply, ReplyOf, RouteName } from '@spinneret/protocol';
 import { API_PREFIX } from '@spinneret/protocol/constants';
+import { type Phrase, phrase } from '@spinneret/words';
 
-/** A refusal by the server, or the code `offline` when no answer came. The message can be shown to a player. */
+/** A refusal by the server, or the code `offline` when no answer came. A page words it by its key. */
 export class ApiError extends Error {
   readonly code: string;
   readonly status: number;
+  readonly key: string | undefined;
+  readonly values: Record<string, unknown> | undefined;
 
-  constructor({ code, message }: ErrorReply['error'], status = 0) {
+  constructor({ code, message, key, values }: ErrorReply['error'], status = 0) {
     super(message);
     this.code = code;
     this.status = status;
+    this.key = key;
+    this.values = values;
   }
 }
+
+/** Something to tell the player: the server's refusal, or the client's own. */
+export type Fault = ApiError | Phrase;
 
 export interface ServerAddress {
   /** Such as `http://localhost:3000`. */
@@ -35,7 +43,7 @@ export type Api = <Name extends RouteName>(
   ...request: object extends CallOf<Name> ? [Request<Name>?] : [Request<Name>]
 ) => Promise<ReplyOf<Name>>;
 
-const OFFLINE = { code: 'offline', message: 'The server cannot be reached. Check the connection and try again.' };
+const OFFLINE = { code: 'offline', message: 'offline', ...phrase('connection.offline') };
 
 export function createApi({ url, token }: ServerAddress): Api {
   async function call(name: string, { params = {}, query = {}, body, signal }: Parts = {}): Promise<unknown> {

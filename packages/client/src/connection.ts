@@ -1,7 +1,8 @@
 import type { ClientEvents, ErrorReply, Handshake, ServerEvents } from '@spinneret/protocol';
 import { PROTOCOL_VERSION, type Topic } from '@spinneret/protocol/constants';
+import { phrase } from '@spinneret/words';
 import { type Socket, io } from 'socket.io-client';
-import type { ServerAddress } from './api.ts';
+import { ApiError, type Fault, type ServerAddress } from './api.ts';
 import { LiveGame } from './live-game.ts';
 import type { KeyValueStorage } from './saved-game.ts';
 import { Store } from './store.ts';
@@ -10,8 +11,8 @@ export type GameSocket = Socket<ServerEvents, ClientEvents>;
 
 export interface ConnectionState {
   readonly status: 'connecting' | 'online' | 'away';
-  /** A sentence for the player, when the cause is more than a lost network. */
-  readonly cause: string | null;
+  /** Set when the cause is more than a lost network. */
+  readonly cause: Fault | null;
 }
 
 export interface ConnectionOptions extends ServerAddress {
@@ -20,8 +21,7 @@ export interface ConnectionOptions extends ServerAddress {
 }
 
 const RETRY_DELAY = 1000;
-const BLOCKED =
-  'The server answers, but its WebSocket does not. A proxy or firewall on the way must let WebSocket upgrades through.';
+const BLOCKED = phrase('connection.socketBlocked');
 
 /** One socket, shared by every game and topic that is followed. It reconnects by itself. */
 export class Connection extends Store<ConnectionState> {
@@ -128,7 +128,7 @@ export class Connection extends Store<ConnectionState> {
   private onFailure(error: Error & { data?: ErrorReply['error'] }): void {
     if (!this.socket.active) {
       const passing = error.data?.code === 'unavailable' || error.data?.code === 'too_fast';
-      return this.onLost(passing, error.message);
+      return this.onLost(passing, new ApiError(error.data ?? { code: 'internal', message: error.message }));
     }
     this.onLost(false);
     void this.diagnose();

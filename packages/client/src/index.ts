@@ -1,4 +1,4 @@
-export { type Api, ApiError, type ServerAddress, createApi } from './api.ts';
+export { type Api, ApiError, type Fault, type ServerAddress, createApi } from './api.ts';
 export { Connection, type ConnectionOptions, type ConnectionState } from './connection.ts';
 export type { LiveGame, LiveState } from './live-game.ts';
 export type { KeyValueStorage } from './saved-game.ts';

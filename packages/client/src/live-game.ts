@@ -16,7 +16,7 @@ import {
   unwrap,
 } from '@spinneret/engine';
 import type { ErrorReply, GameReply, GameStatus, Snapshot } from '@spinneret/protocol';
-import { ApiError } from './api.ts';
+import { ApiError, type Fault } from './api.ts';
 import type { GameSocket } from './connection.ts';
 import { type KeyValueStorage, type PendingAction, SavedGame } from './saved-game.ts';
 import { Store } from './store.ts';
@@ -36,10 +36,10 @@ export interface LiveState {
   readonly synced: boolean;
   /** Add this to `Date.now()` for the server's time. */
   readonly clockOffset: number;
-  /** A sentence, while the server cannot take actions. They are kept, and sent when it can. */
-  readonly trouble: string | null;
+  /** Set while the server cannot take actions. They are kept, and sent when it can. */
+  readonly trouble: ApiError | null;
   /** Why actions that had been shown were last taken back. A new object each time. */
-  readonly takenBack: { readonly message: string } | null;
+  readonly takenBack: Fault | null;
   /** Why the game cannot be followed at all. */
   readonly error: ApiError | null;
 }
@@ -50,7 +50,6 @@ const ANSWER_TIMEOUT = 20_000;
 const MAX_UNANSWERED = 32;
 const PASSING_FAULTS = new Set(['unavailable', 'too_fast', 'internal']);
 const TOO_NEW = { code: 'unknown_variant', message: 'This game is newer than this page. Reload to get it.' };
-const OVERTAKEN = 'This game was played elsewhere in the meantime.';
 
 /** A game over the socket: actions show at once, are resent until acknowledged, and yield to the server. */
 export class LiveGame extends Store<LiveState> {
@@ -101,9 +100,9 @@ export class LiveGame extends Store<LiveState> {
   /** Checks an action, shows it and sends it. */
   act(action: Action): Outcome<Game> {
     const { game, details, mine } = this.state;
-    if (!game || !details || !mine) return refuse('Only its player can change this game.');
-    if (details.status !== 'playing') return refuse('This game has ended.');
-    if (action.kind === 'undo' && !details.undoAllowed) return refuse('Undo is not allowed in this game.');
+    if (!game || !details || !mine) return refuse('refusal.notYourGame');
+    if (details.status !== 'playing') return refuse('refusal.ended');
+    if (action.kind === 'undo' && !details.undoAllowed) return refuse('refusal.undoNotAllowed');
     const next = applyAction(game, action);
     if (!next.ok) return next;
     this.setPending([...this.pending, { seq: next.value.seq, action: formatAction(action) }]);
@@ -207,7 +206,7 @@ export class LiveGame extends Store<LiveState> {
     if (!PASSING_FAULTS.has(error.code)) return false;
     this.interrupt();
     this.resyncAfter(RETRY_DELAY);
-    this.update({ synced: false, trouble: error.message });
+    this.update({ synced: false, trouble: new ApiError(error) });
     return true;
   }
 
@@ -233,7 +232,7 @@ export class LiveGame extends Store<LiveState> {
     // When out of step, the snapshot will show which of the pending actions still fit.
     if (reply.error.code !== 'out_of_step' && this.snapshot) {
       this.setPending([]);
-      this.publish(this.snapshot, { takenBack: { message: reply.error.message } });
+      this.publish(this.snapshot, { takenBack: new ApiError(reply.error) });
     }
     this.resync();
   }
@@ -265,10 +264,10 @@ export class LiveGame extends Store<LiveState> {
       if (log.entries[pending.seq - 1]?.action === pending.action) continue;
       const action = parseAction(pending.action);
       let next: Outcome<Game> = action.ok ? applyAction(game, action.value) : action;
-      if (pending.seq !== game.seq + 1) next = refuse(OVERTAKEN);
-      if (details.status === 'expired') next = refuse('Time ran out before the last moves arrived.');
+      if (pending.seq !== game.seq + 1) next = refuse('connection.overtaken');
+      if (details.status === 'expired') next = refuse('connection.tooLate');
       if (!next.ok) {
-        takenBack = { message: next.message };
+        takenBack = next;
         break;
       }
       game = next.value;

@@ -39,5 +39,5 @@ export function parseAction(input: unknown): Outcome<Action> {
     const action = KNOWN.get(input) ?? readAction(input.trim().toLowerCase());
     if (action) return accept(action);
   }
-  return refuse(`An action is a move like 3>5:2, or deal, undo, redo or resign, but this is ${quote(input)}.`);
+  return refuse('notation.action', { found: quote(input) });
 }

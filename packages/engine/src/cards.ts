@@ -1,3 +1,5 @@
+import { type Phrase, phrase } from '@spinneret/words';
+
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 export const SUITS = ['S', 'H', 'D', 'C'] as const;
 
@@ -6,8 +8,6 @@ export type Card = `${(typeof RANKS)[number]}${Suit}`;
 
 export const SET_LENGTH = RANKS.length;
 
-const RANK_NAMES = ['Ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Queen', 'King'];
-const SUIT_NAMES: Record<Suit, string> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
 const SUIT_SPELLINGS: Record<Suit, string> = { S: 'S♠♤', H: 'H♥♡', D: 'D♦♢', C: 'C♣♧' };
 const RANK_LETTERS = RANKS.join('');
 
@@ -34,17 +34,10 @@ export function colourOf(suit: Suit): 'red' | 'black' {
   return suit === 'H' || suit === 'D' ? 'red' : 'black';
 }
 
-export function rankName(rank: number): string {
-  return RANK_NAMES[rank - 1] ?? String(rank);
-}
-
-export function suitName(suit: Suit): string {
-  return SUIT_NAMES[suit];
-}
-
-/** "Queen of hearts". */
-export function cardName(card: Card): string {
-  return `${rankName(rankOf(card))} of ${suitName(suitOf(card))}`;
+/** A rank for a message: its letter, which the grammar may depend on, and its name. */
+export function rankWords(rank: number): { rank: string; rankName: Phrase } {
+  const letter = RANK_LETTERS.charAt(rank - 1);
+  return { rank: letter, rankName: phrase('card.rank', { rank: letter }) };
 }
 
 /** Phones add a variation selector after a suit symbol. */

@@ -57,6 +57,6 @@ test('without the deal, a turned card has no face and cannot be built on', () =>
   expect(awaitsFaces(guessed.table)).toBe(true);
   expect(applyAction(guessed, { kind: 'move', from: 2, to: 1, count: 1 })).toEqual({
     ok: false,
-    message: 'That card has not been turned up yet.',
+    key: 'refusal.awaitedCard',
   });
 });

@@ -78,7 +78,7 @@ function advance(game: Game, play: Play, undone: History | null, reveal: Reveal)
 }
 
 function undo(game: Game): Outcome<Game> {
-  if (!game.done) return refuse('There is nothing to undo.');
+  if (!game.done) return refuse('refusal.nothingToUndo');
   return afterStep(game, {
     table: reverseStep(game.table, game.done),
     plays: game.plays,
@@ -90,7 +90,7 @@ function undo(game: Game): Outcome<Game> {
 
 /** The game after an action. Without `reveal`, a card that has not been seen is turned up with no face. */
 export function applyAction(game: Game, action: Action, reveal: Reveal = () => null): Outcome<Game> {
-  if (game.status !== 'playing') return refuse('This game has ended.');
+  if (game.status !== 'playing') return refuse('refusal.ended');
   switch (action.kind) {
     case 'move':
     case 'deal':
@@ -98,7 +98,7 @@ export function applyAction(game: Game, action: Action, reveal: Reveal = () => n
     case 'undo':
       return undo(game);
     case 'redo':
-      if (!game.undone) return refuse('There is nothing to redo.');
+      if (!game.undone) return refuse('refusal.nothingToRedo');
       return advance(game, game.undone.play, game.undone.earlier, reveal);
     case 'resign':
       return accept({ ...game, status: 'resigned', seq: game.seq + 1 });

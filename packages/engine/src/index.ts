@@ -1,21 +1,9 @@
 export { type Action, type Move, type Play, formatAction, parseAction } from './actions.ts';
-export {
-  CARDS,
-  type Card,
-  SET_LENGTH,
-  SUITS,
-  type Suit,
-  cardName,
-  colourOf,
-  rankName,
-  rankOf,
-  suitName,
-  suitOf,
-} from './cards.ts';
+export { CARDS, type Card, SET_LENGTH, SUITS, type Suit, colourOf, rankOf, suitOf } from './cards.ts';
 export { type Game, type Progress, SET_SCORE, applyAction, lineOf, progressOf, scoreOf, startGame } from './game.ts';
 export { type JsonItem, JsonLineReader, encodingOf, readJsonLines } from './json-lines.ts';
 export { isStuck, legalMoves, legalPlays, playRefusal, travelRefusal } from './legality.ts';
-export { type Outcome, accept, refuse, unwrap } from './outcome.ts';
+export { type Outcome, type Refusal, accept, causeOf, refuse, unwrap } from './outcome.ts';
 export { autoPlace, cutToFit } from './placing.ts';
 export { parsePosition, parseView } from './positions.ts';
 export { type GameRecord, type RecordNotation, formatRecord, parseRecord, replayRecord } from './records.ts';
@@ -39,4 +27,13 @@ export {
   viewOf,
   viewOfPosition,
 } from './table.ts';
-export { VARIANTS, VARIANT_IDS, type Variant, type VariantId, packOf, parseVariant } from './variants.ts';
+export {
+  DAILY_VARIANT_IDS,
+  VARIANTS,
+  VARIANT_IDS,
+  type Variant,
+  type VariantId,
+  ofKnownGames,
+  packOf,
+  parseVariant,
+} from './variants.ts';

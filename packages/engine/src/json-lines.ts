@@ -79,14 +79,14 @@ export class JsonLineReader {
     try {
       return { line, value: accept(JSON.parse(text)) };
     } catch (error) {
-      if (/[“”]/.test(text)) return { line, value: refuse('This is not JSON: it has curly quotes in place of ".') };
-      if (this.depth > 0) return { line, value: refuse('This is not complete JSON: a bracket is never closed.') };
+      if (/[“”]/.test(text)) return { line, value: refuse('notation.curlyQuotes') };
+      if (this.depth > 0) return { line, value: refuse('notation.unclosed') };
       const cause = error instanceof Error ? error.message : String(error);
       return {
         line: line + text.slice(0, faultOffset(text, cause)).split('\n').length - 1,
-        value: refuse(
-          `This is not JSON: ${cause.replace(/( in JSON)? at position.*| is not valid JSON$/, '').replace(/\s+/g, ' ')}.`,
-        ),
+        value: refuse('notation.notJson', {
+          cause: cause.replace(/( in JSON)? at position.*| is not valid JSON$/, '').replace(/\s+/g, ' '),
+        }),
       };
     }
   }

@@ -1,54 +1,49 @@
 import type { Move, Play } from './actions.ts';
-import { type Card, SET_LENGTH, rankName, rankOf } from './cards.ts';
+import { type Card, SET_LENGTH, rankOf, rankWords } from './cards.ts';
 import { type Refusal, refuse } from './outcome.ts';
 import { columnsBlockingStock, landsOn, runLength } from './rules.ts';
 import { type Column, type Table, awaitsFaces, faceAt, topFace } from './table.ts';
 import type { Variant } from './variants.ts';
 
-export const AWAITED_CARD = 'That card has not been turned up yet.';
-
-function withArticle(rank: number): string {
-  return `${rank === 1 || rank === 8 ? 'an' : 'a'} ${rankName(rank)}`;
-}
-
-function landingRule(variant: Variant, card: Card): string {
+function landingRefusal(variant: Variant, card: Card): Refusal {
   const rank = rankOf(card);
-  if (rank === SET_LENGTH && !variant.wraps) return 'A King goes only to an empty column.';
-  return `A${withArticle(rank).slice(1)} goes only on ${withArticle((rank % SET_LENGTH) + 1)}.`;
+  if (rank === SET_LENGTH && !variant.wraps) return refuse('refusal.kingToEmpty');
+  const { rank: onto, rankName: ontoName } = rankWords((rank % SET_LENGTH) + 1);
+  return refuse('refusal.landing', { ...rankWords(rank), onto, ontoName });
 }
 
 /** Why the top `count` cards of a column cannot travel together, if they cannot. */
 export function travelRefusal(variant: Variant, column: Column, count: number): Refusal | undefined {
   const height = column.cards.length;
-  if (height === 0) return refuse('That column is empty.');
-  if (count < 1) return refuse('A move takes at least one card.');
-  if (count > height) return refuse('That column does not hold so many cards.');
+  if (height === 0) return refuse('refusal.emptyColumn');
+  if (count < 1) return refuse('refusal.noCards');
+  if (count > height) return refuse('refusal.tooManyCards');
   const length = runLength(variant, column);
   if (count <= length) return undefined;
-  if (count > height - column.faceDown) return refuse('Face-down cards cannot move.');
+  if (count > height - column.faceDown) return refuse('refusal.faceDown');
   const deepest = faceAt(column, height - length);
   const below = faceAt(column, height - length - 1);
-  if (!deepest || !below) return refuse(AWAITED_CARD);
-  if (!landsOn(variant, deepest, below)) return refuse('Only cards in descending order move together.');
-  return refuse(`Only cards of one ${variant.travels} move together.`);
+  if (!deepest || !below) return refuse('refusal.awaitedCard');
+  if (!landsOn(variant, deepest, below)) return refuse('refusal.outOfOrder');
+  return refuse(variant.travels === 'colour' ? 'refusal.mixedColours' : 'refusal.mixedSuits');
 }
 
 function moveRefusal(variant: Variant, { columns }: Table, { from, to, count }: Move): Refusal | undefined {
   const source = columns[from];
   const target = columns[to];
-  if (!source || !target) return refuse(`There is no such column: this game has ${columns.length}.`);
-  if (from === to) return refuse('A run must move to another column.');
+  if (!source || !target) return refuse('refusal.noSuchColumn', { columns: columns.length });
+  if (from === to) return refuse('refusal.sameColumn');
   const cannotTravel = travelRefusal(variant, source, count);
   if (cannotTravel || target.cards.length === 0) return cannotTravel;
   const card = faceAt(source, source.cards.length - count);
   const below = topFace(target);
-  if (!card || !below) return refuse(AWAITED_CARD);
-  return landsOn(variant, card, below) ? undefined : refuse(landingRule(variant, card));
+  if (!card || !below) return refuse('refusal.awaitedCard');
+  return landsOn(variant, card, below) ? undefined : landingRefusal(variant, card);
 }
 
 function dealRefusal(variant: Variant, table: Table): Refusal | undefined {
-  if (table.stock.length === 0) return refuse('The stock is used up.');
-  if (columnsBlockingStock(variant, table).length > 0) return refuse('Fill every empty column before dealing.');
+  if (table.stock.length === 0) return refuse('refusal.stockUsedUp');
+  if (columnsBlockingStock(variant, table).length > 0) return refuse('refusal.fillColumns');
   return undefined;
 }
 

@@ -1,3 +1,4 @@
+import { say } from '@spinneret/words/english';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseAction } from './actions.ts';
@@ -18,7 +19,7 @@ function faultsOf(text: string) {
   return readJsonLines(text).map(({ line, value }) => {
     const parsed = value.ok ? parseRecord(value.value) : value;
     const end = parsed.ok ? replayRecord(parsed.value) : parsed;
-    return end.ok ? null : `${line}: ${end.message}`;
+    return end.ok ? null : `${line}: ${say(end)}`;
   });
 }
 
@@ -111,7 +112,7 @@ describe('JSON Lines', () => {
 
 describe('no input makes a reader throw', () => {
   const options = { seed: 1, numRuns: 500 };
-  const answered = (outcome) => outcome.ok || outcome.message.length > 0;
+  const answered = (outcome) => outcome.ok || say(outcome).length > 0;
 
   test('any value in any place', () => {
     const check = (value) =>

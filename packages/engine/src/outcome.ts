@@ -1,7 +1,8 @@
-/** Why something was refused, in a sentence that a player can read. */
-export interface Refusal {
+import { type Key, type Phrase, type Wording, phrase } from '@spinneret/words';
+
+/** Why something was refused: a key of the catalogue, and its values. */
+export interface Refusal extends Phrase {
   readonly ok: false;
-  readonly message: string;
 }
 
 export type Outcome<Value> = { readonly ok: true; readonly value: Value } | Refusal;
@@ -10,13 +11,18 @@ export function accept<Value>(value: Value): Outcome<Value> {
   return { ok: true, value };
 }
 
-export function refuse(message: string): Refusal {
-  return { ok: false, message };
+export function refuse<Name extends Key>(...wording: Wording<Name>): Refusal {
+  return { ok: false, ...phrase<Name>(...wording) };
+}
+
+/** A refusal's cause alone, to be sent or to stand inside another. */
+export function causeOf({ key, values }: Phrase): Phrase {
+  return values ? { key, values } : { key };
 }
 
 /** For outcomes that cannot fail unless the program or its stored data is wrong. */
 export function unwrap<Value>(outcome: Outcome<Value>): Value {
-  if (!outcome.ok) throw new Error(outcome.message);
+  if (!outcome.ok) throw new Error(JSON.stringify(causeOf(outcome)));
   return outcome.value;
 }
 
@@ -35,10 +41,10 @@ export function readEach<Item, Value>(
 }
 
 /** Shows a piece of bad input in a message, at a bounded length. */
-export function quote(input: unknown): string {
-  if (input === undefined) return 'nothing';
-  if (Array.isArray(input)) return 'a list';
-  if (typeof input === 'object' && input !== null) return 'an object';
+export function quote(input: unknown): string | Phrase {
+  if (input === undefined) return phrase('notation.nothing');
+  if (Array.isArray(input)) return phrase('notation.aList');
+  if (typeof input === 'object' && input !== null) return phrase('notation.anObject');
   const text = JSON.stringify(input);
   return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }

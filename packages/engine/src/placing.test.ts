@@ -1,9 +1,10 @@
+import { say } from '@spinneret/words/english';
 import { describe, expect, test } from 'vitest';
 import { formatAction } from './actions.ts';
 import { autoPlace, cutToFit } from './placing.ts';
 import { begin } from './testing/games.ts';
 
-const said = (outcome) => (outcome.ok ? formatAction(outcome.value) : outcome.message);
+const said = (outcome) => (outcome.ok ? formatAction(outcome.value) : say(outcome));
 
 describe('cutToFit', () => {
   const { variant, table } = begin('spider-4', { columns: ['TH 9S-7S', 'TD', '9C', '8D', '', 'JC', '2C'] }).game;

@@ -1,6 +1,6 @@
 import type { Move } from './actions.ts';
-import { SET_LENGTH, rankName, rankOf } from './cards.ts';
-import { AWAITED_CARD, playRefusal, travelRefusal } from './legality.ts';
+import { SET_LENGTH, rankOf, rankWords } from './cards.ts';
+import { playRefusal, travelRefusal } from './legality.ts';
 import { type Outcome, accept, refuse } from './outcome.ts';
 import { collectsWith, runLength, suitedLength, travelsWith } from './rules.ts';
 import { type Column, type Table, faceAt, topFace } from './table.ts';
@@ -66,5 +66,5 @@ export function autoPlace(variant: Variant, table: Table, from: number, held?: n
   const [best] = choices.sort((a, b) => a.order - b.order || b.move.count - a.move.count || b.joins - a.joins);
   if (best) return accept(best.move);
   const card = faceAt(source, source.cards.length - (held ?? runLength(variant, source)));
-  return refuse(card ? `There is no place for that ${rankName(rankOf(card))}.` : AWAITED_CARD);
+  return card ? refuse('refusal.noPlace', rankWords(rankOf(card))) : refuse('refusal.awaitedCard');
 }

@@ -1,8 +1,15 @@
+import { type Phrase, phrase } from '@spinneret/words';
 import { CARDS, type Card, type Suit, cardsOfSuit, parseCard, parseSuit } from './cards.ts';
 import { type Outcome, type Refusal, accept, quote, readEach, refuse } from './outcome.ts';
 import { showsSet } from './rules.ts';
 import { FACE_DOWN, type Position, type View, facesOf, tableOf, viewOfPosition } from './table.ts';
 import { type Variant, packOf } from './variants.ts';
+
+/** The message for an item that is not of its list's kind. */
+type Expected = `notation.${'suit' | 'card' | 'placedCard' | 'seenCard'}`;
+
+/** How many cards a refusal names. */
+const NAMED_CARDS = 6;
 
 export function isObject(input: unknown): input is Record<string, unknown> {
   return typeof input === 'object' && input !== null && !Array.isArray(input);
@@ -12,30 +19,32 @@ export function isObject(input: unknown): input is Record<string, unknown> {
 function readList<Value>(
   input: unknown,
   place: string,
-  expected: string,
+  expected: Expected,
   read: (text: string) => Value | undefined,
 ): Outcome<Value[]> {
-  if (!Array.isArray(input)) return refuse(`${place} must be a list, but is ${quote(input)}.`);
+  if (!Array.isArray(input)) return refuse('notation.list', { place, found: quote(input) });
   return readEach(input, (item: unknown, index) => {
     const value = typeof item === 'string' ? read(item.trim()) : undefined;
-    return value ? accept(value) : refuse(`${place}[${index}] must be ${expected}, but is ${quote(item)}.`);
+    return value ? accept(value) : refuse(expected, { place: `${place}[${index}]`, found: quote(item) });
   });
 }
 
 function readColumns<Value>(
   variant: Variant,
   input: unknown,
-  expected: string,
+  expected: Expected,
   read: (text: string) => Value | undefined,
 ): Outcome<Value[][]> {
   const wanted = variant.heights.length;
-  if (!Array.isArray(input)) return refuse(`columns must be a list, but is ${quote(input)}.`);
-  if (input.length !== wanted) return refuse(`${variant.name} has ${wanted} columns, but this has ${input.length}.`);
+  if (!Array.isArray(input)) return refuse('notation.list', { place: 'columns', found: quote(input) });
+  if (input.length !== wanted) {
+    return refuse('notation.columnCount', { game: phrase(`variant.${variant.id}`), wanted, count: input.length });
+  }
   return readEach(input, (column: unknown, index) => readList(column, `columns[${index}]`, expected, read));
 }
 
 function readCollected(input: unknown): Outcome<Suit[]> {
-  return readList(input ?? [], 'collected', 'a suit: S, H, D or C', parseSuit);
+  return readList(input ?? [], 'collected', 'notation.suit', parseSuit);
 }
 
 function readPlacedCard(text: string): Card | `#${Card}` | undefined {
@@ -47,11 +56,10 @@ function readPlacedCard(text: string): Card | `#${Card}` | undefined {
 function layoutRefusal(variant: Variant, view: View): Refusal | undefined {
   for (const [index, column] of tableOf(view).columns.entries()) {
     const { cards, faceDown } = column;
-    if (faceDown > 0 && faceDown === cards.length) return refuse(`columns[${index}] has a face-down card on top.`);
-    if (cards.slice(0, faceDown).some((card) => card.face)) {
-      return refuse(`columns[${index}] has a face-down card above a face-up one.`);
-    }
-    if (showsSet(variant, column)) return refuse(`columns[${index}] shows a finished set, which must be collected.`);
+    const place = `columns[${index}]`;
+    if (faceDown > 0 && faceDown === cards.length) return refuse('notation.faceDownOnTop', { place });
+    if (cards.slice(0, faceDown).some((card) => card.face)) return refuse('notation.faceDownAbove', { place });
+    if (showsSet(variant, column)) return refuse('notation.uncollectedSet', { place });
   }
   return undefined;
 }
@@ -67,20 +75,23 @@ function packRefusal(variant: Variant, known: Card[], collected: Suit[], unknown
   const extra = CARDS.filter((card) => surplus(card) > 0);
   const missing = unknown > 0 ? [] : CARDS.filter((card) => surplus(card) < 0);
   const total = present.length + unknown;
-  const list = (cards: Card[]): string => cards.slice(0, 6).join(', ') + (cards.length > 6 ? ' and more' : '');
+  const listed = (key: `notation.pack${'Surplus' | 'Shortfall'}`, cards: Card[]): Phrase =>
+    phrase(key, { cards: cards.slice(0, NAMED_CARDS).join(', '), more: cards.slice(NAMED_CARDS).length });
   const faults = [
-    total !== pack.length && `${total} cards in place of ${pack.length}`,
-    extra.length > 0 && `too many of ${list(extra)}`,
-    missing.length > 0 && `too few of ${list(missing)}`,
-  ].filter(Boolean);
-  return faults.length > 0 ? refuse(`This is not the pack of ${variant.name}: ${faults.join('; ')}.`) : undefined;
+    total !== pack.length && phrase('notation.packSize', { count: total, wanted: pack.length }),
+    extra.length > 0 && listed('notation.packSurplus', extra),
+    missing.length > 0 && listed('notation.packShortfall', missing),
+  ].filter((fault) => fault !== false);
+  if (faults.length === 0) return undefined;
+  const all = faults.reduce((first, second) => phrase('notation.faults', { first, second }));
+  return refuse('notation.pack', { game: phrase(`variant.${variant.id}`), faults: all });
 }
 
 export function parsePosition(variant: Variant, input: unknown): Outcome<Position> {
-  if (!isObject(input)) return refuse(`A position is an object with columns and stock, but this is ${quote(input)}.`);
-  const columns = readColumns(variant, input.columns, 'a card like 7D or #7D', readPlacedCard);
+  if (!isObject(input)) return refuse('notation.position', { found: quote(input) });
+  const columns = readColumns(variant, input.columns, 'notation.placedCard', readPlacedCard);
   if (!columns.ok) return columns;
-  const stock = readList(input.stock, 'stock', 'a card like 7D', parseCard);
+  const stock = readList(input.stock, 'stock', 'notation.card', parseCard);
   if (!stock.ok) return stock;
   const collected = readCollected(input.collected);
   if (!collected.ok) return collected;
@@ -93,14 +104,14 @@ export function parsePosition(variant: Variant, input: unknown): Outcome<Positio
 }
 
 export function parseView(variant: Variant, input: unknown): Outcome<View> {
-  if (!isObject(input)) return refuse(`A view is an object with columns and stock, but this is ${quote(input)}.`);
-  const columns = readColumns(variant, input.columns, `a card like 7D, or ${FACE_DOWN}`, (text) =>
+  if (!isObject(input)) return refuse('notation.view', { found: quote(input) });
+  const columns = readColumns(variant, input.columns, 'notation.seenCard', (text) =>
     text === FACE_DOWN ? FACE_DOWN : parseCard(text),
   );
   if (!columns.ok) return columns;
   const { stock } = input;
   if (typeof stock !== 'number' || !Number.isInteger(stock) || stock < 0) {
-    return refuse(`In a view, stock must be the number of cards left, but is ${quote(stock)}.`);
+    return refuse('notation.viewStock', { found: quote(stock) });
   }
   const collected = readCollected(input.collected);
   if (!collected.ok) return collected;

@@ -1,6 +1,6 @@
 import { type Action, formatAction, parseAction } from './actions.ts';
 import { type Game, applyAction, startGame } from './game.ts';
-import { type Outcome, accept, quote, readEach, refuse } from './outcome.ts';
+import { type Outcome, accept, causeOf, quote, readEach, refuse } from './outcome.ts';
 import { isObject, parsePosition } from './positions.ts';
 import { type Position, revealFrom, viewOfPosition } from './table.ts';
 import { type Variant, type VariantId, parseVariant } from './variants.ts';
@@ -26,17 +26,17 @@ export function formatRecord({ variant, start, actions }: GameRecord): RecordNot
 /** Checks the shape and the start position. `replayRecord` checks the actions against the rules. */
 export function parseRecord(input: unknown): Outcome<GameRecord> {
   if (!isObject(input)) {
-    return refuse(`A record is an object with variant, start and actions, but this is ${quote(input)}.`);
+    return refuse('notation.record', { found: quote(input) });
   }
   const variant = parseVariant(input.variant);
   if (!variant.ok) return variant;
   const start = parsePosition(variant.value, input.start);
-  if (!start.ok) return refuse(`In start: ${start.message}`);
+  if (!start.ok) return refuse('notation.inStart', { fault: causeOf(start) });
   const listed = input.actions ?? [];
-  if (!Array.isArray(listed)) return refuse(`actions must be a list, but is ${quote(listed)}.`);
+  if (!Array.isArray(listed)) return refuse('notation.list', { place: 'actions', found: quote(listed) });
   const actions = readEach(listed, (item: unknown, index) => {
     const action = parseAction(item);
-    return action.ok ? action : refuse(`Action ${index + 1}: ${action.message}`);
+    return action.ok ? action : refuse('notation.inAction', { number: index + 1, fault: causeOf(action) });
   });
   return actions.ok ? accept({ variant: variant.value, start: start.value, actions: actions.value }) : actions;
 }
@@ -47,7 +47,13 @@ export function replayRecord(record: GameRecord, visit?: (before: Game, action: 
   let game = startGame(record.variant, viewOfPosition(record.start));
   for (const action of record.actions) {
     const next = applyAction(game, action, reveal);
-    if (!next.ok) return refuse(`Action ${game.seq + 1} (${formatAction(action)}): ${next.message}`);
+    if (!next.ok) {
+      return refuse('notation.illegalAction', {
+        number: game.seq + 1,
+        action: formatAction(action),
+        fault: causeOf(next),
+      });
+    }
     visit?.(game, action);
     game = next.value;
   }

@@ -16,16 +16,16 @@ function parsePysolSeed(text: string): Outcome<Seed> {
   const grouped = /^\d+([\s\p{Dash}]+\d+)*$/u.test(text);
   const number = grouped ? BigInt(text.replace(/\D/g, '')) : 0n;
   if (number >= 1n && number < 10n ** 20n) return accept(`${PYSOL}${number}` as Seed);
-  return refuse(`A PySolFC number is a whole number from 1 up, of at most 20 digits, but this is ${quote(text)}.`);
+  return refuse('notation.pysolNumber', { found: quote(text) });
 }
 
 export function parseSeed(text: string): Outcome<Seed> {
   const seed = text.trim().toLowerCase().normalize('NFC');
   const length = [...text.trim().normalize('NFC')].length;
   if (length < 1 || length > MAX_SEED_LENGTH) {
-    return refuse(`A seed has 1 to ${MAX_SEED_LENGTH} characters, but this has ${length}.`);
+    return refuse('notation.seedLength', { most: MAX_SEED_LENGTH, length });
   }
-  if (seed.includes('\0') || /\p{Surrogate}/u.test(seed)) return refuse('This seed holds something that is not text.');
+  if (seed.includes('\0') || /\p{Surrogate}/u.test(seed)) return refuse('notation.seedNotText');
   return seed.startsWith(PYSOL) ? parsePysolSeed(seed.slice(PYSOL.length).trim()) : accept(seed as Seed);
 }
 

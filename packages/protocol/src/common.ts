@@ -26,7 +26,14 @@ export const position = z.object({
 export const player = z.object({ id, name: z.string() });
 export type Player = z.infer<typeof player>;
 
-export const errorReply = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+export const errorReply = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string().describe('A sentence in English'),
+    key: z.string().optional().describe("The message's name in the catalogue. Releases may add and change these"),
+    values: z.record(z.string(), z.unknown()).optional().describe("What fills the message's placeholders"),
+  }),
+});
 export type ErrorReply = z.infer<typeof errorReply>;
 
 export interface Route {

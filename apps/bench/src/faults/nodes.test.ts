@@ -171,7 +171,7 @@ describe('while a part is away', () => {
     expect(state).toMatchObject({
       pending: 1,
       details: { seq: 0 },
-      trouble: expect.stringContaining('database is away'),
+      trouble: { message: expect.stringContaining('database is away') },
     });
     const request = { params: { id }, body: { seq: 1, action: 'deal' } };
     const refusal = await player.api('POST /games/:id/actions', request).catch((error) => error);

@@ -45,7 +45,7 @@ export class Player {
     if (!live.state.game) throw new Error('A player cannot see their own game.');
     unwrap(live.act(action ?? chooseAction(live.state.game)));
     const { takenBack } = await live.until(({ pending }) => pending === 0);
-    if (takenBack) throw new Error(`The server refused a legal action: ${takenBack.message}`);
+    if (takenBack) throw new Error(`The server refused a legal action: ${takenBack.key}`);
   }
 
   /** Takes the next action of a usual game, whose last is to resign. */

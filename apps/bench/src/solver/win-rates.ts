@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { VARIANTS, VARIANT_IDS, type Variant, type VariantId, parseVariant, unwrap } from '@spinneret/engine';
 import { planHints } from '@spinneret/solver';
 import { Budget, confirmWin, decide, largeWorkspace } from '@spinneret/solver/bench';
+import { t } from '@spinneret/words/english';
 import { dealOf, playByAdvice, processorTime } from './games.ts';
 import { formatShare } from './shares.ts';
 
@@ -43,9 +44,9 @@ function measureHints(variant: Variant, hintGames: number): Partial<Counts> {
   return { hintGames, hintWins };
 }
 
-function formatRow({ name }: Variant, { deals, winnable, lost, unknown, hintGames, hintWins }: Counts): string {
+function formatRow({ id }: Variant, { deals, winnable, lost, unknown, hintGames, hintWins }: Counts): string {
   const verdicts = [winnable, lost, unknown].map((count) => formatShare(count, deals));
-  return `| ${[name, ...verdicts, formatShare(hintWins, hintGames)].join(' | ')} |`;
+  return `| ${[t(`variant.${id}`), ...verdicts, formatShare(hintWins, hintGames)].join(' | ')} |`;
 }
 
 const { positionals, values } = parseArgs({

@@ -69,7 +69,7 @@ it('refuses a flood of actions quickly, and the client loses none of them', asyn
   const actions = [...Array(100).fill(DAWDLE).flat(), ...Array(200).fill('undo')];
   for (const action of actions) unwrap(live.act(unwrap(parseAction(action))));
   const pause = () => live.until(({ pending, trouble }) => pending === 0 || trouble !== null);
-  expect((await pause()).trouble).toMatch(/Too many/);
+  expect((await pause()).trouble.message).toMatch(/Too many/);
   while ((await pause()).pending > 0) {
     vi.advanceTimersByTime(5000);
     await live.until(({ trouble }) => trouble === null);

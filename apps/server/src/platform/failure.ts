@@ -1,5 +1,6 @@
 import type { Outcome } from '@spinneret/engine';
 import type { ErrorCode, ErrorReply } from '@spinneret/protocol';
+import { say } from '@spinneret/words/english';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import { isDatabaseAway } from './database/faults.ts';
@@ -19,7 +20,7 @@ export class Failure extends Error {
 }
 
 export function valid<Value>(outcome: Outcome<Value>, code: ErrorCode = 'invalid_input'): Value {
-  if (!outcome.ok) throw new Failure(code, outcome.message);
+  if (!outcome.ok) throw new Failure(code, say(outcome));
   return outcome.value;
 }
 

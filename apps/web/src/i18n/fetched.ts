@@ -18,6 +18,7 @@ async function fetchArea(area: Area): Promise<void> {
   for (const [key, message] of Object.entries(fetched)) messages.set(key, message);
 }
 
+/** Call it at the top of a module that says an area's phrases without naming any of its keys. */
 export function needArea(area: Area): Promise<void> {
   let arrival = areas.get(area);
   if (!arrival) {

@@ -47,7 +47,8 @@ export function formatDate(when: number | string, options: Intl.DateTimeFormatOp
   return new Intl.DateTimeFormat(locale, { ...zone, ...options }).format(new Date(when));
 }
 
-/** "a, b, and c"; a `disjunction` ends in "or", and a `unit` has commas alone. */
+/** "a, b and c"; a `disjunction` ends in "or", and a `unit` has commas alone. */
 export function formatList(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat(language, { type }).format(items);
+  // The English is British, which has no comma before "and".
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(items);
 }

@@ -1,3 +1,5 @@
+export { needArea } from '#messages';
+export { messageOf } from './faults.ts';
 export {
   formatAgo,
   formatDate,
@@ -8,4 +10,5 @@ export {
   formatSpan,
   ordinal,
 } from './format.ts';
+export { cardName, suitName, variantLine, variantName } from './names.ts';
 export { say, t } from './speaker.ts';

@@ -5,6 +5,7 @@
   import { serverDealer } from '../game/dealer/server-dealer.ts';
   import Waiting from '../game/play/Waiting.svelte';
   import WatchTable from '../game/play/WatchTable.svelte';
+  import { messageOf } from '../i18n/index.ts';
   import { navigate, route } from '../platform/router.svelte.ts';
   import { connection } from '../platform/session.svelte.ts';
   import { writeStored } from '../platform/storage.ts';
@@ -38,9 +39,11 @@
 {:else if !details}
   <Waiting>
     <Loading
-      label={$connection.cause ??
-        $live.trouble ??
-        ($connection.status === 'away' ? 'The server cannot be reached. Trying again…' : 'Loading…')}
+      label={messageOf(
+        $connection.cause ??
+          $live.trouble ??
+          ($connection.status === 'away' ? 'The server cannot be reached. Trying again…' : 'Loading…'),
+      )}
     />
   </Waiting>
 {:else if mine && game && atTable && details.ghostGameId}

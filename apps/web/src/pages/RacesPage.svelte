@@ -2,6 +2,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import Flag from '@lucide/svelte/icons/flag';
+  import { ofKnownGames } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
   import { raceBot } from '../features/challenges/starts.ts';
   import JoinByCode from '../features/races/JoinByCode.svelte';
@@ -14,7 +15,6 @@
   import Page from '../ui/Page.svelte';
   import TaskButton from '../ui/TaskButton.svelte';
   import VariantPicker from '../ui/VariantPicker.svelte';
-  import { known } from '../ui/variants.ts';
 
   const REFRESH_EVERY = 10_000;
 
@@ -25,7 +25,7 @@
     const me = await session.load();
     if (!me) return [];
     const { races } = await api('GET /players/:id/races', { params: { id: me.id } });
-    return known(races).filter(({ status }) => status !== 'finished');
+    return ofKnownGames(races).filter(({ status }) => status !== 'finished');
   }
 </script>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Snippet } from 'svelte';
+  import { messageOf } from '../i18n/index.ts';
   import Button from './Button.svelte';
   import Empty from './Empty.svelte';
-  import { messageOf } from './format.ts';
 
   interface Props {
     error: unknown;

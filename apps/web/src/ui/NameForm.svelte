@@ -1,9 +1,9 @@
 <script lang="ts">
   import { MAX_NAME_LENGTH } from '@spinneret/protocol/constants';
+  import { messageOf } from '../i18n/index.ts';
   import { api, session } from '../platform/session.svelte.ts';
   import Button from './Button.svelte';
   import Field from './Field.svelte';
-  import { messageOf } from './format.ts';
   import { toast } from './toast.svelte.ts';
 
   const { name, autofocus, onsaved }: { name: string; autofocus?: boolean; onsaved?: () => void } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { VARIANTS, VARIANT_IDS, type VariantId } from '@spinneret/engine';
-  import { VARIANT_LINES } from './variants.ts';
+  import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
+  import { variantLine, variantName } from '../i18n/index.ts';
 
   interface Props {
     value: VariantId;
@@ -18,7 +18,7 @@
   <div class="compact">
     <label for={name}>{label}</label>
     <select id={name} bind:value onchange={(event) => onchange?.(event.currentTarget.value as VariantId)}>
-      {#each VARIANT_IDS as id (id)}<option value={id}>{VARIANTS[id].name}</option>{/each}
+      {#each VARIANT_IDS as id (id)}<option value={id}>{variantName(id)}</option>{/each}
     </select>
   </div>
 {:else}
@@ -28,8 +28,8 @@
       <label class="option">
         <input type="radio" {name} value={id} bind:group={value} onchange={() => onchange?.(id)} />
         <span>
-          <strong>{VARIANTS[id].name}</strong>
-          <span class="small muted">{VARIANT_LINES[id]}</span>
+          <strong>{variantName(id)}</strong>
+          <span class="small muted">{variantLine(id)}</span>
         </span>
       </label>
     {/each}

@@ -1,4 +1,4 @@
-import { messageOf } from './format.ts';
+import { messageOf } from '../i18n/index.ts';
 import { toast } from './toast.svelte.ts';
 
 /** Work that a press begins. It runs once at a time, and says why if it fails. */

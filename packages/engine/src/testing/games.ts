@@ -1,3 +1,4 @@
+import { say } from '@spinneret/words/english';
 import { formatAction, parseAction } from '../actions.ts';
 import { type Card, RANKS, type Suit, cardsOfSuit } from '../cards.ts';
 import { type Game, applyAction, startGame } from '../game.ts';
@@ -71,7 +72,7 @@ export class Played {
   /** Why an action is refused, or null if it is not. */
   refusal(action: string) {
     const outcome = this.try(action);
-    return outcome.ok ? null : outcome.message;
+    return outcome.ok ? null : say(outcome);
   }
 
   get position() {

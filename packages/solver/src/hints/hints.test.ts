@@ -14,6 +14,7 @@ import {
   viewOf,
   viewOfPosition,
 } from '@spinneret/engine';
+import { say } from '@spinneret/words/english';
 import { describe, expect, it } from 'vitest';
 import { isDeadEnd } from '../endings.ts';
 import { actionsOf, deal, play, sketch } from '../testing/games.ts';
@@ -23,7 +24,7 @@ import { settledLine } from './lines.ts';
 function hintsFor(id: VariantId, drawn: Parameters<typeof sketch>[1]) {
   return planHints(VARIANTS[id], viewOfPosition(sketch(id, drawn))).map(({ actions, reason }) => ({
     actions: actions.map(formatAction),
-    reason,
+    reason: say(reason),
   }));
 }
 
@@ -104,7 +105,7 @@ it('plans several moves to the next card', () => {
 
 it('gives the whole win once every card shows', () => {
   const [best] = hintsFor('spiderette', { columns: ['KS-8S 7H-AH', 'KH-8H 7S-AS'], rest: 'collected' });
-  expect(best.reason).toBe('Wins the game in three moves');
+  expect(say(best.reason)).toBe('Wins the game in three moves');
 });
 
 it('has nothing to say at a dead end, though moves are legal', () => {

@@ -1,4 +1,5 @@
 import { type Play, type Variant, type View, formatAction } from '@spinneret/engine';
+import type { Phrase } from '@spinneret/words';
 import { findFinish, findProgress } from '../endings.ts';
 import { WEIGHTS } from '../weights.ts';
 import { follow, settledLine } from './lines.ts';
@@ -9,7 +10,7 @@ export interface Hint {
   /** Ends no later than the first action that shows a new card. */
   actions: Play[];
   /** A few words for a player. Columns count from 1. */
-  reason: string;
+  reason: Phrase;
 }
 
 const MAX_HINTS = 4;

@@ -1,5 +1,6 @@
 /** What comes between a client and its server. */
 export const connection = {
+  'connection.away': 'The connection is away.',
   'connection.offline': 'The server cannot be reached. Check the connection and try again.',
   'connection.socketBlocked':
     'The server answers, but its WebSocket does not. A proxy or firewall on the way must let WebSocket upgrades through.',

@@ -35,4 +35,8 @@ export const notation = {
   'notation.curlyQuotes': 'This is not JSON: it has curly quotes in place of ".',
   'notation.unclosed': 'This is not complete JSON: a bracket is never closed.',
   'notation.notJson': 'This is not JSON: {cause}.',
+  'notation.fileTooLarge': '{file} is too large: the limit is {megabytes} MB.',
+  'notation.fileUnread': '{file} could not be read.',
+  'notation.fileEmpty': '{file} is empty.',
+  'notation.fileNotText': '{file} is not a text file, so it holds no record.',
 } as const;

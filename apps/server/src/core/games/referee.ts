@@ -1,5 +1,6 @@
 import { type Action, type SeenEntry, applyAndShow, formatAction, progressOf } from '@spinneret/engine';
 import { MAX_ACTIONS } from '@spinneret/protocol';
+import { say } from '@spinneret/words/english';
 import { Failure } from '../../platform/failure.ts';
 import type { Clock } from '../../platform/time.ts';
 import type { Committer } from './committer.ts';
@@ -115,7 +116,7 @@ export class Referee {
       return illegal(`A game holds at most ${MAX_ACTIONS} actions. This one can only be resigned.`);
     }
     const applied = applyAndShow(game, action, terms.reveal);
-    if (!applied.ok) return illegal(applied.message);
+    if (!applied.ok) return illegal(say(applied));
     const at = Math.max(lastAt, now - terms.beganAt);
     return {
       next: { terms, lastAt: at, game: applied.value.game },

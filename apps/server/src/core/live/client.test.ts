@@ -147,7 +147,7 @@ it('takes back a move that came after the deadline, and says why', async () => {
   server.now = race.deadline;
   act(live, WIN[0]);
   const state = await live.until(({ details }) => details.status === 'expired');
-  expect(state).toMatchObject({ pending: 0, game: { seq: 0 }, takenBack: { message: expect.stringMatching(/^Time/) } });
+  expect(state).toMatchObject({ pending: 0, game: { seq: 0 }, takenBack: { key: 'connection.tooLate' } });
 });
 
 it('tells a player how many are watching', async () => {

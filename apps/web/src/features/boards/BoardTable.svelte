@@ -1,8 +1,9 @@
 <script lang="ts">
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import type { Board, BoardEntry, Measure } from '@spinneret/protocol';
+  import { formatDuration } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
-  import { formatDuration, plural } from '../../ui/format.ts';
+  import { plural } from '../../ui/format.ts';
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
 
   const { board, measure, caption }: { board: Board; measure: Measure; caption: string } = $props();

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { VARIANTS, VARIANT_IDS } from '@spinneret/engine';
+  import { VARIANT_IDS } from '@spinneret/engine';
   import type { Measure } from '@spinneret/protocol';
   import { settings } from '../../game/settings/settings.svelte.ts';
+  import { variantName } from '../../i18n/index.ts';
   import { route } from '../../platform/router.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -69,7 +70,7 @@
       <Button kind="primary" href="/">Play a game</Button>
     </PagedBoard>
     <p class="small muted">
-      Wins of {VARIANTS[variant].name} on a new deal or at a daily’s first try, timed by the server. A week begins on Monday
+      Wins of {variantName(variant)} on a new deal or at a daily’s first try, timed by the server. A week begins on Monday
       at 00:00 UTC.
     </p>
   {/if}

@@ -2,11 +2,11 @@
 <script lang="ts">
   import Ghost from '@lucide/svelte/icons/ghost';
   import Scale from '@lucide/svelte/icons/scale';
-  import { VARIANTS } from '@spinneret/engine';
   import type { ReplyOf } from '@spinneret/protocol';
   import { tick } from 'svelte';
   import Invitation from '../../game/rivals/Invitation.svelte';
   import Standings from '../../game/rivals/Standings.svelte';
+  import { variantName } from '../../i18n/index.ts';
   import { Fresh } from '../../platform/fresh.svelte.ts';
   import { navigate, route } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
@@ -51,7 +51,7 @@
   }
 </script>
 
-<Page {title} lead={ghost && VARIANTS[ghost.variant].name} width="narrow">
+<Page {title} lead={ghost && variantName(ghost.variant)} width="narrow">
   {#if ghost}
     {#if compared}
       <div bind:this={comparison} class="comparison" tabindex="-1"><Comparison attempt={compared} {ghost} /></div>

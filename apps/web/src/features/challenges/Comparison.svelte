@@ -3,8 +3,8 @@
   import type { GameSummary } from '@spinneret/protocol';
   import ProgressChart from '../../game/rivals/ProgressChart.svelte';
   import { describeStatus, setsToWin } from '../../game/rivals/rival.ts';
+  import { formatDuration } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
-  import { formatDuration } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
   import { loadGhost } from './ghost.ts';
   import { isTimed, verdictOn } from './verdict.ts';

@@ -1,6 +1,7 @@
 import type { GameSummary } from '@spinneret/protocol';
 import { type Rival, byProgress } from '../../game/rivals/rival.ts';
-import { formatDuration, plural } from '../../ui/format.ts';
+import { formatDuration } from '../../i18n/index.ts';
+import { plural } from '../../ui/format.ts';
 
 /** An imported game's moves have no times, so against one a win is judged by its score alone. */
 export function isTimed(ghost: GameSummary): boolean {

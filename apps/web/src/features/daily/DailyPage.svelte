@@ -1,13 +1,13 @@
 <!-- @component A day's games beside the calendar. With no date it is the player's own today, and turns at midnight. -->
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass';
-  import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
+  import { DAILY_VARIANT_IDS, type VariantId } from '@spinneret/engine';
   import type { ReplyOf } from '@spinneret/protocol';
   import { settings } from '../../game/settings/settings.svelte.ts';
+  import { formatDuration } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { formatDate, isDate, untilMidnight } from '../../ui/dates.ts';
-  import { formatDuration } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
   import NotFound from '../../ui/NotFound.svelte';
   import Page from '../../ui/Page.svelte';
@@ -16,7 +16,7 @@
   import DayGames from './DayGames.svelte';
 
   const { date: asked }: { date?: string } = $props();
-  const TOPICS = VARIANT_IDS.map((variant) => `boards:${variant}` as const);
+  const TOPICS = DAILY_VARIANT_IDS.map((variant) => `boards:${variant}` as const);
 
   let streak = $state(0);
   const current = $derived(today());

@@ -1,9 +1,9 @@
 <!-- @component A day's games, the player's favourite first. -->
 <script lang="ts">
-  import { VARIANTS, type VariantId } from '@spinneret/engine';
+  import { type VariantId, ofKnownGames } from '@spinneret/engine';
+  import { variantLine, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Emblem from '../../ui/Emblem.svelte';
-  import { VARIANT_LINES, known } from '../../ui/variants.ts';
   import DailyShare from './DailyShare.svelte';
   import Feature from './Feature.svelte';
   import PlayDaily from './PlayDaily.svelte';
@@ -19,7 +19,7 @@
   }
 
   const { date, open, dailies, favourite, streak }: Props = $props();
-  const listed = $derived(known(dailies));
+  const listed = $derived(ofKnownGames(dailies));
   const first = $derived(listed.find(({ variant }) => variant === favourite) ?? listed[0]);
   const others = $derived(listed.filter((daily) => daily !== first));
   const kicker = $derived.by(() => {
@@ -33,8 +33,8 @@
 
 {#if first}
   {const ended = $derived(first.firstGame?.status === 'playing' ? null : first.firstGame)}
-  <Feature variant={first.variant} {kicker} title={VARIANTS[first.variant].name}>
-    {#if first.firstGame}<Standing daily={first} />{:else}{VARIANT_LINES[first.variant]}{/if}
+  <Feature variant={first.variant} {kicker} title={variantName(first.variant)}>
+    {#if first.firstGame}<Standing daily={first} />{:else}{variantLine(first.variant)}{/if}
     {#snippet actions()}
       {#if !ended || first.unfinishedGame}<PlayDaily {date} daily={first} primary />{/if}
       <Button kind={ended && !first.unfinishedGame ? 'primary' : 'secondary'} href="/daily/{date}/{first.variant}">
@@ -47,7 +47,7 @@
 
 <ul class="panel" aria-label="The other games">
   {#each others as daily (daily.variant)}
-    {const { name } = $derived(VARIANTS[daily.variant])}
+    {const name = $derived(variantName(daily.variant))}
     {const href = $derived(`/daily/${date}/${daily.variant}`)}
     <li>
       <Emblem variant={daily.variant} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { VARIANTS } from '@spinneret/engine';
+  import { variantName } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
   import { api } from '../../platform/session.svelte.ts';
   import TaskButton from '../../ui/TaskButton.svelte';
@@ -14,6 +14,6 @@
   }
 </script>
 
-<TaskButton kind={primary ? 'primary' : 'secondary'} run={play} aria-label="{verb}: {VARIANTS[daily.variant].name}">
+<TaskButton kind={primary ? 'primary' : 'secondary'} run={play} aria-label="{verb}: {variantName(daily.variant)}">
   {verb}
 </TaskButton>

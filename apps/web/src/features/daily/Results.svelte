@@ -1,9 +1,10 @@
 <!-- @component One daily: the player's result, how everyone scored, the solver's line and the board. -->
 <script lang="ts">
-  import { VARIANTS, type VariantId } from '@spinneret/engine';
+  import { type VariantId } from '@spinneret/engine';
   import type { Snippet } from 'svelte';
   import CarryOn from '../../game/rivals/CarryOn.svelte';
   import { describeResult } from '../../game/rivals/rival.ts';
+  import { variantLine, variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { formatDate } from '../../ui/dates.ts';
@@ -11,7 +12,6 @@
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
   import Page from '../../ui/Page.svelte';
   import { today } from '../../ui/today.ts';
-  import { VARIANT_LINES } from '../../ui/variants.ts';
   import DailyShare from './DailyShare.svelte';
   import { loadDaily } from './day.ts';
   import Feature from './Feature.svelte';
@@ -25,7 +25,7 @@
   const isToday = $derived(date === today());
 </script>
 
-<Page title={VARIANTS[variant].name} lead="Daily of {formatDate(date, 'short')}">
+<Page title={variantName(variant)} lead="Daily of {formatDate(date, 'short')}">
   {#snippet actions()}<Button href={isToday ? '/daily' : `/daily/${date}`}>All games</Button>{/snippet}
   <Load
     load={() => Promise.all([loadDaily(date, variant), api('GET /dailies/:date/:variant/scores', { params })])}
@@ -56,7 +56,7 @@
               kicker={open ? 'One ranked try' : 'A past day, unranked'}
               title={daily.firstGame ? 'Your game is waiting' : 'Can you win it?'}
             >
-              {daily.firstGame ? `${describeResult(daily.firstGame)} so far.` : VARIANT_LINES[variant]}
+              {daily.firstGame ? `${describeResult(daily.firstGame)} so far.` : variantLine(variant)}
               {#snippet actions()}<PlayDaily {date} {daily} primary />{/snippet}
             </Feature>
           {/if}

@@ -1,8 +1,8 @@
 import { VARIANTS } from '@spinneret/engine';
 import type { GameSummary, ReplyOf } from '@spinneret/protocol';
 import { describeResult } from '../../game/rivals/rival.ts';
+import { ordinal, variantName } from '../../i18n/index.ts';
 import { formatDate } from '../../ui/dates.ts';
-import { ordinal } from '../../ui/format.ts';
 
 export type Daily = ReplyOf<'GET /dailies/:date'>['dailies'][number];
 
@@ -13,7 +13,8 @@ export function describeRank({ rank, players }: Pick<Daily, 'rank' | 'players'>)
 
 /** A few lines to send to a friend. They name no card, no suit and no move. */
 export function shareText(date: string, game: GameSummary, standing: Pick<Daily, 'rank' | 'players'>): string {
-  const { name, suits } = VARIANTS[game.variant];
+  const { suits } = VARIANTS[game.variant];
+  const name = variantName(game.variant);
   const noUndo = game.status === 'won' && game.undos === 0;
   const squares = suits.map((_, index) => (index >= game.progress.sets ? '⬜' : noUndo ? '🟨' : '🟩')).join('');
   const lines = [

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { VARIANTS } from '@spinneret/engine';
+  import { variantName } from '../../i18n/index.ts';
   import RunDiagram from './RunDiagram.svelte';
 
   const LADDER = [
@@ -14,7 +15,7 @@
   each. They differ in which cards move together.
 </p>
 {#each LADDER as { id, text } (id)}
-  <h2><a href="/help/{id}">{VARIANTS[id].name}</a></h2>
+  <h2><a href="/help/{id}">{variantName(id)}</a></h2>
   <p>{text}</p>
   <RunDiagram variant={VARIANTS[id]} />
 {/each}

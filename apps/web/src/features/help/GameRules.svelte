@@ -4,6 +4,7 @@
   import { dealOnServer } from '../../game/dealer/server-dealer.ts';
   import Dealing from '../../game/play/Dealing.svelte';
   import { settings } from '../../game/settings/settings.svelte.ts';
+  import { variantName } from '../../i18n/index.ts';
   import { navigate } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -95,7 +96,7 @@
 </p>
 
 {#if dealing}
-  <Dialog title={variant.name} onclose={() => (dealing = false)}>
+  <Dialog title={variantName(variant.id)} onclose={() => (dealing = false)}>
     <Dealing deal={dealOnServer} variant={variant.id} winnable={settings.winnable} ondealt={play} />
   </Dialog>
 {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { VARIANTS, VARIANT_IDS } from '@spinneret/engine';
+  import { VARIANT_IDS } from '@spinneret/engine';
   import { settings } from '../../game/settings/settings.svelte.ts';
   import SettingsDialog from '../../game/settings/SettingsDialog.svelte';
+  import { variantLine, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import { VARIANT_LINES } from '../../ui/variants.ts';
   import { HELP, OTHER_TOPICS } from './topics.ts';
 
   let settingsOpen = $state(false);
@@ -21,7 +21,7 @@
   {/snippet}
   <h2>The games</h2>
   <ul>
-    {#each VARIANT_IDS as id (id)}{@render link(id, VARIANTS[id].name, VARIANT_LINES[id])}{/each}
+    {#each VARIANT_IDS as id (id)}{@render link(id, variantName(id), variantLine(id))}{/each}
   </ul>
   <h2>Playing</h2>
   <ul>

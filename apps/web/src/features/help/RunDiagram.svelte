@@ -2,7 +2,8 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import { type Card, type Variant, cardName, runLength } from '@spinneret/engine';
+  import { type Card, type Variant, runLength } from '@spinneret/engine';
+  import { cardName } from '../../i18n/index.ts';
   import PlayingCard from '../../table/PlayingCard.svelte';
 
   const { variant }: { variant: Variant } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { VARIANTS, VARIANT_IDS } from '@spinneret/engine';
+  import { variantLine } from '../../i18n/index.ts';
   import NotFound from '../../ui/NotFound.svelte';
   import Page from '../../ui/Page.svelte';
-  import { VARIANT_LINES } from '../../ui/variants.ts';
   import Controls from './Controls.svelte';
   import Family from './Family.svelte';
   import GameRules from './GameRules.svelte';
@@ -17,7 +17,7 @@
 </script>
 
 {#if game}
-  <Page {...GAME_TOPICS[game]} lead={VARIANT_LINES[game]} width="narrow">
+  <Page {...GAME_TOPICS[game]} lead={variantLine(game)} width="narrow">
     <article class="stack"><GameRules variant={VARIANTS[game]} /></article>
   </Page>
 {:else if other}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
+  import { messageOf } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import { messageOf } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
   import NameForm from '../../ui/NameForm.svelte';
   import Page from '../../ui/Page.svelte';

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { ReplyOf } from '@spinneret/protocol';
   import { untrack } from 'svelte';
+  import { messageOf } from '../../i18n/index.ts';
   import { navigate, route } from '../../platform/router.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
-  import { messageOf, plural } from '../../ui/format.ts';
+  import { plural } from '../../ui/format.ts';
   import Page from '../../ui/Page.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { toast } from '../../ui/toast.svelte.ts';

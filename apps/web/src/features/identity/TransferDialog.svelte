@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { formatDuration } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import CopyField from '../../ui/CopyField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { formatDuration } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
   import QrCode from '../../ui/QrCode.svelte';
   import { now } from '../../ui/today.ts';

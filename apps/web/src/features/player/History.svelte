@@ -1,8 +1,9 @@
 <!-- @component A player's games, the latest first. Their owner can resume the unfinished ones. -->
 <script lang="ts">
-  import { VARIANTS, VARIANT_IDS, type VariantId } from '@spinneret/engine';
+  import { VARIANT_IDS, type VariantId, ofKnownGames } from '@spinneret/engine';
   import type { GameOrigin, GameStatus, GameSummary, ReplyOf } from '@spinneret/protocol';
   import { describeResult } from '../../game/rivals/rival.ts';
+  import { variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -12,7 +13,6 @@
   import { formatMoment } from '../../ui/moments.ts';
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
-  import { known } from '../../ui/variants.ts';
 
   const { id, mine }: { id: string; mine: boolean } = $props();
   type Listed = ReplyOf<'GET /players/:id/games'>;
@@ -53,7 +53,7 @@
 
 {#snippet entry(game: GameSummary)}
   {const resume = $derived(mine && game.status === 'playing')}
-  <Entry title={(ORIGINS[game.origin] ?? '') + VARIANTS[game.variant].name}>
+  <Entry title={(ORIGINS[game.origin] ?? '') + variantName(game.variant)}>
     {ENDINGS[game.status]}{describeResult(game)}
     {#if game.status === 'won' && game.undos === 0}<NoUndoMark />{/if}
     <br />{formatMoment(game.beganAt)}{game.ranked ? ' · ranked' : ''}
@@ -70,7 +70,7 @@
     <h2>History</h2>
     <select aria-label="Games to list" bind:value={variant}>
       <option value="">Every game</option>
-      {#each VARIANT_IDS as option (option)}<option value={option}>{VARIANTS[option].name}</option>{/each}
+      {#each VARIANT_IDS as option (option)}<option value={option}>{variantName(option)}</option>{/each}
     </select>
   </div>
   <Choice label="Ending" hideLabel options={STATUSES} bind:value={status} />
@@ -78,7 +78,7 @@
     {#snippet children(listed)}
       {#if listed.games.length > 0}
         <div role="list">
-          {#each known(listed.games) as game (game.id)}{@render entry(game)}{/each}
+          {#each ofKnownGames(listed.games) as game (game.id)}{@render entry(game)}{/each}
         </div>
         {#if listed.next}<TaskButton run={() => extend(listed)}>Earlier games</TaskButton>{/if}
       {:else}

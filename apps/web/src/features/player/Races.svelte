@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { VARIANTS } from '@spinneret/engine';
+  import { ofKnownGames } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
+  import { ordinal, variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Entry from '../../ui/Entry.svelte';
-  import { ordinal } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
   import { formatMoment } from '../../ui/moments.ts';
-  import { known } from '../../ui/variants.ts';
 
   const { id, mine }: { id: string; mine: boolean } = $props();
 
@@ -24,9 +23,9 @@
     {#snippet children({ races })}
       {#if races.length > 0}
         <div role="list">
-          {#each known(races) as race (race.id)}
+          {#each ofKnownGames(races) as race (race.id)}
             {const rivals = $derived(race.players.filter(({ player }) => player.id !== id))}
-            <Entry title="{describe(race)}: {VARIANTS[race.variant].name}">
+            <Entry title="{describe(race)}: {variantName(race.variant)}">
               {#each rivals as { player }, index (index)}{index ? ', ' : 'With '}<bdi>{player.name}</bdi>{/each}
               {#if race.startsAt}<br />{formatMoment(race.startsAt)}{/if}
               {#snippet action()}

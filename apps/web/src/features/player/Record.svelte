@@ -1,9 +1,9 @@
 <!-- @component A player's totals, and their record at each game that they have played. -->
 <script lang="ts">
-  import { VARIANTS, type VariantId } from '@spinneret/engine';
+  import { type VariantId, ofKnownGames } from '@spinneret/engine';
   import type { ReplyOf } from '@spinneret/protocol';
+  import { variantName } from '../../i18n/index.ts';
   import Emblem from '../../ui/Emblem.svelte';
-  import { known } from '../../ui/variants.ts';
   import Statistics from './Statistics.svelte';
   import Tiles from './Tiles.svelte';
   import { winRate } from './trend.ts';
@@ -13,7 +13,7 @@
 
   let chosen = $state<VariantId>();
   const records = $derived(
-    known(variants)
+    ofKnownGames(variants)
       .filter(({ played }) => played > 0)
       .sort((one, other) => other.played - one.played),
   );
@@ -35,11 +35,11 @@
 {#if records.length > 1}
   <fieldset>
     <legend class="visually-hidden">Game</legend>
-    {#each records as { variant, won, played } (variant)}
+    {#each ofKnownGames(records) as { variant, won, played } (variant)}
       <label>
         <input type="radio" {name} checked={variant === shown?.variant} onchange={() => (chosen = variant)} />
         <Emblem {variant} />
-        <span><b>{VARIANTS[variant].name}</b><span class="muted">{won} of {played} won</span></span>
+        <span><b>{variantName(variant)}</b><span class="muted">{won} of {played} won</span></span>
       </label>
     {/each}
   </fieldset>

@@ -1,10 +1,9 @@
 <!-- @component A player's record at one game. -->
 <script lang="ts">
-  import { VARIANTS } from '@spinneret/engine';
   import type { VariantStatistics } from '@spinneret/protocol';
+  import { formatDuration, variantName } from '../../i18n/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import { formatDate } from '../../ui/dates.ts';
-  import { formatDuration } from '../../ui/format.ts';
   import LineChart from '../../ui/LineChart.svelte';
   import Tiles from './Tiles.svelte';
   import { type Trend, trendOf, winRate } from './trend.ts';
@@ -30,7 +29,7 @@
 </script>
 
 <section class="panel stack">
-  <h2>{VARIANTS[record.variant].name}</h2>
+  <h2>{variantName(record.variant)}</h2>
   <Tiles
     figures={{
       Played: record.played,

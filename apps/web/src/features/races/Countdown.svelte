@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import Screen from '../../game/play/Screen.svelte';
   import { playSound } from '../../game/play/sounds.ts';
+  import { formatList, messageOf } from '../../i18n/index.ts';
   import { connection } from '../../platform/session.svelte.ts';
-  import { listOf } from '../../ui/format.ts';
   import Loading from '../../ui/Loading.svelte';
   import { announce } from '../../ui/toast.svelte.ts';
   import type { Room } from './room.svelte.ts';
@@ -18,7 +18,7 @@
   const away = $derived(
     $connection.status === 'away' ? 'The connection is away. The cards will come when it returns.' : null,
   );
-  const trouble = $derived($connection.cause ?? ownState?.error?.message ?? ownState?.trouble ?? away);
+  const trouble = $derived($connection.cause ?? ownState?.error ?? ownState?.trouble ?? away);
 
   $effect(() => {
     // A racer who comes back to a running race is only waiting for the cards.
@@ -31,9 +31,9 @@
 <Screen {title}>
   <div class="countdown on-felt">
     {#if first > 0}{#key seconds}<p class="count" role="timer">{seconds || 'Go!'}</p>{/key}{:else}<Loading />{/if}
-    <p class="names">{listOf(race.players.map(({ player }) => player.name))}</p>
+    <p class="names">{formatList(race.players.map(({ player }) => player.name))}</p>
     <p class="muted">{describeTerms(race)}</p>
-    {#if trouble}<p role="alert">{trouble}</p>{/if}
+    {#if trouble}<p role="alert">{messageOf(trouble)}</p>{/if}
   </div>
 </Screen>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { ApiError } from '@spinneret/client';
   import { MAX_RACERS } from '@spinneret/protocol/constants';
+  import { messageOf } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
-  import { messageOf } from '../../ui/format.ts';
 
   let typed = $state('');
   let error = $state('');

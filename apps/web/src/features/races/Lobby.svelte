@@ -6,8 +6,8 @@
   import { playSound } from '../../game/play/sounds.ts';
   import Invitation from '../../game/rivals/Invitation.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
+  import { formatList } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
-  import { listOf } from '../../ui/format.ts';
   import Page from '../../ui/Page.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { announce } from '../../ui/toast.svelte.ts';
@@ -32,7 +32,7 @@
     if (!room.seat) return { text: 'Join in, or stay here to watch.', verb: 'Join the race', route: 'players' };
     if (!hosting) return { text: `You are in. ${host} will start the race.` };
     if (alone) return { text: 'Waiting for a friend. You can leave this page to send the link: the race will keep.' };
-    const away = `${listOf(absent.map(({ player }) => player.name))} ${absent.length > 1 ? 'are' : 'is'} away.`;
+    const away = `${formatList(absent.map(({ player }) => player.name))} ${absent.length > 1 ? 'are' : 'is'} away.`;
     return {
       text: absent.length > 0 ? `${away} If you start now, the clock will not wait.` : 'Everyone is here.',
       verb: 'Start the race',

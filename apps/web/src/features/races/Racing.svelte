@@ -12,9 +12,10 @@
   import Notice from '../../game/play/Notice.svelte';
   import Standings from '../../game/rivals/Standings.svelte';
   import TableStrip from '../../game/rivals/TableStrip.svelte';
+  import { formatDuration, ordinal, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { formatDuration, ordinal, plural } from '../../ui/format.ts';
+  import { plural } from '../../ui/format.ts';
   import Rematch from './Rematch.svelte';
   import type { Room } from './room.svelte.ts';
   import TimeLeft from './TimeLeft.svelte';
@@ -49,7 +50,7 @@
   );
 </script>
 
-<CoachedTable {dealer} {game} {shortcuts} title="Race: {game.variant.name}">
+<CoachedTable {dealer} {game} {shortcuts} title="Race: {variantName(game.variant.id)}">
   {#snippet status()}
     {#if running}<TimeLeft {seconds} />{/if}
     <TableStrip rivals={room.rivals} place="bar" />

@@ -6,7 +6,7 @@
   import ProgressBar from '../../game/rivals/ProgressBar.svelte';
   import { describeStatus, inOrder } from '../../game/rivals/rival.ts';
   import Standings from '../../game/rivals/Standings.svelte';
-  import { ordinal } from '../../ui/format.ts';
+  import { ordinal } from '../../i18n/index.ts';
   import Page from '../../ui/Page.svelte';
   import type { Room } from './room.svelte.ts';
   import TimeLeft from './TimeLeft.svelte';

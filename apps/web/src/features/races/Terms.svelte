@@ -1,13 +1,11 @@
 <!-- @component A race's settings: the host changes them, and the others read them. -->
 <script lang="ts">
-  import { VARIANTS } from '@spinneret/engine';
   import type { Race, RaceSettings } from '@spinneret/protocol';
+  import { messageOf, variantLine, variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
-  import { messageOf } from '../../ui/format.ts';
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
   import VariantPicker from '../../ui/VariantPicker.svelte';
-  import { VARIANT_LINES } from '../../ui/variants.ts';
   import { describeLimit } from './words.ts';
 
   const { race, hosting, onchange }: { race: Race; hosting: boolean; onchange: () => Promise<void> } = $props();
@@ -49,7 +47,7 @@
       bind:checked={() => terms.spectators === 'tables', (all) => change({ spectators: all ? 'tables' : 'progress' })}
     />
   {:else}
-    <p><a href="/help/{race.variant}">{VARIANTS[race.variant].name}</a>. {VARIANT_LINES[race.variant]}</p>
+    <p><a href="/help/{race.variant}">{variantName(race.variant)}</a>. {variantLine(race.variant)}</p>
   {/if}
   <p class="small muted">
     Everyone gets the same winnable deal, and the first to win takes the race. When time is up, the rest are placed by

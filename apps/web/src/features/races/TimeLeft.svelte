@@ -1,6 +1,6 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
-  import { formatDuration } from '../../ui/format.ts';
+  import { formatDuration } from '../../i18n/index.ts';
   import { toast } from '../../ui/toast.svelte.ts';
 
   const { seconds }: { seconds: number } = $props();

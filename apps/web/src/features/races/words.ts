@@ -1,7 +1,7 @@
-import { VARIANTS } from '@spinneret/engine';
 import type { Race, RaceSettings } from '@spinneret/protocol';
 import type { Rival } from '../../game/rivals/rival.ts';
-import { ordinal, plural } from '../../ui/format.ts';
+import { ordinal, variantName } from '../../i18n/index.ts';
+import { plural } from '../../ui/format.ts';
 
 export function describeLimit(seconds: number): string {
   if (seconds % 3600 === 0) return plural(seconds / 3600, 'hour');
@@ -9,7 +9,7 @@ export function describeLimit(seconds: number): string {
 }
 
 export function describeTerms({ variant, timeLimit, undoAllowed }: RaceSettings): string {
-  return `${VARIANTS[variant].name} · ${describeLimit(timeLimit)} · ${undoAllowed ? 'undo allowed' : 'no undo'}`;
+  return `${variantName(variant)} · ${describeLimit(timeLimit)} · ${undoAllowed ? 'undo allowed' : 'no undo'}`;
 }
 
 /** The headline of a race that has a winner. */

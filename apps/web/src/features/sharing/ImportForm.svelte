@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Game, type RecordNotation, scoreOf } from '@spinneret/engine';
+  import { messageOf, variantName } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
   import { api } from '../../platform/session.svelte.ts';
   import { plural } from '../../ui/format.ts';
@@ -15,7 +16,7 @@
   async function take(file: File | undefined): Promise<void> {
     if (!file) return;
     const read = await readTextFile(file);
-    fileFault = read.ok ? '' : read.message;
+    fileFault = read.ok ? '' : messageOf(read);
     if (read.ok) text = read.value;
   }
 
@@ -66,13 +67,13 @@
     {#if outcome.ok}
       {const { record, end } = $derived(outcome.value)}
       <div class="found">
-        <p><strong>{end.variant.name}</strong>: {describe(end)}</p>
+        <p><strong>{variantName(end.variant.id)}</strong>: {describe(end)}</p>
         <TaskButton kind="primary" run={() => open(record)}>
           {end.status !== 'playing' ? 'Replay' : end.seq > 0 ? 'Play on' : 'Play'}
         </TaskButton>
       </div>
     {:else}
-      <p class="fault"><strong>Line {line}:</strong> {outcome.message}</p>
+      <p class="fault"><strong>Line {line}:</strong> {messageOf(outcome)}</p>
     {/if}
   {/each}
   {#if more > 0}<p class="muted">Only the first {MAX_RECORDS} are shown, which leaves {more} more.</p>{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { parseSeed, parseVariant } from '@spinneret/engine';
   import { settings } from '../../game/settings/settings.svelte.ts';
+  import { messageOf } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
   import { route } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
@@ -47,7 +48,7 @@
   <Field
     label={numbered ? 'Number' : 'Seed'}
     bind:value={typed}
-    error={tried && !seed.ok ? seed.message : ''}
+    error={tried && !seed.ok ? messageOf(seed) : ''}
     hint={numbered
       ? 'You get the cards that PySolFC deals for this game number.'
       : 'Any words. The same words always deal the same cards.'}

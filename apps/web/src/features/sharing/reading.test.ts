@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { messageOf } from '../../i18n/index.ts';
 import { NEARLY_WON } from '../../testing/positions.ts';
 import { findRecords, readTextFile } from './reading.ts';
 
@@ -18,12 +19,12 @@ test.each([
   ['x'.repeat(2 ** 21 + 1), 'game.json is too large: the limit is 2 MB.'],
   ['PNG\r\n\0\0', 'game.json is not a text file, so it holds no record.'],
 ])('a file that can hold no record is refused: %#', async (content, message) => {
-  expect(await readTextFile(new File([content], 'game.json'))).toEqual({ ok: false, message });
+  expect(messageOf(await readTextFile(new File([content], 'game.json')))).toBe(message);
 });
 
 test('a record with too many actions is refused before it is sent', () => {
   const [{ outcome }] = findRecords(record(Array(5001).fill(['1>2:1', 'undo']).flat())).findings;
-  expect(outcome.message).toBe('A game holds at most 10000 actions, but this has 10002.');
+  expect(messageOf(outcome)).toBe('A game holds at most 10000 actions, but this has 10002.');
 });
 
 test('of many records, the first 50 are checked', () => {

@@ -25,7 +25,7 @@ function check(input: unknown): Finding['outcome'] {
   if (!record.ok) return record;
   const { length } = record.value.actions;
   // A game at its limit can still be resigned.
-  if (length > MAX_ACTIONS + 1) return refuse(`A game holds at most ${MAX_ACTIONS} actions, but this has ${length}.`);
+  if (length > MAX_ACTIONS + 1) return refuse('notation.tooManyActions', { most: MAX_ACTIONS, count: length });
   const end = replayRecord(record.value);
   return end.ok ? accept({ record: formatRecord(record.value), end: end.value }) : end;
 }
@@ -41,10 +41,10 @@ export function findRecords(text: string): { findings: Finding[]; more: number }
 
 export async function readTextFile(file: File): Promise<Outcome<string>> {
   if (file.size > MAX_MEGABYTES * 2 ** 20)
-    return refuse(`${file.name} is too large: the limit is ${MAX_MEGABYTES} MB.`);
+    return refuse('notation.fileTooLarge', { file: file.name, megabytes: MAX_MEGABYTES });
   const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return refuse(`${file.name} could not be read.`);
+  if (!buffer) return refuse('notation.fileUnread', { file: file.name });
   const text = new TextDecoder(encodingOf(new Uint8Array(buffer))).decode(buffer);
-  if (text.trim() === '') return refuse(`${file.name} is empty.`);
-  return text.includes('\0') ? refuse(`${file.name} is not a text file, so it holds no record.`) : accept(text);
+  if (text.trim() === '') return refuse('notation.fileEmpty', { file: file.name });
+  return text.includes('\0') ? refuse('notation.fileNotText', { file: file.name }) : accept(text);
 }

@@ -8,6 +8,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import GameView from '../../game/play/GameView.svelte';
   import { Playback } from '../../game/replay/playback.svelte.ts';
+  import { variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
 
   const { details, log }: { details: GameSummary; log: SeenLog } = $props();
@@ -20,7 +21,7 @@
 
 <section class="on-felt" aria-label="A recent win" data-seq={game.seq}>
   <div class="caption">
-    <a href="/game/{details.id}">Replay: <bdi>{details.player.name}</bdi> wins at {game.variant.name}</a>
+    <a href="/game/{details.id}">Replay: <bdi>{details.player.name}</bdi> wins at {variantName(game.variant.id)}</a>
     <Button
       kind="quiet"
       icon={playback.playing ? Pause : Play}

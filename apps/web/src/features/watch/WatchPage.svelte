@@ -2,23 +2,22 @@
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import Eye from '@lucide/svelte/icons/eye';
   import Flag from '@lucide/svelte/icons/flag';
-  import { VARIANTS } from '@spinneret/engine';
+  import { ofKnownGames } from '@spinneret/engine';
   import type { GameSummary, ReplyOf } from '@spinneret/protocol';
   import Gallery from '../../game/rivals/Gallery.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
   import { linkToRace } from '../../game/rivals/race-link.ts';
   import { describeStatus } from '../../game/rivals/rival.ts';
+  import { formatDuration, variantName } from '../../i18n/index.ts';
   import { Fresh } from '../../platform/fresh.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
-  import { formatDuration } from '../../ui/format.ts';
   import LinkList from '../../ui/LinkList.svelte';
   import Load from '../../ui/Load.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Page from '../../ui/Page.svelte';
-  import { known } from '../../ui/variants.ts';
   import { keepPlaces, liveGames } from './featured.ts';
   import Rerun from './Rerun.svelte';
 
@@ -34,7 +33,11 @@
 
   async function load(): Promise<ReplyOf<'GET /watch'>> {
     const listed = await api('GET /watch');
-    const reply = { games: known(listed.games), races: known(listed.races), replays: known(listed.replays) };
+    const reply = {
+      games: ofKnownGames(listed.games),
+      races: ofKnownGames(listed.races),
+      replays: ofKnownGames(listed.replays),
+    };
     const live = liveGames(reply, featured);
     const gone = games.filter((game) => game.id === featured && !live.some(({ id }) => id === game.id));
     // A featured game stays for one more round, so that its end is seen. Then the most watched one takes over.
@@ -52,7 +55,7 @@
 
   function note(game: GameSummary): string {
     if (game.status !== 'playing') return describeStatus({ game, time: game.duration });
-    return `${game.origin === 'race' ? 'Racing: ' : ''}${VARIANTS[game.variant].name}`;
+    return `${game.origin === 'race' ? 'Racing: ' : ''}${variantName(game.variant)}`;
   }
 </script>
 
@@ -82,7 +85,7 @@
       describe={({ id, player, variant, score, duration }) => ({
         href: `/game/${id}`,
         name: player.name,
-        detail: `${VARIANTS[variant].name}: ${score} in ${formatDuration(duration)}`,
+        detail: `${variantName(variant)}: ${score} in ${formatDuration(duration)}`,
       })}
     />
   {:else if listing.error}

@@ -1,4 +1,5 @@
-import { type Game, type Play, type Table, applyAction, cardName, faceAt, viewOf } from '@spinneret/engine';
+import { type Game, type Play, type Table, applyAction, faceAt, viewOf } from '@spinneret/engine';
+import { cardName } from '../../i18n/index.ts';
 
 /** The same for two tables that look the same, however they came about. */
 export function lookOf(table: Table): string {

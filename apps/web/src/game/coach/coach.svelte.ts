@@ -1,10 +1,12 @@
 import { type Game, type Play, awaitsFaces, viewOf } from '@spinneret/engine';
 import type { Hint } from '@spinneret/solver';
-import { messageOf } from '../../ui/format.ts';
+import { messageOf, needArea, say } from '../../i18n/index.ts';
 import { toast } from '../../ui/toast.svelte.ts';
 import type { Dealer } from '../dealer/dealer.ts';
 import { describePlay, lookOf, stepsOf } from './advice.ts';
 import { SolverThread } from './solver-thread.ts';
+
+void needArea('hint');
 
 const FINISH_PACE = 110;
 /** A hint that takes longer than this says that it is coming. */
@@ -116,6 +118,6 @@ export class Coach {
     this.#steps = stepsOf(game, hint.actions);
     const aside = index === 0 ? '' : hints.length === 1 ? 'No other is as good. ' : index % hints.length ? 'Or: ' : '';
     const move = first.kind === 'deal' ? '' : `${describePlay(game.table, first)}. `;
-    toast(`${aside}${move}${hint.reason}.`);
+    toast(`${aside}${move}${say(hint.reason)}.`);
   }
 }

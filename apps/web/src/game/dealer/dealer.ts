@@ -1,3 +1,4 @@
+import type { Fault } from '@spinneret/client';
 import type { Action, Game, GameRecord, Outcome, SeenLog, VariantId } from '@spinneret/engine';
 import type { GameReply, ReplyOf } from '@spinneret/protocol';
 import type { Readable } from 'svelte/store';
@@ -24,11 +25,11 @@ export interface DealerState {
   /** How many actions are still being saved. */
   readonly pending: number;
   /** Why actions cannot be saved just now. */
-  readonly trouble: string | null;
+  readonly trouble: Fault | null;
   /** Whether uncovered cards must stay face down for now. */
   readonly blind: boolean;
   /** Why actions that had been shown were last taken back. A new object each time. */
-  readonly takenBack: { readonly message: string } | null;
+  readonly takenBack: Fault | null;
 }
 
 /** Holds one game's unseen cards. The table, the coach and the replay ask it, and never the server. */

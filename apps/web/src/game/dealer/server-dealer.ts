@@ -1,5 +1,6 @@
 import type { LiveGame, LiveState } from '@spinneret/client';
 import { awaitsFaces, refuse } from '@spinneret/engine';
+import { phrase } from '@spinneret/words';
 import { derived } from 'svelte/store';
 import { api, connection, session } from '../../platform/session.svelte.ts';
 import type { Deal, Dealer } from './dealer.ts';
@@ -21,7 +22,7 @@ export function serverDealer(live: LiveGame): Dealer {
   return {
     ...derived([live, connection], ([state, { status, cause }]) => ({
       ...state,
-      trouble: state.synced ? null : (cause ?? state.trouble ?? state.error?.message ?? 'The connection is away.'),
+      trouble: state.synced ? null : (cause ?? state.trouble ?? state.error ?? phrase('connection.away')),
       blind: status === 'away',
     })),
     id: live.id,
@@ -31,7 +32,7 @@ export function serverDealer(live: LiveGame): Dealer {
     act(action) {
       const unseen = action.kind === 'deal' && live.state.game?.table.stock[0]?.face === null;
       const blind = unseen && connection.state.status === 'away';
-      return blind ? refuse('New cards cannot be dealt until the connection returns.') : live.act(action);
+      return blind ? refuse('connection.noBlindDeal') : live.act(action);
     },
     faces: () => live.until(({ game, synced }) => !synced || !game || !awaitsFaces(game.table)),
     async restart() {

@@ -9,6 +9,7 @@ import {
   runLength,
   travelRefusal,
 } from '@spinneret/engine';
+import { messageOf } from '../../i18n/index.ts';
 
 /** The top cards of a column, picked up. */
 export interface Selection {
@@ -31,7 +32,7 @@ export interface Cards {
 const REACH = 1.5;
 
 function intentOf(outcome: Outcome<Move>): Intent {
-  return outcome.ok ? outcome.value : { kind: 'refuse', message: outcome.message };
+  return outcome.ok ? outcome.value : { kind: 'refuse', message: messageOf(outcome) };
 }
 
 export function runAt({ variant, table }: Cards, column: number): number {
@@ -43,7 +44,7 @@ export function pickUp(cards: Cards, column: number): Intent {
   const pile = cards.table.columns[column];
   if (!pile) return { kind: 'clear' };
   const refusal = travelRefusal(cards.variant, pile, 1);
-  if (refusal) return { kind: 'refuse', message: refusal.message };
+  if (refusal) return { kind: 'refuse', message: messageOf(refusal) };
   return { kind: 'select', selection: { column, count: runAt(cards, column) } };
 }
 

@@ -3,13 +3,12 @@ import {
   type Column,
   type Game,
   type Move,
-  cardName,
   columnsBlockingStock,
   faceAt,
   legalMoves,
   progressOf,
-  suitName,
 } from '@spinneret/engine';
+import { cardName, suitName } from '../../i18n/index.ts';
 import { plural } from '../../ui/format.ts';
 import { type Cards, type Selection, runAt, targetsOf } from './intents.ts';
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { messageOf } from '../../i18n/index.ts';
   import type { Dealer } from '../dealer/dealer.ts';
   import Notice from './Notice.svelte';
 
@@ -21,4 +22,4 @@
   });
 </script>
 
-{#if lasting && troubled}<Notice icon={WifiOff} text="{$dealer.trouble} {meaning}" />{/if}
+{#if lasting && troubled}<Notice icon={WifiOff} text="{messageOf($dealer.trouble)} {meaning}" />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { formatDuration } from '../../ui/format.ts';
+  import { formatDuration } from '../../i18n/index.ts';
 
   const { score, elapsed, watchers = 0 }: { score?: number; elapsed?: number; watchers?: number } = $props();
 </script>

@@ -10,6 +10,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { type Game, type Play, isStuck, legalMoves, scoreOf } from '@spinneret/engine';
   import { type Snippet, untrack } from 'svelte';
+  import { messageOf, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
@@ -106,14 +107,17 @@
     () => blind,
   );
   $effect(() => (ticking ? clock.run() : undefined));
-  $effect(() => void (takenBack && untrack(() => toast(takenBack.message))));
+  $effect(() => void (takenBack && untrack(() => toast(messageOf(takenBack)))));
   $effect(() => void (game.plays >= SELF_TAUGHT && (settings.guided = true)));
 </script>
 
 <svelte:window onkeydown={(event) => runShortcut(event, allShortcuts)} />
 <svelte:document bind:visibilityState={visibility} />
 
-<Screen title={title ?? ($dealer.details?.origin === 'daily' ? `Daily: ${game.variant.name}` : game.variant.name)}>
+<Screen
+  title={title ??
+    ($dealer.details?.origin === 'daily' ? `Daily: ${variantName(game.variant.id)}` : variantName(game.variant.id))}
+>
   {#snippet status()}
     <Figures
       score={settings.showScore ? scoreOf(game) : undefined}

@@ -3,7 +3,7 @@
   import Award from '@lucide/svelte/icons/award';
   import { type Game, scoreOf } from '@spinneret/engine';
   import type { Snippet } from 'svelte';
-  import { formatDuration } from '../../ui/format.ts';
+  import { formatDuration } from '../../i18n/index.ts';
   import type { Dealer } from '../dealer/dealer.ts';
 
   interface Props {

@@ -3,6 +3,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { VARIANTS } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
+  import { variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { plural } from '../../ui/format.ts';
@@ -32,7 +33,7 @@
   });
 </script>
 
-<Screen title={variant.name}>
+<Screen title={variantName(variant.id)}>
   {#snippet status()}<Figures score={details.score} watchers={$dealer.watchers} />{/snippet}
   {#snippet above()}
     <div class="who row">

@@ -1,4 +1,5 @@
 import { type Action, type Game, type Outcome, columnsBlockingStock } from '@spinneret/engine';
+import { messageOf } from '../../i18n/index.ts';
 import { announce, dismissToast, toast } from '../../ui/toast.svelte.ts';
 import { type Intent, type Selection, changeCut, pickUp, tapColumn, targetsOf } from '../input/intents.ts';
 import { describeSelection } from '../input/speech.ts';
@@ -58,7 +59,7 @@ export class Hand {
     const outcome = this.#act(action);
     if (outcome.ok) return;
     if (action.kind === 'deal' && table.stock.length > 0) this.flashed = columnsBlockingStock(variant, table);
-    this.#refuse(outcome.message);
+    this.#refuse(messageOf(outcome));
   }
 
   #refuse(message: string): void {

@@ -1,6 +1,6 @@
 import { get } from 'svelte/store';
+import { messageOf } from '../../i18n/index.ts';
 import { navigate } from '../../platform/router.svelte.ts';
-import { messageOf } from '../../ui/format.ts';
 import { toast } from '../../ui/toast.svelte.ts';
 import type { Dealer } from '../dealer/dealer.ts';
 

@@ -1,7 +1,7 @@
 <!-- @component Whose game a replay is, and how it ended. -->
 <script lang="ts">
   import type { GameSummary } from '@spinneret/protocol';
-  import { formatDuration } from '../../ui/format.ts';
+  import { formatDuration } from '../../i18n/index.ts';
 
   const { details }: { details: GameSummary } = $props();
   const ENDINGS = { playing: 'is playing', won: 'won', resigned: 'resigned', expired: 'ran out of time' };

@@ -14,6 +14,7 @@
   import Route from '@lucide/svelte/icons/route';
   import { type Game, type Play as Step, type SeenLog, VARIANTS, replaySeen, scoreOf } from '@spinneret/engine';
   import { type Snippet, untrack } from 'svelte';
+  import { variantName } from '../../i18n/index.ts';
   import { route } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { plural } from '../../ui/format.ts';
@@ -123,7 +124,7 @@
 
 <svelte:window {onkeydown} />
 
-<Screen title="Replay: {variant.name}">
+<Screen title="Replay: {variantName(variant.id)}">
   {#snippet status()}<Figures score={scoreOf(game)} elapsed={line ? undefined : Math.max(0, elapsed)} />{/snippet}
   {#snippet above()}<div class="byline">{@render byline()}</div>{/snippet}
 

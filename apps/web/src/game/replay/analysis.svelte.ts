@@ -11,7 +11,7 @@ import {
 } from '@spinneret/engine';
 import { type Review, winningLine } from '@spinneret/solver';
 import { proxy } from 'comlink';
-import { messageOf } from '../../ui/format.ts';
+import { messageOf } from '../../i18n/index.ts';
 import { SolverThread } from '../coach/solver-thread.ts';
 import type { Dealer } from '../dealer/dealer.ts';
 

@@ -1,12 +1,13 @@
 <!-- @component Says so when a live page has stopped being live. -->
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { messageOf, t } from '../../i18n/index.ts';
   import { connection } from '../../platform/session.svelte.ts';
 </script>
 
 {#if $connection.status === 'away'}
   <p role="status">
-    <WifiOff size="1.25em" aria-hidden="true" />{$connection.cause ?? 'The connection is away.'} Trying again…
+    <WifiOff size="1.25em" aria-hidden="true" />{messageOf($connection.cause ?? t('connection.away'))} Trying again…
   </p>
 {/if}
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Progress } from '@spinneret/engine';
+  import { formatDuration } from '../../i18n/index.ts';
   import Choice from '../../ui/Choice.svelte';
-  import { formatDuration } from '../../ui/format.ts';
   import LineChart from '../../ui/LineChart.svelte';
   import { percentDone } from './rival.ts';
   import { type Moment, stepsOf } from './timeline.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import type { Snippet } from 'svelte';
+  import { ordinal } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
-  import { ordinal } from '../../ui/format.ts';
   import { type Rival, describeProgress, describeStatus, inOrder } from './rival.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- @component Everyone's progress in one slim line, whose height never changes. -->
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
-  import { ordinal } from '../../ui/format.ts';
+  import { ordinal } from '../../i18n/index.ts';
   import ProgressBar from './ProgressBar.svelte';
   import { type Rival, describeRival, nameOf, setsToWin } from './rival.ts';
 

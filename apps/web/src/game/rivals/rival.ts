@@ -1,6 +1,7 @@
 import { type Progress, SET_LENGTH, VARIANTS } from '@spinneret/engine';
 import type { GameSummary } from '@spinneret/protocol';
-import { formatDuration, ordinal, plural } from '../../ui/format.ts';
+import { formatDuration, ordinal } from '../../i18n/index.ts';
+import { plural } from '../../ui/format.ts';
 
 /** One side of a race or a challenge, as it stands. */
 export interface Rival {

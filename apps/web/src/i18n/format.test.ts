@@ -1,12 +1,8 @@
 import { expect, test } from 'vitest';
-import { formatDuration, ordinal, plural } from './format.ts';
+import { formatDuration, ordinal } from './format.ts';
 
 test('durations', () => {
   expect([-5, 59_999, 247_000, 3_847_000].map(formatDuration)).toEqual(['0:00', '0:59', '4:07', '1:04:07']);
-});
-
-test('plurals', () => {
-  expect([0, 1, 1200].map((count) => plural(count, 'card'))).toEqual(['0 cards', '1 card', '1,200 cards']);
 });
 
 test('ordinals', () => {
