@@ -29,6 +29,8 @@ export const boardQuery = z.object({
   raced: flag.describe('Keep the asker and the people they have raced'),
 });
 
+export type BoardQuery = z.output<typeof boardQuery>;
+
 const measure = z.enum(['score', 'time', 'wins', 'no-undo-wins']);
 export type Measure = z.infer<typeof measure>;
 

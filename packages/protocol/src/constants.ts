@@ -1,5 +1,7 @@
 // Values that a page needs. They stand apart from the schemas so that zod stays out of its bundle.
 
+export { originsWhere, traitsOf } from './traits.ts';
+
 /** Named by a client in the socket handshake. A server speaks every version up to its own. */
 export const PROTOCOL_VERSION = 1;
 

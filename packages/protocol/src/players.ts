@@ -15,6 +15,7 @@ const me = player.extend({
 export type Me = z.infer<typeof me>;
 
 export const streak = z.object({ current: count, best: count });
+export type Streak = z.infer<typeof streak>;
 
 const variantStatistics = z.object({
   variant,

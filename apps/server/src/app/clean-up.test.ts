@@ -17,7 +17,7 @@ it('cleans away visitors who never moved a card, and nobody else', async () => {
   const { dealId } = await database.game.findUnique({ where: { id: looked.id } });
   server.now += 31 * DAY;
   const newcomer = await server.player();
-  await cleanUp(database, server.now);
+  await cleanUp(database, server.services.hooks, server.now);
   const known = await Promise.all([visitor, player, newcomer].map(({ api }) => api('GET /me')));
   expect(known.map(({ me }) => me !== null)).toEqual([false, true, true]);
   expect(await database.deal.count({ where: { id: dealId } })).toBe(0);
@@ -29,7 +29,7 @@ describe.runIf(process.env.TEST_DATABASE_URL)('a clean-up in the middle of other
   async function cleanMeanwhile() {
     const { database } = server.services;
     let over = false;
-    const finished = cleanUp(database, server.now).finally(() => (over = true));
+    const finished = cleanUp(database, server.services.hooks, server.now).finally(() => (over = true));
     const waiting = () =>
       database.$queryRaw`SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
     await expect.poll(async () => over || (await waiting()).length > 0).toBe(true);

@@ -1,6 +1,6 @@
+import { type PlayerHooks, keptBy } from '../core/players/hooks.ts';
 import type { Database, Transaction } from '../platform/database/database.ts';
 import { Prisma } from '../platform/database/generated/client.ts';
-import { LOBBY_LIFETIME } from '../features/races/races.ts';
 import { DAY } from '../platform/time.ts';
 
 const VISITOR_LIFETIME = 30 * DAY;
@@ -20,20 +20,16 @@ async function unlessTakenUp(database: Database, remove: (snapshot: Transaction)
 }
 
 /** Removes what nobody can come back to. */
-export async function cleanUp(database: Database, now: number): Promise<void> {
-  const old = { createdAt: { lt: new Date(now - LOBBY_LIFETIME) } };
-  await database.race.deleteMany({ where: { ...old, startsAt: null } });
-  await database.race.updateMany({ where: { ...old, code: { not: null } }, data: { code: null } });
-  await database.code.deleteMany({ where: { expiresAt: { lt: new Date(now) } } });
+export async function cleanUp(database: Database, hooks: readonly PlayerHooks[], now: number): Promise<void> {
+  for (const each of hooks) await each.cleanUp?.(database, now);
 
   const longAgo = new Date(now - VISITOR_LIFETIME);
   const idle = {
     createdAt: { lt: longAgo },
     games: { none: { OR: [{ plays: { gt: 0 } }, { beganAt: { gte: longAgo } }] } },
-    racers: { none: {} },
-    codes: { none: {} },
+    NOT: keptBy(hooks, 'players'),
   };
   await unlessTakenUp(database, (snapshot) => snapshot.player.deleteMany({ where: idle }));
-  const unused = { games: { none: {} }, dailies: { none: {} }, races: { none: {} } };
+  const unused = { games: { none: {} }, NOT: keptBy(hooks, 'deals') };
   await unlessTakenUp(database, (snapshot) => snapshot.deal.deleteMany({ where: unused }));
 }

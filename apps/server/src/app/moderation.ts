@@ -1,18 +1,24 @@
-import { rebuildStandings } from '../core/standings/standings.ts';
+import { originsWhere } from '@spinneret/protocol';
 import { type Transaction, lock, prepareDatabase } from '../platform/database/database.ts';
 import type { DatabaseSettings } from '../platform/database/pool.ts';
 import { cleanName, friendlyName } from '../core/players/names.ts';
 import { withExistingPool } from '../platform/database/existing.ts';
+import type { Player } from '../platform/database/generated/client.ts';
+import { HOOKS } from './features.ts';
 
-interface Listed {
+/** A player as the command prints them. Its word for unlisted is `hidden`. */
+interface Printed {
   id: string;
   name: string;
   hidden: boolean;
 }
 
-const LISTED = { id: true, name: true, hidden: true } as const;
+function printed({ id, name, unlisted }: Player): Printed {
+  return { id, name, hidden: unlisted };
+}
+
 /** Bots and former players stay as they are. */
-const PEOPLE = { deletedAt: null, games: { none: { origin: 'bot' } } };
+const PEOPLE = { deletedAt: null, games: { none: { origin: { in: originsWhere(({ byPerson }) => !byPerson) } } } };
 
 function inTransaction<Value>(
   settings: DatabaseSettings,
@@ -29,35 +35,35 @@ async function lockPerson(transaction: Transaction, given: string): Promise<stri
   throw new Error(`There is no player with the id ${id}. To look one up by name, use: spinneret player find NAME`);
 }
 
-export function findPlayers(settings: DatabaseSettings, text: string): Promise<Listed[]> {
+export async function findPlayers(settings: DatabaseSettings, text: string): Promise<Printed[]> {
   const contains = text
     .normalize('NFC')
     .trim()
     .replace(/[\\%_]/g, '\\$&');
-  return inTransaction(settings, (transaction) =>
+  const players = await inTransaction(settings, (transaction) =>
     transaction.player.findMany({
       where: { ...PEOPLE, name: { contains, mode: 'insensitive' } },
-      select: LISTED,
       orderBy: { createdAt: 'asc' },
     }),
   );
+  return players.map(printed);
 }
 
 /** With no name, the player gets a made-up one, as a newcomer does. */
-export async function renamePlayer(settings: DatabaseSettings, player: string, typed?: string): Promise<Listed> {
+export async function renamePlayer(settings: DatabaseSettings, player: string, typed?: string): Promise<Printed> {
   const name = typed === undefined ? friendlyName() : cleanName(typed);
   return inTransaction(settings, async (transaction) => {
     const id = await lockPerson(transaction, player);
-    return transaction.player.update({ where: { id }, data: { name }, select: LISTED });
+    return printed(await transaction.player.update({ where: { id }, data: { name } }));
   });
 }
 
 /** Takes a player off every board and list, or puts them back with all that they earned meanwhile. */
-export function setHidden(settings: DatabaseSettings, player: string, hidden: boolean): Promise<Listed> {
+export function setHidden(settings: DatabaseSettings, player: string, unlisted: boolean): Promise<Printed> {
   return inTransaction(settings, async (transaction) => {
     const id = await lockPerson(transaction, player);
-    const listed = await transaction.player.update({ where: { id }, data: { hidden }, select: LISTED });
-    await rebuildStandings(transaction, id);
-    return listed;
+    const changed = await transaction.player.update({ where: { id }, data: { unlisted } });
+    for (const hooks of HOOKS) await hooks.relisted?.(transaction, id);
+    return printed(changed);
   });
 }

@@ -4,13 +4,12 @@ import { failureOf } from './failure.ts';
 /** Work that repeats in the background. A run that fails is simply tried again at the next turn. */
 export class Chores {
   private readonly timers = new Set<NodeJS.Timeout>();
-  private readonly log: Logger;
+  private readonly runs: (() => Promise<void>)[] = [];
   private stopped = false;
 
-  constructor(log: Logger) {
-    this.log = log;
-  }
+  constructor(private readonly log: Logger) {}
 
+  /** The chore first runs at `start`, and then this long after each run has ended. */
   every(interval: number, chore: () => unknown): void {
     const run = async (): Promise<void> => {
       try {
@@ -25,7 +24,11 @@ export class Chores {
       }, interval);
       this.timers.add(timer);
     };
-    void run();
+    this.runs.push(run);
+  }
+
+  start(): void {
+    for (const run of this.runs) void run();
   }
 
   stop(): void {

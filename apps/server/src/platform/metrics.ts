@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { ErrorCode } from '@spinneret/protocol';
 import { Counter, Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
-import type { Services } from '../core/services.ts';
+import type { Settings } from './settings.ts';
 
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
@@ -51,7 +51,11 @@ export class Metrics {
 }
 
 /** Serves `/metrics` on a port of its own, so that no proxy in front of the game can make it public. */
-export async function serveMetrics({ metrics: { registry }, settings, io }: Services): Promise<() => void> {
+export async function serveMetrics(
+  { registry }: Metrics,
+  settings: Settings,
+  countSockets: () => number,
+): Promise<() => void> {
   const { METRICS_PORT, METRICS_HOST } = settings;
   collectDefaultMetrics({ register: registry });
   new Gauge({
@@ -59,7 +63,7 @@ export async function serveMetrics({ metrics: { registry }, settings, io }: Serv
     help: 'Sockets connected to this node',
     registers: [registry],
     collect() {
-      this.set(io.sockets.sockets.size);
+      this.set(countSockets());
     },
   });
   const server = createServer(({ url }, response) => {

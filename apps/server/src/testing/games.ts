@@ -32,7 +32,7 @@ export function shortDeal(): NewDeal {
 
 /** Makes a short deal the next one that the server picks. */
 export function stockDeal(server: TestServer, deal = shortDeal()) {
-  server.services.stock['ready'].unshift(deal);
+  server.services.readyDeals['ready'].unshift(deal);
   return deal;
 }
 

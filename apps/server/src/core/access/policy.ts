@@ -1,67 +1,51 @@
-import { closesAt } from '../../features/dailies/days.ts';
 import type { Database } from '../../platform/database/database.ts';
-import type { Access, Policy } from '../games/policy.ts';
-import type { FullRow } from '../games/rows.ts';
+import { Prisma } from '../../platform/database/generated/client.ts';
 import type { Clock } from '../../platform/time.ts';
+import type { Access, Policy } from '../games/ports.ts';
+import type { AccessHooks, FirstTry, Ruling, Secret, Viewing } from './hooks.ts';
 
-/** What a game's deal is used for, and where the viewer stands with it. */
-interface Facts {
-  dailyDate: string | null;
-  raceId: string | null;
-  racing: boolean | null;
-  startsAt: Date | null;
-  spectators: string | null;
-  /** Whether the game is one of the race's own, and not a later copy. */
-  raced: boolean;
-  /** The status of the viewer's first game on these cards, if they have one. */
-  firstStatus: string | null;
+/** Secrets follow the cards, whatever variant or layout a copy of them claims. */
+const COPIES = Prisma.sql`SELECT id FROM copies`;
+
+async function rulingsOn(database: Database, secrets: Secret<unknown>[], viewing: Viewing): Promise<Ruling[]> {
+  const rows = secrets.map(
+    (secret) => Prisma.sql`(SELECT to_json(row) FROM (${secret.facts(COPIES, viewing)}) AS row)`,
+  );
+  // The viewer's games are gathered before they are sorted. Otherwise Postgres walks all their games in order.
+  const [{ facts, firstTry }] = await database.$queryRaw<[{ facts: unknown[]; firstTry: FirstTry | null }]>`
+    WITH copies AS (SELECT id FROM deals WHERE fingerprint = ${viewing.game.deal.fingerprint}),
+      tries AS MATERIALIZED (
+        SELECT number, status FROM games WHERE deal_id IN (${COPIES}) AND player_id = ${viewing.viewerId})
+    SELECT json_build_array(${Prisma.join(rows)}) AS facts,
+      (SELECT CASE status WHEN 'playing' THEN 'playing' ELSE 'ended' END FROM tries ORDER BY number LIMIT 1)
+        AS "firstTry"`;
+  return secrets.flatMap((secret, index) =>
+    facts[index] ? secret.rule(facts[index], viewing, firstTry ?? 'none') : [],
+  );
 }
 
-async function factsOf(database: Database, game: FullRow, viewerId: string | null): Promise<Facts> {
-  const [facts] = await database.$queryRaw<[Facts]>`
-    WITH copies AS (SELECT id FROM deals WHERE fingerprint = ${game.deal.fingerprint})
-    SELECT
-      (SELECT max(date) FROM dailies WHERE deal_id IN (SELECT id FROM copies)) AS "dailyDate",
-      race.id AS "raceId", race.finished_at IS NULL AND race.id IS NOT NULL AS racing,
-      race.starts_at AS "startsAt", race.spectators,
-      EXISTS (SELECT FROM racers WHERE game_id = ${game.id}) AS raced,
-      (SELECT status::text FROM games WHERE deal_id IN (SELECT id FROM copies) AND player_id = ${viewerId}
-       ORDER BY number + 0 LIMIT 1) AS "firstStatus"
-    FROM (SELECT) AS one LEFT JOIN races AS race ON race.deal_id IN (SELECT id FROM copies)`;
-  return facts;
-}
-
-function decide(game: FullRow, viewerId: string | null, facts: Facts, now: number): Access {
+function decide({ game, viewerId }: Viewing, rulings: Ruling[]): Access {
+  const ruled = (limit: keyof Ruling): boolean => rulings.some((ruling) => ruling[limit]);
   const owner = game.playerId === viewerId;
   const ended = game.status !== 'playing';
-  const viewerIsDone = facts.firstStatus !== null && facts.firstStatus !== 'playing';
-
-  // First the limits that belong to the deal, which hold for every game on it.
-  let dealOpen = true;
-  let tablesOpen = true;
-  if (facts.racing) {
-    dealOpen = false;
-    tablesOpen = facts.firstStatus === null ? facts.spectators === 'tables' : viewerIsDone;
-  } else if (facts.dailyDate && now < closesAt(facts.dailyDate)) {
-    dealOpen = tablesOpen = viewerIsDone;
-  }
-  const begun = !facts.racing || now >= (facts.startsAt?.getTime() ?? Infinity);
-
-  // Then the player's own wish. A race, a challenge and a ranked daily that has ended were played for others to see.
-  const published = facts.raced || game.offered || (ended && game.ranked && facts.dailyDate !== null);
-  const admitted = owner || published || !game.player.private;
-
-  return {
-    table: begun && (owner || (tablesOpen && admitted)),
-    record: ended && dealOpen && admitted,
-    peek: owner && !ended && dealOpen,
-    restart: owner && !facts.racing,
-    dailyDate: facts.dailyDate,
-    raceId: facts.raced ? facts.raceId : null,
+  // The player's own wish. Offering a game to others sets it aside.
+  const admitted = owner || !game.player.private || game.offered || ruled('published');
+  const access: Access = {
+    table: !ruled('early') && (owner || (admitted && !ruled('tablesSecret'))),
+    record: ended && admitted && !ruled('dealSecret'),
+    peek: owner && !ended && !ruled('dealSecret'),
+    restart: owner && !ruled('oneGame'),
+    dailyDate: null,
+    raceId: null,
   };
+  return rulings.reduce((sofar, { belongsTo }) => ({ ...sofar, ...belongsTo }), access);
 }
 
 /** The one place that says who may see what. */
-export function secretsPolicy(database: Database, clock: Clock): Policy {
-  return async (game, viewerId) => decide(game, viewerId, await factsOf(database, game, viewerId), clock());
+export function secretsPolicy(database: Database, clock: Clock, hooks: readonly AccessHooks[]): Policy {
+  const secrets = hooks.flatMap(({ secret }) => secret ?? []);
+  return async (game, viewerId) => {
+    const viewing = { game, viewerId, now: clock() };
+    return decide(viewing, await rulingsOn(database, secrets, viewing));
+  };
 }

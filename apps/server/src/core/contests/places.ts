@@ -1,32 +1,31 @@
-import type { Topic } from '@spinneret/protocol';
+import { byProgress } from '@spinneret/engine';
+import { type Topic, traitsOf } from '@spinneret/protocol';
+import type { Transaction } from '../../platform/database/database.ts';
 import type { Game as GameRow } from '../../platform/database/generated/client.ts';
 import { resultOf } from '../games/endings.ts';
-import type { EndingHook } from '../games/policy.ts';
 
-/** Sets, then cards turned, then score. Equals are parted by who got there first. */
-function byProgress(a: GameRow, b: GameRow): number {
+/** Equals are parted by who got there first. */
+function byPlace(one: GameRow, other: GameRow): number {
   const reached = (game: GameRow): number => (game.lastActionAt ?? game.beganAt).getTime();
-  return b.sets - a.sets || b.turned - a.turned || b.score - a.score || reached(a) - reached(b);
+  return byProgress(one, other) || reached(one) - reached(other);
 }
 
-/** Gives a winner the next place at once, and places the rest when the last game ends, which finishes the race. */
-export function placesHook(changed: (topic: Topic) => void): EndingHook {
-  return async (transaction, ended) => {
-    const dealId = ended.find(({ origin }) => origin === 'race')?.dealId;
-    if (!dealId) return undefined;
-    const { id: raceId, racers } = await transaction.race.findUniqueOrThrow({
-      where: { dealId },
-      include: { racers: { include: { game: true }, orderBy: { seat: 'asc' } } },
-    });
-    const unplaced = racers.flatMap(({ game, place }) => (game && place === null ? [game] : []));
-    const finished = unplaced.every(({ status }) => status !== 'playing');
-    const placed = finished ? unplaced.toSorted(byProgress) : unplaced.filter(({ status }) => status === 'won');
-    let place = racers.length - unplaced.length;
-    for (const { id } of placed) await transaction.racer.update({ where: { gameId: id }, data: { place: ++place } });
-    if (finished) {
-      const finishedAt = new Date(Math.max(...ended.map((game) => resultOf(game).endedAt.getTime())));
-      await transaction.race.update({ where: { id: raceId }, data: { finishedAt } });
-    }
-    return () => changed(`race:${raceId}`);
-  };
+/** Gives a winner the next place at once, and places the rest when the last game ends, which finishes the contest. */
+export async function givePlaces(transaction: Transaction, ended: GameRow[]): Promise<Topic[]> {
+  const dealId = ended.find((game) => traitsOf(game).contest)?.dealId;
+  if (!dealId) return [];
+  const { id, entrants } = await transaction.contest.findUniqueOrThrow({
+    where: { dealId },
+    include: { entrants: { include: { game: true }, orderBy: { seat: 'asc' } } },
+  });
+  const unplaced = entrants.flatMap(({ game, place }) => (game && place === null ? [game] : []));
+  const finished = unplaced.every(({ status }) => status !== 'playing');
+  const placed = finished ? unplaced.toSorted(byPlace) : unplaced.filter(({ status }) => status === 'won');
+  let place = entrants.length - unplaced.length;
+  for (const game of placed) await transaction.entrant.update({ where: { gameId: game.id }, data: { place: ++place } });
+  if (finished) {
+    const finishedAt = new Date(Math.max(...ended.map((game) => resultOf(game).endedAt.getTime())));
+    await transaction.contest.update({ where: { id }, data: { finishedAt } });
+  }
+  return [`race:${id}`];
 }

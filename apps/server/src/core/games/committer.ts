@@ -9,6 +9,8 @@ export interface Write {
   /** Milliseconds since 1970. */
   time: number;
   head: Head;
+  /** False takes the game's rank away. */
+  keepsRank: boolean;
 }
 
 export interface Stored {
@@ -16,10 +18,36 @@ export interface Stored {
   ids: string | null;
 }
 
+type Field = [column: string, type: string, read: (write: Write) => string | number | boolean];
+
+/** Each is copied to the column of its name in `games`. */
+const HEAD_FIELDS: Field[] = [
+  ['seq', 'int', ({ head }) => head.seq],
+  ['status', 'game_status', ({ head }) => head.status],
+  ['plays', 'int', ({ head }) => head.plays],
+  ['undos', 'int', ({ head }) => head.undos],
+  ['score', 'int', ({ head }) => head.score],
+  ['sets', 'int', ({ head }) => head.sets],
+  ['hidden', 'int', ({ head }) => head.hidden],
+  ['turned', 'int', ({ head }) => head.turned],
+  ['stock', 'int', ({ head }) => head.stock],
+  ['deals_left', 'int', ({ head }) => head.dealsLeft],
+];
+
+const FIELDS: Field[] = [
+  ['id', 'text', ({ id }) => id],
+  ['action', 'text', ({ action }) => action],
+  ['time', 'float8', ({ time }) => time],
+  ['keeps_rank', 'boolean', ({ keepsRank }) => keepsRank],
+  ...HEAD_FIELDS,
+];
+
+const READ_FIELDS = Prisma.raw(FIELDS.map(([column, type], at) => `field[${at + 1}]::${type} AS ${column}`).join());
+const SET_HEAD = Prisma.raw(HEAD_FIELDS.map(([column]) => `${column} = sent.${column}`).join());
+
 /** Cheaper than JSON at both ends. The server makes every field, and none holds a space or a semicolon. */
-function lineOf({ id, action, time, head }: Write): string {
-  const { seq, status, plays, undos, score, sets, hidden, turned, stock, dealsLeft } = head;
-  return `${id} ${action} ${time} ${seq} ${status} ${plays} ${undos} ${score} ${sets} ${hidden} ${turned} ${stock} ${dealsLeft}`;
+function lineOf(write: Write): string {
+  return FIELDS.map(([, , read]) => read(write)).join(' ');
 }
 
 /**
@@ -31,17 +59,13 @@ export function storingActions(writes: Write[]): Prisma.Sql {
   // and the status is compared in a way that no index serves.
   return Prisma.sql`
     WITH sent AS (
-      SELECT field[1] AS id, field[2] AS action, field[3]::float8 AS time, field[4]::int AS seq,
-        field[5]::game_status AS status, field[6]::int AS plays, field[7]::int AS undos, field[8]::int AS score,
-        field[9]::int AS sets, field[10]::int AS hidden, field[11]::int AS turned, field[12]::int AS stock,
-        field[13]::int AS deals_left
+      SELECT ${READ_FIELDS}
       FROM string_to_table(${writes.map(lineOf).join(';')}, ';') AS line, string_to_array(line, ' ') AS field
       LIMIT ${writes.length}
     ), advanced AS (
       UPDATE games SET
-        seq = sent.seq, status = sent.status, plays = sent.plays, undos = sent.undos, score = sent.score,
-        sets = sent.sets, hidden = sent.hidden, turned = sent.turned, stock = sent.stock, deals_left = sent.deals_left,
-        ranked = games.ranked AND sent.action <> 'peek',
+        ${SET_HEAD},
+        ranked = games.ranked AND sent.keeps_rank,
         first_action_at = coalesce(games.first_action_at, to_timestamp(sent.time / 1000) AT TIME ZONE 'UTC'),
         last_action_at = to_timestamp(sent.time / 1000) AT TIME ZONE 'UTC'
       FROM sent

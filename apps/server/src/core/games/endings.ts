@@ -1,21 +1,23 @@
+import { isNoUndoWin } from '@spinneret/engine';
+import type { Topic } from '@spinneret/protocol';
 import { type Database, type Transaction, lock } from '../../platform/database/database.ts';
 import type { Prisma, Game as GameRow, Result } from '../../platform/database/generated/client.ts';
 import type { Clock } from '../../platform/time.ts';
 import { type Stored, type Write, storingActions } from './committer.ts';
-import type { EndingHook, GameNews } from './policy.ts';
+import type { EndingHooks, GameNews } from './ports.ts';
 import { durationOf } from './rows.ts';
 import type { Terms } from './store.ts';
 
-/** More than a race has players, so that a race's games always expire together. */
+/** More than a contest has players, so that its games always expire together. */
 const EXPIRY_BATCH = 100;
 
 export function resultOf(game: GameRow): Result {
-  const { id, status, score, undos, deadline, lastActionAt, beganAt } = game;
+  const { id, status, score, deadline, lastActionAt, beganAt } = game;
   return {
     gameId: id,
     status,
     score,
-    noUndoWin: status === 'won' && undos === 0,
+    noUndoWin: isNoUndoWin(game),
     duration: durationOf(game),
     endedAt: (status === 'expired' ? deadline : lastActionAt) ?? beganAt,
   };
@@ -23,17 +25,12 @@ export function resultOf(game: GameRow): Result {
 
 /** Ends games. Endings on one deal take turns, which gives two wins in the same instant one order. */
 export class Endings {
-  private readonly database: Database;
-  private readonly clock: Clock;
-  private readonly news: GameNews;
-  private readonly hooks: EndingHook[];
-
-  constructor(database: Database, clock: Clock, news: GameNews, hooks: EndingHook[]) {
-    this.database = database;
-    this.clock = clock;
-    this.news = news;
-    this.hooks = hooks;
-  }
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly news: GameNews,
+    private readonly hooks: readonly EndingHooks[],
+  ) {}
 
   /** Commits a game's last action together with its result. False if the head was not where the action expects it. */
   async commit(terms: Terms, write: Write): Promise<boolean> {
@@ -67,16 +64,16 @@ export class Endings {
   }
 
   private async end(dealId: string, change: (transaction: Transaction) => Promise<GameRow[]>): Promise<GameRow[]> {
-    const afterwards: ((() => void) | undefined)[] = [];
+    const topics: Topic[] = [];
     const ended = await this.database.$transaction(async (transaction) => {
       await lock(transaction, 'deal', dealId);
       const games = await change(transaction);
       if (games.length === 0) return games;
       await transaction.result.createMany({ data: games.map(resultOf) });
-      for (const hook of this.hooks) afterwards.push(await hook(transaction, games));
+      for (const hooks of this.hooks) topics.push(...((await hooks.ended?.(transaction, games)) ?? []));
       return games;
     });
-    for (const announce of afterwards) announce?.();
+    for (const topic of topics) this.news.changed(topic);
     return ended;
   }
 }

@@ -1,5 +1,5 @@
 import { type Action, formatAction, replayRecord } from '@spinneret/engine';
-import { type GameOrigin, MAX_ACTIONS } from '@spinneret/protocol';
+import { type GameOrigin, MAX_ACTIONS, traitsOf } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure, valid } from '../../platform/failure.ts';
 import { randomId } from '../../platform/random.ts';
@@ -12,7 +12,8 @@ export interface NewGame {
   deal: StoredDeal;
   origin: GameOrigin;
   beganAt: number;
-  ranked?: boolean;
+  /** Keeps a game of a kind that ranks off the boards. */
+  practice?: boolean;
   deadline?: number;
   undoAllowed?: boolean;
   ghostGameId?: string;
@@ -37,7 +38,7 @@ export async function insertGame(transaction: Transaction, game: NewGame): Promi
       dealId: deal.id,
       variant: deal.variant.id,
       origin,
-      ranked: game.ranked === true && past.length === 0,
+      ranked: traitsOf(game).ranks && !game.practice && past.length === 0,
       undoAllowed,
       ghostGameId,
       beganAt: new Date(beganAt),

@@ -3,7 +3,7 @@ import type { GameReply } from '@spinneret/protocol';
 import { Failure } from '../../platform/failure.ts';
 import type { Clock } from '../../platform/time.ts';
 import type { Endings } from './endings.ts';
-import type { Access, Policy } from './policy.ts';
+import type { Access, Policy } from './ports.ts';
 import { type FullRow, summaryOf } from './rows.ts';
 import type { GameStore, HeldGame } from './store.ts';
 

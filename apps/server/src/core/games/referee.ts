@@ -1,11 +1,11 @@
-import { type Action, type SeenEntry, applyAndShow, formatAction, progressOf } from '@spinneret/engine';
+import { type Action, type SeenEntry, applyAndShow, formatAction, keepsRank, progressOf } from '@spinneret/engine';
 import { MAX_ACTIONS } from '@spinneret/protocol';
 import { say } from '@spinneret/words/english';
 import { Failure } from '../../platform/failure.ts';
 import type { Clock } from '../../platform/time.ts';
 import type { Committer } from './committer.ts';
 import type { Endings } from './endings.ts';
-import type { GameNews, Policy } from './policy.ts';
+import type { GameNews, Policy } from './ports.ts';
 import { headOf } from './rows.ts';
 import type { GameStore, HeldGame } from './store.ts';
 
@@ -127,7 +127,8 @@ export class Referee {
   private async commit({ next, entry }: Accepted, { sender }: Attempt): Promise<boolean> {
     const { terms, game } = next;
     const { id } = terms;
-    const write = { id, action: entry.action, time: terms.beganAt + entry.at, head: headOf(game) };
+    const time = terms.beganAt + entry.at;
+    const write = { id, action: entry.action, time, head: headOf(game), keepsRank: keepsRank(game) };
     let stored = false;
     try {
       stored = await (game.status === 'playing' ? this.committer.commit(write) : this.endings.commit(terms, write));

@@ -5,6 +5,9 @@ import type { Prisma, Game as GameRow } from '../../platform/database/generated/
 export const WITH_PLAYER = { player: { select: { id: true, name: true } } } as const;
 export const IN_FULL = { player: { select: { id: true, name: true, private: true } }, deal: true } as const;
 
+/** A player whose games are shown in lists. */
+export const PUBLIC_PLAYER = { private: false, unlisted: false } as const;
+
 export type SummaryRow = Prisma.GameGetPayload<{ include: typeof WITH_PLAYER }>;
 export type FullRow = Prisma.GameGetPayload<{ include: typeof IN_FULL }>;
 

@@ -24,6 +24,7 @@ it('commits writes that come together in one statement, and those that come late
     id,
     action: DAWDLE[0],
     time: server.now,
+    keepsRank: true,
     head: { ...headOf(store.cached(id).game), seq: 1 },
   }));
   const onCommit = vi.fn();

@@ -1,7 +1,7 @@
 import type { KeyValueStorage, LiveGame } from '@spinneret/client';
 import { parseAction, unwrap, viewOf } from '@spinneret/engine';
 import { beforeAll, expect, it } from 'vitest';
-import { createServices } from '../services.ts';
+import { createCore } from '../core.ts';
 import { DAWDLE, WIN, WIN_SCORE, newGame, play, read, runRace, storedActions } from '../../testing/games.ts';
 import { startRelay } from '../../testing/relay.ts';
 import { type TestPlayer, useServer } from '../../testing/server.ts';
@@ -133,7 +133,7 @@ it('carries on through a restart of the server, with undo', async () => {
 it('catches up on news that never came, by the periodic head', async () => {
   const game = await newGame(server, owner);
   const watcher = await server.follow({}, game.id);
-  const silent = createServices({ ...server.services, io: createIo() }).referee;
+  const silent = createCore({ ...server.services, io: createIo() }).referee;
   await silent.act({ playerId: owner.id, gameId: game.id, seq: 1, action: unwrap(parseAction(WIN[0])) });
   await settled(watcher, 1);
   await silent.act({ playerId: owner.id, gameId: game.id, seq: 2, action: { kind: 'undo' } });

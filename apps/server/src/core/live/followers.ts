@@ -1,18 +1,29 @@
 import type { Snapshot, Topic } from '@spinneret/protocol';
 import { Failure } from '../../platform/failure.ts';
 import { MAX_FOLLOWS } from '../../platform/limits.ts';
-import type { Services } from '../services.ts';
+import type { Presence } from '../../platform/realtime/presence.ts';
+import type { Clock } from '../../platform/time.ts';
+import type { GameReader } from '../games/reader.ts';
+import type { GameStore } from '../games/store.ts';
 import type { Client, Follow } from './io.ts';
-import { attendanceKey, progressRoom, tableRoom, watchersKey } from './news.ts';
+import { type News, attendanceKey, progressRoom, tableRoom, watchersKey } from './news.ts';
 
 const TOO_MANY = `One connection follows at most ${MAX_FOLLOWS} games and ${MAX_FOLLOWS} topics.`;
 
+interface Parts {
+  reader: GameReader;
+  store: GameStore;
+  presence: Presence;
+  news: News;
+  clock: Clock;
+}
+
 /** Seats sockets in the rooms whose news they may have. */
 export class Followers {
-  constructor(private readonly services: Services) {}
+  constructor(private readonly parts: Parts) {}
 
   async follow(client: Client, gameId: string): Promise<Snapshot> {
-    const { reader, store, presence, news, clock } = this.services;
+    const { reader, store, presence, news, clock } = this.parts;
     const { follows, identity } = client.data;
     const before = follows.get(gameId);
     if (!before && follows.size >= MAX_FOLLOWS) throw new Failure('too_large', TOO_MANY);
@@ -79,7 +90,7 @@ export class Followers {
   private attend(client: Client, topic: Topic, change: 1 | -1): void {
     this.move(client, topic, change);
     const playerId = client.data.identity?.playerId;
-    if (playerId && topic.startsWith('race:')) this.services.presence.add(attendanceKey(topic, playerId), change);
+    if (playerId && topic.startsWith('race:')) this.parts.presence.add(attendanceKey(topic, playerId), change);
   }
 
   private seat(client: Client, gameId: string, follow: Follow, seat: Follow['seat']): void {
@@ -90,11 +101,11 @@ export class Followers {
       if (before) this.move(client, before.room, -1);
     }
     const watching = follow.seat?.watching === true;
-    if (watching !== (before?.watching === true)) this.services.presence.add(watchersKey(gameId), watching ? 1 : -1);
+    if (watching !== (before?.watching === true)) this.parts.presence.add(watchersKey(gameId), watching ? 1 : -1);
   }
 
   private move(client: Client, room: string, change: 1 | -1): void {
     void (change === 1 ? client.join(room) : client.leave(room));
-    this.services.presence.add(room, change);
+    this.parts.presence.add(room, change);
   }
 }

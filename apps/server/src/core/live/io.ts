@@ -1,13 +1,14 @@
 import type { ClientEvents, ServerEvents, Topic } from '@spinneret/protocol';
 import { Server, type Socket } from 'socket.io';
 import { MAX_MESSAGE_BYTES } from '../../platform/limits.ts';
-import type { Identity } from '../players/tokens.ts';
+import type { Identity } from '../../platform/http/identity.ts';
+import type { PresenceNews } from '../../platform/realtime/presence.ts';
 
 /** What every node must do about one player's sockets or watchers. */
 export type Order = 'disconnect' | 'reconsider';
 
 interface NodeEvents {
-  presence(nodeId: string, complete: boolean, counts: [key: string, count: number][]): void;
+  presence(...news: PresenceNews): void;
   order(order: Order, playerId: string): void;
 }
 

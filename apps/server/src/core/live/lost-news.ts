@@ -1,36 +1,41 @@
-import type { Services } from '../services.ts';
-import { Followers } from './followers.ts';
+import type { Topic } from '@spinneret/protocol';
+import type { Database } from '../../platform/database/database.ts';
+import type { Followers } from './followers.ts';
+import type { Io } from './io.ts';
 
-const RACE = 'race:';
+export interface TopicHooks {
+  /** For each of its own topics among these rooms, a text that changes whenever the topic does. */
+  digests?(database: Database, rooms: string[]): Promise<{ topic: Topic; digest: string }[]>;
+}
 
 /** Redis can lose what one node tells another. As heads do for moves, these checks find the rest in the database. */
 export class LostNews {
-  private readonly followers: Followers;
-  /** A digest of each race that is listened to here, as it was at the last check. */
-  private races = new Map<string, string>();
+  /** As they were at the last check. */
+  private digests = new Map<Topic, string>();
 
-  constructor(private readonly services: Services) {
-    this.followers = new Followers(services);
-  }
+  constructor(
+    private readonly io: Io,
+    private readonly database: Database,
+    private readonly followers: Followers,
+    private readonly hooks: readonly TopicHooks[],
+  ) {}
 
   /** A racer who missed the start would wait in the lobby while the race ran. */
-  async announceRaces(): Promise<void> {
-    const { io, database } = this.services;
-    const rooms = [...io.sockets.adapter.rooms.keys()];
-    const ids = rooms.flatMap((room) => (room.startsWith(RACE) ? room.slice(RACE.length) : []));
-    if (ids.length === 0) return this.races.clear();
-    const rows = await database.$queryRaw<{ id: string; digest: string }[]>`
-      SELECT id, md5(races::text || string_agg(racers::text, '' ORDER BY seat)) AS digest
-      FROM races JOIN racers ON race_id = id WHERE id = ANY(${ids}) GROUP BY id`;
-    for (const { id, digest } of rows) {
-      if (this.races.get(id) !== digest) io.local.to(RACE + id).emit('changed', `${RACE}${id}`);
+  async announceTopics(): Promise<void> {
+    const rooms = [...this.io.sockets.adapter.rooms.keys()];
+    const digests = new Map<Topic, string>();
+    for (const hooks of this.hooks) {
+      for (const { topic, digest } of (await hooks.digests?.(this.database, rooms)) ?? []) {
+        if (this.digests.get(topic) !== digest) this.io.local.to(topic).emit('changed', topic);
+        digests.set(topic, digest);
+      }
     }
-    this.races = new Map(rows.map(({ id, digest }) => [id, digest]));
+    this.digests = digests;
   }
 
   /** A watcher must not keep the table of a player who has gone private. */
   async reconsiderWatchers(): Promise<void> {
-    const { io, database } = this.services;
+    const { io, database } = this;
     const watchers = [...io.sockets.sockets.values()].flatMap((client) =>
       [...client.data.follows.values()].flatMap(({ seat }) =>
         seat?.watching && !seat.ownerPrivate ? { client, ownerId: seat.ownerId } : [],

@@ -1,6 +1,6 @@
 import type { GameStatus, Topic } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
-import type { GameChange, GameNews } from '../games/policy.ts';
+import type { GameChange, GameNews } from '../games/ports.ts';
 import type { Io, Order } from './io.ts';
 import type { Presence } from '../../platform/realtime/presence.ts';
 

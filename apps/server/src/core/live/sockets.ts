@@ -11,11 +11,21 @@ import {
 import { z } from 'zod';
 import { Failure, checked, failureOf, valid } from '../../platform/failure.ts';
 import { addressOf, bearerOf, cookieOf, refuseOtherSites } from '../../platform/http/credentials.ts';
+import { noIdentity } from '../../platform/http/identity.ts';
 import { MAX_MESSAGE_BYTES } from '../../platform/limits.ts';
-import { identify, noIdentity } from '../players/tokens.ts';
-import type { Services } from '../services.ts';
-import { Followers } from './followers.ts';
-import type { Client } from './io.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { Referee } from '../games/referee.ts';
+import { identify } from '../players/tokens.ts';
+import type { Followers } from './followers.ts';
+import type { Client, Io } from './io.ts';
+import type { News } from './news.ts';
+
+interface Parts extends Pick<Platform, 'database' | 'limits' | 'log' | 'metrics' | 'settings'> {
+  io: Io;
+  news: News;
+  followers: Followers;
+  referee: Referee;
+}
 
 type Handlers = {
   [Name in ClientEventName]: (client: Client, ...given: ArgumentsOf<Name>) => Promise<AnswerOf<Name>> | AnswerOf<Name>;
@@ -24,7 +34,7 @@ type Handlers = {
 /** A socket with this many messages unsent is cut. It reconnects, and a snapshot replaces what it missed. */
 const MAX_BACKLOG = 256;
 
-async function admit(client: Client, { database, limits, settings }: Services): Promise<void> {
+async function admit(client: Client, { database, limits, settings }: Parts): Promise<void> {
   const { headers, auth, address } = client.handshake;
   await limits.spend('requests', addressOf(headers, address, settings));
   const { protocol, token = bearerOf(headers) } = checked(handshake, auth, 'handshake');
@@ -43,7 +53,7 @@ function forgetRequest({ conn, handshake }: Client): void {
   Object.assign(handshake, { headers: {}, auth: {}, query: {} });
 }
 
-function createHandlers({ referee, limits }: Services, followers: Followers): Handlers {
+function createHandlers({ referee, limits, followers }: Parts): Handlers {
   return {
     follow: (client, gameId) => followers.follow(client, gameId),
     unfollow: (client, gameId) => (followers.unfollow(client, gameId), {}),
@@ -67,11 +77,10 @@ const ARGUMENTS = new Map<unknown, z.ZodType<unknown[]>>(
 );
 
 /** Answers socket events. What it returns answers the actions in hand, and then closes every socket. */
-export function serveSockets(services: Services): () => Promise<void> {
-  const { io, news, limits, log, metrics, referee } = services;
+export function serveSockets(parts: Parts): () => Promise<void> {
+  const { io, news, limits, log, metrics, referee, followers } = parts;
   let stopping = false;
-  const followers = new Followers(services);
-  const handlers = createHandlers(services, followers);
+  const handlers = createHandlers(parts);
 
   async function answer(client: Client, name: unknown, given: unknown[]): Promise<unknown> {
     try {
@@ -93,7 +102,7 @@ export function serveSockets(services: Services): () => Promise<void> {
   }
 
   io.use((client, next) => {
-    admit(client, services).then(
+    admit(client, parts).then(
       () => next(),
       (error: unknown) => {
         const refusal = failureOf(error, log).toReply().error;
@@ -127,7 +136,7 @@ export function serveSockets(services: Services): () => Promise<void> {
   };
 }
 
-export function cutSlowSockets({ io }: Services): void {
+export function cutSlowSockets({ io }: Pick<Parts, 'io'>): void {
   for (const { conn } of io.sockets.sockets.values()) {
     // engine.io has no public measure of its backlog.
     if ((conn['writeBuffer'] as unknown[]).length > MAX_BACKLOG) conn.close(true);
@@ -135,7 +144,7 @@ export function cutSlowSockets({ io }: Services): void {
 }
 
 /** Cuts the sockets of revoked tokens, in case the order to do so was lost between nodes. */
-export async function cutRevokedSockets({ io, database }: Services): Promise<void> {
+export async function cutRevokedSockets({ io, database }: Pick<Parts, 'io' | 'database'>): Promise<void> {
   const clients = [...io.sockets.sockets.values()];
   const held = clients.flatMap((client) => client.data.identity ?? []);
   if (held.length === 0) return;

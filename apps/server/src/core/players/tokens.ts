@@ -1,16 +1,8 @@
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
+import type { Identity } from '../../platform/http/identity.ts';
 import { MAX_TOKENS } from '../../platform/limits.ts';
 import { hashOf, randomId, randomText } from '../../platform/random.ts';
-
-export interface Identity {
-  playerId: string;
-  tokenId: string;
-}
-
-export function noIdentity(): Failure {
-  return new Failure('no_identity', 'This needs a player: send a valid token, or the cookie.');
-}
 
 export async function issueToken(
   transaction: Transaction,

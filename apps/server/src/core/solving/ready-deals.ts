@@ -2,10 +2,10 @@ import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import type { NewDeal } from '../games/deals.ts';
 import type { Solver } from './solver.ts';
 
-const STOCK_SIZE = 3;
+const KEPT_READY = 3;
 
 /** A few proven deals of each variant, so that a new game seldom waits. Each is given out once. */
-export class DealStock {
+export class ReadyDeals {
   private readonly ready: NewDeal[] = [];
 
   constructor(private readonly solver: Solver) {}
@@ -18,7 +18,7 @@ export class DealStock {
 
   /** Gives every variant one deal before any gets a second. */
   async refill(): Promise<void> {
-    for (let level = 1; level <= STOCK_SIZE; level++) {
+    for (let level = 1; level <= KEPT_READY; level++) {
       for (const variant of VARIANT_IDS) {
         const held = this.ready.filter((deal) => deal.variant === variant).length;
         if (held < level) this.ready.push(await this.solver.prepare('winnableDeal', { variant }));

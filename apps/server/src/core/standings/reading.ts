@@ -1,80 +1,90 @@
-import { BOARD_PAGE_SIZE, type Board, type BoardEntry } from '@spinneret/protocol';
+import { BOARD_PAGE_SIZE, type Board, type BoardEntry, type BoardQuery, type ReplyOf } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
-import { countsWins } from '../../features/boards/names.ts';
+import { type BoardName, type StandingsHooks, noUndoTwin } from './hooks.ts';
 
 const ORDER = Prisma.raw('first, second, third, achieved_at, game_id');
+const BAND_WIDTH = 50;
 
 interface Place {
   total: number;
   rank: number | null;
 }
 
-function among(viewerId: string | null, raced: boolean): Prisma.Sql {
-  if (!raced) return Prisma.empty;
-  return Prisma.sql`AND player_id = ANY (${viewerId}::text || ARRAY(
-    SELECT DISTINCT rival.player_id FROM racers AS own JOIN racers AS rival USING (race_id)
-    WHERE own.player_id = ${viewerId} AND own.game_id IS NOT NULL))`;
-}
-
-/** Each board's size, and the viewer's place on it. Every row is counted once, from the index alone. */
-export function placesOn(
-  database: Database,
-  boards: string[],
-  viewerId: string | null,
-  raced = false,
-): Promise<Place[]> {
-  const filter = among(viewerId, raced);
-  const ownKey = Prisma.raw('(own.first, own.second, own.third, own.achieved_at, own.game_id)');
-  return database.$queryRaw<Place[]>`
-    SELECT counted.total, CASE WHEN own.game_id IS NOT NULL THEN counted.ahead + 1 END AS rank
-    FROM unnest(${boards}::text[]) WITH ORDINALITY AS asked (name, place)
-    LEFT JOIN standings AS own ON own.board = asked.name AND own.player_id = ${viewerId}
-    CROSS JOIN LATERAL (
-      SELECT count(*)::int AS total, (count(*) FILTER (WHERE (${ORDER}) < ${ownKey}))::int AS ahead
-      FROM standings WHERE board = asked.name ${filter}
-    ) AS counted
-    ORDER BY asked.place`;
-}
-
 type EntryRow = Omit<BoardEntry, 'rank' | 'player' | 'wins'> & { playerId: string; name: string; first: number };
 
-function entriesOf(database: Database, standings: Prisma.Sql): Promise<EntryRow[]> {
-  return database.$queryRaw<EntryRow[]>`
-    SELECT chosen.first, game_id AS "gameId", players.id AS "playerId", players.name,
-      games.status::text, games.score, games.undos, games.sets, games.turned, results.duration
-    FROM (${standings}) AS chosen JOIN results USING (game_id)
-    JOIN games ON games.id = game_id JOIN players ON players.id = games.player_id
-    ORDER BY ${ORDER}`;
-}
+/** Reads boards, from their own rows and never from a log. */
+export class Standings {
+  constructor(
+    private readonly database: Database,
+    private readonly hooks: readonly StandingsHooks[],
+  ) {}
 
-export async function readBoard(
-  database: Database,
-  board: string,
-  viewerId: string | null,
-  { page, raced }: { page: number; raced: boolean },
-): Promise<Board> {
-  const entryOf = ({ playerId, name, first, ...rest }: EntryRow, rank: number): BoardEntry => ({
-    ...rest,
-    rank,
-    player: { id: playerId, name },
-    wins: countsWins(board) ? -first : null,
-  });
-  const skipped = (page - 1) * BOARD_PAGE_SIZE;
-  const onBoard = Prisma.sql`SELECT ${ORDER} FROM standings WHERE board = ${board}`;
-  // Both may walk the length of the board, so they go side by side.
-  const [rows, [place]] = await Promise.all([
-    entriesOf(
-      database,
-      Prisma.sql`${onBoard} ${among(viewerId, raced)} ORDER BY ${ORDER} LIMIT ${BOARD_PAGE_SIZE} OFFSET ${skipped}`,
-    ),
-    placesOn(database, [board], viewerId, raced),
-  ]);
-  const entries = rows.map((row, index) => entryOf(row, skipped + index + 1));
-  let own = entries.find(({ player }) => player.id === viewerId);
-  if (!own && place?.rank) {
-    const [row] = await entriesOf(database, Prisma.sql`${onBoard} AND player_id = ${viewerId}`);
-    own = row && entryOf(row, place.rank);
+  async read(board: BoardName, viewerId: string | null, query: BoardQuery): Promise<Board> {
+    const shown = query.noUndo ? noUndoTwin(board) : board;
+    const entryOf = ({ playerId, name, first, ...rest }: EntryRow, rank: number): BoardEntry => ({
+      ...rest,
+      rank,
+      player: { id: playerId, name },
+      wins: board.countsWins ? -first : null,
+    });
+    const filter = await this.filterOf(query, viewerId);
+    const skipped = (query.page - 1) * BOARD_PAGE_SIZE;
+    const onBoard = Prisma.sql`SELECT ${ORDER} FROM standings WHERE board = ${shown.name}`;
+    // Both may walk the length of the board, so they go side by side.
+    const [rows, [place]] = await Promise.all([
+      this.entriesOf(Prisma.sql`${onBoard} ${filter} ORDER BY ${ORDER} LIMIT ${BOARD_PAGE_SIZE} OFFSET ${skipped}`),
+      this.placesOn([shown], viewerId, filter),
+    ]);
+    const entries = rows.map((row, index) => entryOf(row, skipped + index + 1));
+    let own = entries.find(({ player }) => player.id === viewerId);
+    if (!own && place?.rank) {
+      const [row] = await this.entriesOf(Prisma.sql`${onBoard} AND player_id = ${viewerId}`);
+      own = row && entryOf(row, place.rank);
+    }
+    return { entries, total: place?.total ?? 0, own: own ?? null };
   }
-  return { entries, total: place?.total ?? 0, own: own ?? null };
+
+  /** Each board's size, and the viewer's place on it. Every row is counted once, from the index alone. */
+  placesOn(boards: BoardName[], viewerId: string | null, filter = Prisma.empty): Promise<Place[]> {
+    const ownKey = Prisma.raw('(own.first, own.second, own.third, own.achieved_at, own.game_id)');
+    return this.database.$queryRaw<Place[]>`
+      SELECT counted.total, CASE WHEN own.game_id IS NOT NULL THEN counted.ahead + 1 END AS rank
+      FROM unnest(${boards.map(({ name }) => name)}::text[]) WITH ORDINALITY AS asked (name, place)
+      LEFT JOIN standings AS own ON own.board = asked.name AND own.player_id = ${viewerId}
+      CROSS JOIN LATERAL (
+        SELECT count(*)::int AS total, (count(*) FILTER (WHERE (${ORDER}) < ${ownKey}))::int AS ahead
+        FROM standings WHERE board = asked.name ${filter}
+      ) AS counted
+      ORDER BY asked.place`;
+  }
+
+  /** A board's games, counted by score. */
+  async scores(board: BoardName): Promise<ReplyOf<'GET /dailies/:date/:variant/scores'>> {
+    const bands = await this.database.$queryRaw<{ from: number; games: number; wins: number }[]>`
+      SELECT (floor(score::float8 / ${BAND_WIDTH}) * ${BAND_WIDTH})::int AS "from",
+        count(*)::int AS games, (count(*) FILTER (WHERE status = 'won'))::int AS wins
+      FROM standings JOIN games ON games.id = game_id
+      WHERE board = ${board.name} GROUP BY 1 ORDER BY 1`;
+    return { step: BAND_WIDTH, bands };
+  }
+
+  private async filterOf(query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql> {
+    let filter = Prisma.empty;
+    for (const hooks of this.hooks) {
+      const circle = await hooks.circle?.(this.database, query, viewerId);
+      // As an array, the few players are looked up by key, and the board is not walked.
+      if (circle) filter = Prisma.sql`${filter} AND player_id = ANY (ARRAY(${circle}))`;
+    }
+    return filter;
+  }
+
+  private entriesOf(standings: Prisma.Sql): Promise<EntryRow[]> {
+    return this.database.$queryRaw<EntryRow[]>`
+      SELECT chosen.first, game_id AS "gameId", players.id AS "playerId", players.name,
+        games.status::text, games.score, games.undos, games.sets, games.turned, results.duration
+      FROM (${standings}) AS chosen JOIN results USING (game_id)
+      JOIN games ON games.id = game_id JOIN players ON players.id = games.player_id
+      ORDER BY ${ORDER}`;
+  }
 }

@@ -1,66 +1,44 @@
+import { isNoUndoWin } from '@spinneret/engine';
 import type { Topic } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Game as GameRow, Standing } from '../../platform/database/generated/client.ts';
 import { resultOf } from '../games/endings.ts';
-import type { EndingHook } from '../games/policy.ts';
-import { weekOf } from '../../platform/time.ts';
-import { countsWins, dailyBoard, variantBoard } from '../../features/boards/names.ts';
-
-type Order = [first: number, second: number, third: number];
-
-/** What one ranked game brings to each board that it counts for. Lower ranks higher, so gains are negated. */
-function claimsOf(game: GameRow, dailyDate: string | undefined): Standing[] {
-  const { id: gameId, playerId, variant, sets, turned, score } = game;
-  const { duration, noUndoWin, endedAt: achievedAt } = resultOf(game);
-  const won = game.status === 'won';
-  const claims: [string, Order][] = [];
-  for (const noUndo of noUndoWin ? [false, true] : [false]) {
-    // A win has every set, so it comes before any other game.
-    if (dailyDate) {
-      claims.push([dailyBoard(dailyDate, variant, noUndo), won ? [-sets, -score, duration] : [-sets, -turned, -score]]);
-    }
-    for (const period of won ? ['all', weekOf(achievedAt.getTime())] : []) {
-      claims.push(
-        [variantBoard(variant, period, 'score', noUndo), [-score, duration, 0]],
-        [variantBoard(variant, period, 'time', noUndo), [duration, -score, 0]],
-        [variantBoard(variant, period, 'wins', noUndo), [-1, 0, 0]],
-      );
-    }
-  }
-  return claims.map(([board, [first, second, third]]) => ({
-    board,
-    playerId,
-    first,
-    second,
-    third,
-    achievedAt,
-    gameId,
-  }));
-}
+import type { EndingHooks } from '../games/ports.ts';
+import type { PlayerHooks } from '../players/hooks.ts';
+import { type Claim, type StandingsHooks, noUndoTwin } from './hooks.ts';
 
 function byTime(a: Standing, b: Standing): number {
   return a.achievedAt.getTime() - b.achievedAt.getTime() || (a.gameId < b.gameId ? -1 : 1);
 }
 
 /** A player's row after one more game: wins add up, and elsewhere the better stands. */
-function combine(held: Standing | undefined, claim: Standing): Standing {
-  if (!held) return claim;
-  if (countsWins(claim.board)) return { ...(byTime(held, claim) < 0 ? claim : held), first: held.first + claim.first };
-  const order = held.first - claim.first || held.second - claim.second || held.third - claim.third;
-  return (order || byTime(held, claim)) < 0 ? held : claim;
+function combine(held: Standing | undefined, { board, game, order: [first, second, third] }: Claim): Standing {
+  const { id: gameId, playerId } = game;
+  const row = { board: board.name, playerId, first, second, third, achievedAt: resultOf(game).endedAt, gameId };
+  if (!held) return row;
+  if (board.countsWins) return { ...(byTime(held, row) < 0 ? row : held), first: held.first + first };
+  return (held.first - first || held.second - second || held.third - third || byTime(held, row)) < 0 ? held : row;
 }
 
-/** Puts one player's ended, ranked games on the boards. The caller holds that player's lock. */
-async function enter(transaction: Transaction, playerId: string, games: GameRow[]): Promise<void> {
-  if (!(await transaction.player.count({ where: { id: playerId, hidden: false } }))) return;
-  const dealIds = games.filter(({ origin }) => origin === 'daily').map(({ dealId }) => dealId);
-  const dailies = dealIds.length > 0 ? await transaction.daily.findMany({ where: { dealId: { in: dealIds } } }) : [];
-  const dates = new Map(dailies.map(({ dealId, date }) => [dealId, date]));
-  const claims = games.flatMap((game) => claimsOf(game, dates.get(game.dealId)));
-  const boards = [...new Set(claims.map(({ board }) => board))];
+async function claimsOf(
+  transaction: Transaction,
+  hooks: readonly StandingsHooks[],
+  games: GameRow[],
+): Promise<Claim[]> {
+  const claims: Claim[][] = [];
+  for (const each of hooks) claims.push((await each.claims?.(transaction, games)) ?? []);
+  return claims
+    .flat()
+    .flatMap((claim) => (isNoUndoWin(claim.game) ? [claim, { ...claim, board: noUndoTwin(claim.board) }] : claim));
+}
+
+/** Puts one player's claims on the boards. The caller holds that player's lock. */
+async function enter(transaction: Transaction, playerId: string, claims: Claim[]): Promise<void> {
+  if (!(await transaction.player.count({ where: { id: playerId, unlisted: false } }))) return;
+  const boards = [...new Set(claims.map(({ board }) => board.name))];
   const held = await transaction.standing.findMany({ where: { playerId, board: { in: boards } } });
   const rows = new Map(held.map((row) => [row.board, row]));
-  for (const claim of claims) rows.set(claim.board, combine(rows.get(claim.board), claim));
+  for (const claim of claims) rows.set(claim.board.name, combine(rows.get(claim.board.name), claim));
   const changed = [...rows.values()].filter((row) => !held.includes(row));
   await transaction.$executeRaw`
     INSERT INTO standings (board, player_id, first, second, third, achieved_at, game_id)
@@ -70,17 +48,26 @@ async function enter(transaction: Transaction, playerId: string, games: GameRow[
       third = excluded.third, achieved_at = excluded.achieved_at, game_id = excluded.game_id`;
 }
 
-export function standingsHook(changed: (topic: Topic) => void): EndingHook {
-  return async (transaction, games) => {
-    const counted = games.filter(({ ranked, status, origin }) => ranked && (status === 'won' || origin === 'daily'));
-    for (const game of counted) await enter(transaction, game.playerId, [game]);
-    return () => counted.forEach(({ variant }) => changed(`boards:${variant}`));
-  };
-}
+/** Keeps each board's one row for each player in step with their games. */
+export function keepStandings(hooks: readonly StandingsHooks[]): EndingHooks & PlayerHooks {
+  async function rebuild(transaction: Transaction, playerId: string): Promise<void> {
+    await transaction.standing.deleteMany({ where: { playerId } });
+    const games = await transaction.game.findMany({ where: { playerId, ranked: true, status: { not: 'playing' } } });
+    await enter(transaction, playerId, await claimsOf(transaction, hooks, games));
+  }
 
-/** Works a player's rows out afresh, after their games or their visibility changed. The caller holds their lock. */
-export async function rebuildStandings(transaction: Transaction, playerId: string): Promise<void> {
-  await transaction.standing.deleteMany({ where: { playerId } });
-  const games = await transaction.game.findMany({ where: { playerId, ranked: true, status: { not: 'playing' } } });
-  await enter(transaction, playerId, games);
+  return {
+    async ended(transaction, games) {
+      const topics: Topic[] = [];
+      for (const game of games.filter(({ ranked }) => ranked)) {
+        const claims = await claimsOf(transaction, hooks, [game]);
+        if (claims.length === 0) continue;
+        await enter(transaction, game.playerId, claims);
+        topics.push(`boards:${game.variant}`);
+      }
+      return topics;
+    },
+    joining: (transaction, _fromId, intoId) => rebuild(transaction, intoId),
+    relisted: rebuild,
+  };
 }

@@ -1,12 +1,17 @@
 import { Failure } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { randomId } from '../../platform/random.ts';
-import type { Services } from '../../core/services.ts';
+import type { Parts } from '../../core/core.ts';
 import { describeMe } from './me.ts';
 import { cleanName, friendlyName } from '../../core/players/names.ts';
 import { issueToken, requireRoomForToken } from '../../core/players/tokens.ts';
 
-export function playerRoutes(handle: Handle, { database, clock, limits, news, settings }: Services): void {
+export function profileRoutes(
+  handle: Handle,
+  parts: Parts<'database' | 'clock' | 'limits' | 'news' | 'settings'>,
+): void {
+  const { database, clock, limits, news, settings } = parts;
+
   handle('POST /players', async ({ viewerId, address, body, cookie }) => {
     await limits.spend('players', address);
     const player = { id: randomId(), name: typeof body.name === 'string' ? cleanName(body.name) : friendlyName() };

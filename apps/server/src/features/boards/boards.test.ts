@@ -6,7 +6,6 @@ import { readDeal } from '../../core/games/deals.ts';
 import { DAWDLE, WIN, dailyGame, newGame, play, shortDeal, storeDaily, variant } from '../../testing/games.ts';
 import { type Someone, useServer } from '../../testing/server.ts';
 import { DAY, SECOND, dateOf } from '../../platform/time.ts';
-import { rebuildStandings } from '../../core/standings/standings.ts';
 
 const server = useServer();
 const MEASURES = ['score', 'time', 'wins', 'no-undo-wins'] as const;
@@ -127,7 +126,9 @@ it('equals a plain recomputation from the logs, and so does a rebuild', async ()
     }),
     { seed: 5, numRuns: 6, endOnFailure: true },
   );
-  for (const { id } of players) await rebuildStandings(server.services.database, id);
+  for (const { id } of players) {
+    for (const hooks of server.services.hooks) await hooks.relisted?.(server.services.database, id);
+  }
   await expectBoardsToMatchLogs(players[0], date);
 });
 

@@ -7,7 +7,7 @@ import type { Solver } from '../../core/solving/solver.ts';
 import type { Tasks } from '../../core/solving/worker.ts';
 import type { Clock } from '../../platform/time.ts';
 
-const BOT = { id: 'bot', name: 'Spinneret bot', hidden: true };
+const BOT = { id: 'bot', name: 'Spinneret bot', unlisted: true };
 
 /** A person thinks before each plan, and then carries it out briskly. */
 function atHumanPace(lines: Play[][], won: boolean): NonNullable<NewGame['past']> {

@@ -3,13 +3,20 @@ import { lock } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { readDeal } from '../../core/games/deals.ts';
 import { insertGame } from '../../core/games/new-game.ts';
-import { type FullRow, WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
+import { type FullRow, PUBLIC_PLAYER, WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import type { Services } from '../../core/services.ts';
+import type { Parts } from '../../core/core.ts';
+import type { Bot } from './bot.ts';
 
 const MAX_ATTEMPTS_SHOWN = 50;
 
-export function challengeRoutes(handle: Handle, { database, clock, limits, reader, policy, bot }: Services): void {
+export function challengeRoutes(
+  handle: Handle,
+  bot: Bot,
+  parts: Parts<'database' | 'clock' | 'limits' | 'reader' | 'policy'>,
+): void {
+  const { database, clock, limits, reader, policy } = parts;
+
   /** A challenge is any ended game whose deal is no secret from anybody. */
   async function ghostOf(id: string): Promise<FullRow> {
     return (await reader.openRecord(id, null)).row;
@@ -17,7 +24,7 @@ export function challengeRoutes(handle: Handle, { database, clock, limits, reade
 
   async function describe(ghost: FullRow, viewerId: string | null): Promise<ReplyOf<'GET /challenges/:id'>> {
     // A private player's attempt is shown to the two whom it concerns.
-    const listed = [{ player: { private: false, hidden: false } }, { playerId: viewerId ?? '' }];
+    const listed = [{ player: PUBLIC_PLAYER }, { playerId: viewerId ?? '' }];
     const attempts = await database.game.findMany({
       where: { ghostGameId: ghost.id, ...(viewerId !== ghost.playerId && { OR: listed }) },
       include: WITH_PLAYER,

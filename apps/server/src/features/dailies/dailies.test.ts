@@ -95,7 +95,8 @@ describe('the deal', () => {
 
   it('is made ahead for every game, with its seed and its winning line', async () => {
     server.now = Date.parse('2030-05-20T00:00:00Z');
-    const { database, dailies } = server.services;
+    const { database, solver, clock } = server.services;
+    const dailies = new Dailies(database, solver, clock);
     await dailies.makeAhead();
     const made = await database.daily.findMany({ where: { date: '2030-05-20' }, include: { deal: true } });
     expect(made.map(({ variant }) => variant).sort()).toEqual(VARIANT_IDS.toSorted());

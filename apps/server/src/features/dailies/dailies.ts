@@ -55,7 +55,7 @@ export class Dailies {
         deal: readDeal(deal),
         origin: 'daily',
         beganAt: now,
-        ranked,
+        practice: !ranked,
         deadline,
       });
     });

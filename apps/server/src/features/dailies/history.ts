@@ -1,4 +1,5 @@
-import type { DailyMark } from '@spinneret/protocol';
+import { isNoUndoWin } from '@spinneret/engine';
+import { type DailyMark, type Streak, originsWhere } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import type { Game as GameRow } from '../../platform/database/generated/client.ts';
 import { addDays } from '../../platform/time.ts';
@@ -6,8 +7,8 @@ import { closesAt } from './days.ts';
 
 /** The best that was done in some games. */
 export function markOf(games: Pick<GameRow, 'status' | 'undos'>[]): DailyMark | null {
-  const wins = games.filter(({ status }) => status === 'won');
-  if (wins.length > 0) return wins.some(({ undos }) => undos === 0) ? 'won-no-undo' : 'won';
+  if (games.some(isNoUndoWin)) return 'won-no-undo';
+  if (games.some(({ status }) => status === 'won')) return 'won';
   return games.length > 0 ? 'tried' : null;
 }
 
@@ -20,11 +21,11 @@ export function dailyGamesOf(database: Database, playerId: string): Promise<Dail
   return database.$queryRaw<DailyGame[]>`
     SELECT date, status::text, undos, last_action_at AS "lastActionAt"
     FROM games JOIN dailies USING (deal_id)
-    WHERE player_id = ${playerId} AND origin <> 'import' ORDER BY date`;
+    WHERE player_id = ${playerId} AND origin = ANY (${originsWhere(({ playedHere }) => playedHere)}) ORDER BY date`;
 }
 
 /** Counts days in a row with a win while the day was open. A streak lives as long as its next day can still be won. */
-export function streakOf(games: DailyGame[], now: number): { current: number; best: number } {
+export function streakOf(games: DailyGame[], now: number): Streak {
   let last: string | undefined;
   let length = 0;
   let best = 0;
@@ -35,4 +36,8 @@ export function streakOf(games: DailyGame[], now: number): { current: number; be
     last = date;
   }
   return { current: last && now < closesAt(addDays(last, 1)) ? length : 0, best };
+}
+
+export async function dailyStreakOf(database: Database, playerId: string, now: number): Promise<Streak> {
+  return streakOf(await dailyGamesOf(database, playerId), now);
 }

@@ -1,15 +1,20 @@
 import { VARIANT_IDS } from '@spinneret/engine';
-import { dailyBoard } from '../boards/names.ts';
-import { placesOn, readBoard } from '../../core/standings/reading.ts';
+import { traitsOf } from '@spinneret/protocol';
 import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import type { Services } from '../../core/services.ts';
+import type { Parts } from '../../core/core.ts';
+import { dailyBoard } from './board.ts';
+import type { Dailies } from './dailies.ts';
 import { closesAt } from './days.ts';
 import { dailyGamesOf, markOf, streakOf } from './history.ts';
 
-const BAND_WIDTH = 50;
+export function dailyRoutes(
+  handle: Handle,
+  dailies: Dailies,
+  parts: Parts<'database' | 'clock' | 'limits' | 'endings' | 'reader' | 'standings'>,
+): void {
+  const { database, clock, limits, endings, reader, standings } = parts;
 
-export function dailyRoutes(handle: Handle, { database, clock, limits, dailies, endings, reader }: Services): void {
   /** A closed day is read only after its unfinished games have reached the board. */
   async function settle(date: string): Promise<void> {
     await dailies.requireOpened(date);
@@ -25,9 +30,8 @@ export function dailyRoutes(handle: Handle, { database, clock, limits, dailies, 
           orderBy: { number: 'asc' },
         })
       : [];
-    const places = await placesOn(
-      database,
-      VARIANT_IDS.map((variant) => dailyBoard(date, variant, false)),
+    const places = await standings.placesOn(
+      VARIANT_IDS.map((variant) => dailyBoard(date, variant)),
       viewerId,
     );
     return {
@@ -42,7 +46,7 @@ export function dailyRoutes(handle: Handle, { database, clock, limits, dailies, 
           players: places[index]?.total ?? 0,
           firstGame: own[0] ? summaryOf(own[0]) : null,
           unfinishedGame: unfinished ? summaryOf(unfinished) : null,
-          mark: markOf(own.filter(({ origin }) => origin !== 'import')),
+          mark: markOf(own.filter((game) => traitsOf(game).playedHere)),
           rank: places[index]?.rank ?? null,
         };
       }),
@@ -56,17 +60,12 @@ export function dailyRoutes(handle: Handle, { database, clock, limits, dailies, 
 
   handle('GET /dailies/:date/:variant/leaderboard', async ({ viewerId, params: { date, variant }, query }) => {
     await settle(date);
-    return readBoard(database, dailyBoard(date, variant, query.noUndo), viewerId, query);
+    return standings.read(dailyBoard(date, variant), viewerId, query);
   });
 
   handle('GET /dailies/:date/:variant/scores', async ({ params: { date, variant } }) => {
     await settle(date);
-    const bands = await database.$queryRaw<{ from: number; games: number; wins: number }[]>`
-      SELECT (floor(score::float8 / ${BAND_WIDTH}) * ${BAND_WIDTH})::int AS "from",
-        count(*)::int AS games, (count(*) FILTER (WHERE status = 'won'))::int AS wins
-      FROM standings JOIN games ON games.id = game_id
-      WHERE board = ${dailyBoard(date, variant, false)} GROUP BY 1 ORDER BY 1`;
-    return { step: BAND_WIDTH, bands };
+    return standings.scores(dailyBoard(date, variant));
   });
 
   handle('GET /calendar/:month', async ({ viewerId, params: { month } }) => {

@@ -115,7 +115,7 @@ describe('racing', () => {
     server.now = race.deadline + DAY;
     await server.start();
     const finishedAt = async () =>
-      (await server.services.database.race.findUnique({ where: { id: race.id } })).finishedAt;
+      (await server.services.database.contest.findUnique({ where: { id: race.id } })).finishedAt;
     await expect.poll(finishedAt).toEqual(new Date(race.deadline));
     expect((await reread()).players.map(({ place, game }) => [place, game.status])).toEqual([
       [4, 'expired'],

@@ -2,19 +2,18 @@ import type { Race } from '@spinneret/protocol';
 import { found } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { tidyCode } from '../../platform/random.ts';
-import type { Services } from '../../core/services.ts';
-import { readRaces } from './reading.ts';
+import type { Parts } from '../../core/core.ts';
+import type { Lobbies } from './lobbies.ts';
 
 const HISTORY_LENGTH = 30;
 
-export function raceRoutes(handle: Handle, services: Services): void {
-  const { races, limits } = services;
+export function raceRoutes(handle: Handle, lobbies: Lobbies, { contests, limits }: Parts<'contests' | 'limits'>): void {
   const read = async (where: { id: string } | { code: string }): Promise<Race> =>
-    found((await readRaces(services, where))[0], 'race');
+    found((await contests.read(where))[0], 'race');
 
   handle('POST /races', async ({ asker, body }) => {
     await limits.spend('races', asker.playerId);
-    return read({ id: await races.create(asker.playerId, body) });
+    return read({ id: await lobbies.create(asker.playerId, body) });
   });
 
   handle('GET /races/:id', ({ params }) => read(params));
@@ -24,22 +23,22 @@ export function raceRoutes(handle: Handle, services: Services): void {
   );
 
   handle('PATCH /races/:id', async ({ asker, params, body }) => {
-    await races.configure(params.id, asker.playerId, body);
+    await lobbies.configure(params.id, asker.playerId, body);
     return read(params);
   });
 
   handle('POST /races/:id/players', async ({ asker, params }) => {
-    await races.join(params.id, asker.playerId);
+    await lobbies.join(params.id, asker.playerId);
     return read(params);
   });
 
   handle('POST /races/:id/leave', async ({ asker, params }) => {
-    await races.leave(params.id, asker.playerId);
+    await lobbies.leave(params.id, asker.playerId);
     return read(params);
   });
 
   handle('POST /races/:id/start', async ({ asker, params }) => {
-    await races.start(params.id, asker.playerId);
+    await lobbies.start(params.id, asker.playerId);
     return read(params);
   });
 
@@ -47,15 +46,15 @@ export function raceRoutes(handle: Handle, services: Services): void {
     await limits.spend('races', asker.playerId);
     // Reading applies a deadline that has just passed.
     await read(params);
-    return read({ id: await races.rematch(params.id, asker.playerId) });
+    return read({ id: await lobbies.rematch(params.id, asker.playerId) });
   });
 
   // A lobby's id is its invitation, so only its own players find it here.
   handle('GET /players/:id/races', async ({ viewerId, params }) => {
     const where = {
-      racers: { some: { playerId: params.id } },
+      entrants: { some: { playerId: params.id } },
       ...(viewerId !== params.id && { dealId: { not: null } }),
     };
-    return { races: await readRaces(services, where, HISTORY_LENGTH) };
+    return { races: await contests.read(where, HISTORY_LENGTH) };
   });
 }

@@ -1,7 +1,7 @@
 import { VARIANT_IDS, parseRecord, replayRecord, unwrap } from '@spinneret/engine';
 import { MAX_ACTIONS, routes } from '@spinneret/protocol';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { createServices } from '../../core/services.ts';
+import { createCore } from '../../core/core.ts';
 import { DAWDLE, WIN, WIN_SCORE, newGame, play, read, shortDeal, storedActions, variant } from '../../testing/games.ts';
 import { type TestPlayer, refusedWith, useServer } from '../../testing/server.ts';
 
@@ -123,7 +123,7 @@ describe('an action over HTTP', () => {
 
 describe('a node whose cache is behind', () => {
   it('neither refuses a good action, nor stores a stale one, nor sinks its batch', async () => {
-    const second = createServices(server.services).referee;
+    const second = createCore(server.services).referee;
     const [game, bystander] = [await newGame(server, owner), await newGame(server, owner)];
     const act = (id: string, seq: number, from: number, to: number) =>
       second.act({ playerId: owner.id, gameId: id, seq, action: { kind: 'move', from, to, count: 1 } });

@@ -7,7 +7,7 @@ import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-z
 import type { z } from 'zod';
 import { Failure, checked, failureOf } from '../failure.ts';
 import { MAX_BODY_BYTES } from '../limits.ts';
-import type { Services } from '../../core/services.ts';
+import type { Platform } from '../platform.ts';
 import { parseBody } from './body.ts';
 import { COOKIE } from './credentials.ts';
 import { servePages } from './pages.ts';
@@ -41,7 +41,10 @@ function asFailure(error: FastifyError): unknown {
 }
 
 /** An HTTP server with all but the features' routes. */
-export async function createApp({ database, log, metrics, settings }: Services): Promise<FastifyInstance> {
+export async function createApp(
+  parts: Pick<Platform, 'database' | 'log' | 'metrics' | 'settings'>,
+): Promise<FastifyInstance> {
+  const { database, log, metrics, settings } = parts;
   const refuse = (error: FastifyError, reply: FastifyReply): void => {
     const failure = failureOf(asFailure(error), log);
     metrics.refused(failure.code);

@@ -8,10 +8,10 @@ import {
   routes,
 } from '@spinneret/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
-import { type Identity, identify, noIdentity } from '../../core/players/tokens.ts';
-import type { Services } from '../../core/services.ts';
+import type { Platform } from '../platform.ts';
 import { DAY, SECOND } from '../time.ts';
 import { COOKIE, addressOf, bearerOf, cookieOf, refuseOtherSites } from './credentials.ts';
+import { type Identity, noIdentity } from './identity.ts';
 
 interface Cookie {
   set(token: string): void;
@@ -68,7 +68,11 @@ function schemaOf({ summary, identity, params, query, body, reply }: Route): Fas
   };
 }
 
-export function createRouter(app: FastifyInstance, { database, limits, settings }: Services): Handle {
+export function createRouter(
+  app: FastifyInstance,
+  { limits, settings }: Pick<Platform, 'limits' | 'settings'>,
+  identify: (token: string | undefined) => Promise<Identity | null>,
+): Handle {
   const askers = new WeakMap<FastifyRequest, Identity | null>();
   return (name, handler) => {
     const route: Route = routes[name];
@@ -84,7 +88,7 @@ export function createRouter(app: FastifyInstance, { database, limits, settings 
         await limits.spend('requests', address(request));
         const bearer = bearerOf(request.headers);
         if (method !== 'GET' && !bearer) refuseOtherSites(request.headers, settings);
-        const asker = await identify(database, bearer ?? cookieOf(request.headers));
+        const asker = await identify(bearer ?? cookieOf(request.headers));
         if (route.identity && !asker) throw noIdentity();
         askers.set(request, asker);
       },

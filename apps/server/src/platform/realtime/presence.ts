@@ -1,9 +1,16 @@
 import { randomId } from '../random.ts';
 import { SECOND } from '../time.ts';
-import type { Io } from '../../core/live/io.ts';
 
 export const PRESENCE_INTERVAL = 5 * SECOND;
 const NODE_LIFETIME = 3 * PRESENCE_INTERVAL;
+
+export type PresenceNews = [nodeId: string, complete: boolean, counts: [key: string, count: number][]];
+
+/** The way to the other nodes. */
+interface Nodes {
+  on(event: 'presence', listener: (...news: PresenceNews) => void): unknown;
+  serverSideEmit(event: 'presence', ...news: PresenceNews): unknown;
+}
 
 interface OtherNode {
   counts: Map<string, number>;
@@ -22,7 +29,7 @@ export class Presence {
   private readonly listeners: ((key: string) => void)[] = [];
 
   constructor(
-    private readonly io: Io,
+    private readonly io: Nodes,
     private readonly shared: boolean,
   ) {
     io.on('presence', (nodeId, complete, counts) => this.hear(nodeId, complete, counts));

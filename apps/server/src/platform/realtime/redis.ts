@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { createShardedAdapter } from '@socket.io/redis-adapter';
 import type { Logger } from 'pino';
 import { createClient } from 'redis';
-import type { Io } from '../../core/live/io.ts';
+import type { Server } from 'socket.io';
 
 type Listener = (message: Buffer, channel: Buffer) => void;
 
@@ -55,7 +55,7 @@ class Subscriptions {
 }
 
 /** Joins this node to the others. Redis only carries news, so while it is away the periodic heads stand in. */
-export async function joinNodes(io: Io, url: string, log: Logger): Promise<() => Promise<void>> {
+export async function joinNodes(io: Pick<Server, 'adapter'>, url: string, log: Logger): Promise<() => Promise<void>> {
   let started = false;
   const socket = { reconnectStrategy: (_retries: number, cause: Error) => (started ? RETRY_DELAY : cause) };
   const publisher = createClient({ url, socket, disableOfflineQueue: true, commandsQueueMaxLength: MAX_UNSENT });

@@ -1,19 +1,26 @@
-import { dailyGamesOf, streakOf } from '../dailies/history.ts';
+import type { Streak } from '@spinneret/protocol';
+import type { Database } from '../../platform/database/database.ts';
 import { found } from '../../platform/failure.ts';
 import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import type { Services } from '../../core/services.ts';
-import { recordOf } from './record.ts';
+import type { Feature, Parts } from '../../core/core.ts';
+import { statisticsOf } from './figures.ts';
 
 const PAGE_SIZE = 20;
 
-export function statisticsRoutes(handle: Handle, { database, clock }: Services): void {
+type StreakOf = (database: Database, playerId: string, now: number) => Promise<Streak>;
+
+function statisticsRoutes(
+  handle: Handle,
+  { database, clock }: Parts<'database' | 'clock'>,
+  dailyStreakOf: StreakOf,
+): void {
   handle('GET /players/:id', async ({ params: { id } }) => {
     const { name } = found(await database.player.findUnique({ where: { id, deletedAt: null } }), 'player');
     return {
       player: { id, name },
-      dailyStreak: streakOf(await dailyGamesOf(database, id), clock()),
-      variants: await recordOf(database, id),
+      dailyStreak: await dailyStreakOf(database, id, clock()),
+      variants: await statisticsOf(database, id),
     };
   });
 
@@ -28,4 +35,8 @@ export function statisticsRoutes(handle: Handle, { database, clock }: Services):
     const games = rows.slice(0, PAGE_SIZE).map(summaryOf);
     return { games, next: rows.length > PAGE_SIZE ? (games.at(-1)?.id ?? null) : null };
   });
+}
+
+export function statistics(dailyStreakOf: StreakOf): Feature {
+  return { serve: (handle, core) => statisticsRoutes(handle, core, dailyStreakOf) };
 }

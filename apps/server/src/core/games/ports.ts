@@ -1,10 +1,10 @@
 import type { Progress, SeenEntry } from '@spinneret/engine';
-import type { GameStatus } from '@spinneret/protocol';
+import type { GameStatus, Topic } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Game as GameRow } from '../../platform/database/generated/client.ts';
 import type { FullRow } from './rows.ts';
 
-// All that games know of the features that are built on them.
+// All that games know of the floors above them.
 
 /** What one person may see of one game, and what the game belongs to. */
 export interface Access {
@@ -22,8 +22,10 @@ export interface Access {
 
 export type Policy = (game: FullRow, viewerId: string | null) => Promise<Access>;
 
-/** Runs in the transaction that ends these games, all on one deal. What it returns runs after the commit. */
-export type EndingHook = (transaction: Transaction, games: GameRow[]) => Promise<(() => void) | undefined>;
+export interface EndingHooks {
+  /** Runs in the transaction that ends these games, all on one deal. Its topics are announced after the commit. */
+  ended?(transaction: Transaction, games: GameRow[]): Promise<Topic[]>;
+}
 
 export interface GameChange {
   gameId: string;
@@ -38,4 +40,5 @@ export interface GameNews {
   /** `except` names a socket that learns of it by its acknowledgement. */
   acted(change: GameChange, except?: string): void;
   expired(gameId: string): void;
+  changed(topic: Topic): void;
 }

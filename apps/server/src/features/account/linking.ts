@@ -1,17 +1,17 @@
-import { VARIANT_IDS, formatRecord } from '@spinneret/engine';
+import { VARIANT_IDS } from '@spinneret/engine';
 import { lock } from '../../platform/database/database.ts';
-import { summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import { describeMe } from './me.ts';
 import { issueToken } from '../../core/players/tokens.ts';
-import type { Services } from '../../core/services.ts';
+import type { Parts } from '../../core/core.ts';
 import { MINUTE } from '../../platform/time.ts';
 import { deletePlayer, joinPlayers } from '../../core/players/changes.ts';
 import { findCode, issueCode } from './codes.ts';
 
 const TRANSFER_LIFETIME = 10 * MINUTE;
 
-export function identityRoutes(handle: Handle, { database, clock, limits, news, reader, store }: Services): void {
+export function linkingRoutes(handle: Handle, parts: Parts<'database' | 'clock' | 'hooks' | 'limits' | 'news'>): void {
+  const { database, clock, hooks, limits, news } = parts;
+
   function announce(playerId: string): void {
     news.order('disconnect', playerId);
     news.order('reconsider', playerId);
@@ -48,7 +48,7 @@ export function identityRoutes(handle: Handle, { database, clock, limits, news, 
       if (kind === 'transfer') await transaction.code.delete({ where: { hash } });
       // The new token takes the place of the one that asked.
       if (asker) await transaction.token.deleteMany({ where: { id: asker.tokenId } });
-      if (joins) await joinPlayers(transaction, viewerId, id);
+      if (joins) await joinPlayers(transaction, hooks, viewerId, id);
       return issueToken(transaction, id, clock());
     });
     cookie.set(token);
@@ -61,32 +61,9 @@ export function identityRoutes(handle: Handle, { database, clock, limits, news, 
   });
 
   handle('DELETE /me', async ({ asker: { playerId }, cookie }) => {
-    await database.$transaction((transaction) => deletePlayer(transaction, playerId, clock()));
+    await database.$transaction((transaction) => deletePlayer(transaction, hooks, playerId, clock()));
     cookie.clear();
     announce(playerId);
     return {};
-  });
-
-  handle('GET /me/export', async ({ asker: { playerId } }) => {
-    await limits.spend('downloads', playerId);
-    const stored = await database.player.findUniqueOrThrow({
-      where: { id: playerId },
-      include: { games: { select: { id: true }, orderBy: { number: 'asc' } }, racers: true },
-    });
-    const games = [];
-    for (const { id } of stored.games) {
-      const { row, access } = await reader.open(id, playerId);
-      const { log, record } = await store.replay(row);
-      games.push({
-        game: summaryOf(row),
-        log: access.table ? log : null,
-        record: access.record ? formatRecord(record) : null,
-      });
-    }
-    return {
-      player: { ...(await describeMe(database, playerId)), createdAt: stored.createdAt.getTime() },
-      games,
-      races: stored.racers.map(({ raceId, gameId, place }) => ({ id: raceId, gameId, place })),
-    };
   });
 }

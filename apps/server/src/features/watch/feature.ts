@@ -1,10 +1,9 @@
-import type { GameSummary } from '@spinneret/protocol';
+import { type GameSummary, originsWhere } from '@spinneret/protocol';
 import type { Prisma } from '../../platform/database/generated/client.ts';
-import { type FullRow, IN_FULL, summaryOf } from '../../core/games/rows.ts';
+import { type FullRow, IN_FULL, PUBLIC_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { watchersKey } from '../../core/live/news.ts';
-import { readRaces } from '../races/reading.ts';
-import type { Services } from '../../core/services.ts';
+import type { Feature, Parts } from '../../core/core.ts';
 import { DAY, MINUTE } from '../../platform/time.ts';
 
 const LIST_LENGTH = 12;
@@ -12,12 +11,12 @@ const CANDIDATES = 40;
 /** A game with no action for this long has been left. */
 const LIVE_FOR = 3 * MINUTE;
 
-export function watchRoutes(handle: Handle, services: Services): void {
-  const { database, clock, policy, presence } = services;
+function serve(handle: Handle, parts: Parts<'database' | 'clock' | 'contests' | 'policy' | 'presence'>): void {
+  const { database, clock, contests, policy, presence } = parts;
 
   function latest(where: Prisma.GameWhereInput): Promise<FullRow[]> {
     return database.game.findMany({
-      where: { ...where, player: { private: false, hidden: false }, origin: { notIn: ['race', 'import'] } },
+      where: { ...where, player: PUBLIC_PLAYER, origin: { in: originsWhere(({ listed }) => listed) } },
       include: IN_FULL,
       orderBy: { beganAt: 'desc' },
       take: CANDIDATES,
@@ -44,9 +43,9 @@ export function watchRoutes(handle: Handle, services: Services): void {
     const running = {
       finishedAt: null,
       startsAt: { lte: new Date(now) },
-      racers: { none: { player: { OR: [{ private: true }, { hidden: true }] } } },
+      entrants: { every: { player: PUBLIC_PLAYER } },
     };
-    const races = await readRaces(services, running, LIST_LENGTH);
+    const races = await contests.read(running, LIST_LENGTH);
     return {
       games: await visibleTo(
         viewerId,
@@ -57,3 +56,5 @@ export function watchRoutes(handle: Handle, services: Services): void {
     };
   });
 }
+
+export const watch: Feature = { serve };

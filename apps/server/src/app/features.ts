@@ -1,0 +1,24 @@
+import { type Feature, hooksOf } from '../core/core.ts';
+import { account } from '../features/account/feature.ts';
+import { boards } from '../features/boards/feature.ts';
+import { challenges } from '../features/challenges/feature.ts';
+import { dailies } from '../features/dailies/feature.ts';
+import { dailyStreakOf } from '../features/dailies/history.ts';
+import { races } from '../features/races/feature.ts';
+import { solo } from '../features/solo/feature.ts';
+import { statistics } from '../features/statistics/feature.ts';
+import { watch } from '../features/watch/feature.ts';
+
+/** The only place that names every feature. What one needs of another is handed over here. */
+export const FEATURES: readonly Feature[] = [
+  account,
+  solo,
+  dailies,
+  boards,
+  races,
+  challenges,
+  watch,
+  statistics(dailyStreakOf),
+];
+
+export const HOOKS = hooksOf(FEATURES);

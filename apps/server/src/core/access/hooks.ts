@@ -1,0 +1,40 @@
+import type { Prisma } from '../../platform/database/generated/client.ts';
+import type { Access } from '../games/ports.ts';
+import type { FullRow } from '../games/rows.ts';
+
+/** One person's look at one game. */
+export interface Viewing {
+  game: FullRow;
+  viewerId: string | null;
+  now: number;
+}
+
+/** Where the viewer stands with the game's cards, by their own first game on them. */
+export type FirstTry = 'none' | 'playing' | 'ended';
+
+/** What one use of a deal means for every game on the same cards. What is left out is not limited. */
+export interface Ruling {
+  /** Nobody sees a table yet, not even its player. */
+  early?: boolean;
+  /** The viewer may not see other people's tables. */
+  tablesSecret?: boolean;
+  /** The viewer may not have the seed, a record or the solver's verdicts. */
+  dealSecret?: boolean;
+  /** No second game may be begun on the deal. */
+  oneGame?: boolean;
+  /** The game was played for others to see, so playing in private does not hide it. */
+  published?: boolean;
+  belongsTo?: Partial<Pick<Access, 'dailyDate' | 'raceId'>>;
+}
+
+/** Facts and ruling stand apart so that all hooks share one query: the policy is asked at every read. */
+export interface Secret<Facts> {
+  /** A query for one row, or none if these deals are not used here. `deals` selects the ids of those with the cards. */
+  facts(deals: Prisma.Sql, viewing: Viewing): Prisma.Sql;
+  /** Gets that row as JSON gives it. */
+  rule(facts: Facts, viewing: Viewing, firstTry: FirstTry): Ruling;
+}
+
+export interface AccessHooks {
+  secret?: Secret<unknown>;
+}

@@ -1,0 +1,104 @@
+import type { Handle } from '../platform/http/router.ts';
+import type { Platform } from '../platform/platform.ts';
+import { PRESENCE_INTERVAL, Presence } from '../platform/realtime/presence.ts';
+import { MINUTE, SECOND } from '../platform/time.ts';
+import type { AccessHooks } from './access/hooks.ts';
+import { secretsPolicy } from './access/policy.ts';
+import { contestHooks } from './contests/hooks.ts';
+import { ContestReader } from './contests/reading.ts';
+import { Committer } from './games/committer.ts';
+import { Endings } from './games/endings.ts';
+import type { EndingHooks, Policy } from './games/ports.ts';
+import { GameReader } from './games/reader.ts';
+import { Referee } from './games/referee.ts';
+import { GameStore } from './games/store.ts';
+import { Followers } from './live/followers.ts';
+import type { Io } from './live/io.ts';
+import { LostNews, type TopicHooks } from './live/lost-news.ts';
+import { News } from './live/news.ts';
+import { cutRevokedSockets, cutSlowSockets } from './live/sockets.ts';
+import type { PlayerHooks } from './players/hooks.ts';
+import { ReadyDeals } from './solving/ready-deals.ts';
+import { Solver } from './solving/solver.ts';
+import type { StandingsHooks } from './standings/hooks.ts';
+import { Standings } from './standings/reading.ts';
+import { keepStandings } from './standings/standings.ts';
+
+/** A part in what spans features. A hook is handed its database, so it also works where no server runs. */
+export type Hooks = AccessHooks & EndingHooks & PlayerHooks & StandingsHooks & TopicHooks;
+
+export interface Core extends Platform {
+  hooks: readonly Hooks[];
+  io: Io;
+  presence: Presence;
+  news: News;
+  followers: Followers;
+  policy: Policy;
+  store: GameStore;
+  endings: Endings;
+  referee: Referee;
+  reader: GameReader;
+  contests: ContestReader;
+  standings: Standings;
+  solver: Solver;
+  readyDeals: ReadyDeals;
+}
+
+/** The few parts that a module of a feature uses. */
+export type Parts<Name extends keyof Core> = Pick<Core, Name>;
+
+export interface Feature {
+  hooks?: Hooks;
+  /** Adds its routes and its chores. */
+  serve(handle: Handle, core: Core): void;
+}
+
+/** The core's own hooks, and then the features'. */
+export function hooksOf(features: readonly Feature[]): Hooks[] {
+  const given = features.flatMap(({ hooks }) => hooks ?? []);
+  return [contestHooks, keepStandings(given), ...given];
+}
+
+export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Core {
+  const { settings, clock, database, pool, metrics, io, hooks } = platform;
+  const shared = settings.REDIS_URL !== undefined;
+  const presence = new Presence(io, shared);
+  const news = new News(io, presence, shared);
+  const policy = secretsPolicy(database, clock, hooks);
+  const store = new GameStore(database);
+  const endings = new Endings(database, clock, news, hooks);
+  const committer = new Committer(pool, (actions, seconds) => metrics.committed(actions, seconds));
+  const reader = new GameReader(store, endings, policy, clock);
+  const solver = new Solver();
+  return {
+    ...platform,
+    presence,
+    news,
+    followers: new Followers({ reader, store, presence, news, clock }),
+    policy,
+    store,
+    endings,
+    referee: new Referee(store, committer, endings, policy, news, clock),
+    reader,
+    contests: new ContestReader(database, endings, presence, clock),
+    standings: new Standings(database, hooks),
+    solver,
+    readyDeals: new ReadyDeals(solver),
+  };
+}
+
+export function addCoreChores(core: Core): void {
+  const { chores, settings, database, io, endings, news, presence, store, readyDeals } = core;
+  chores.every(SECOND, () => endings.expireOverdue());
+  chores.every(SECOND, () => cutSlowSockets(core));
+  chores.every(2 * SECOND, () => news.announceHeads(database));
+  chores.every(PRESENCE_INTERVAL, () => presence.tellAll());
+  chores.every(MINUTE, () => cutRevokedSockets(core));
+  chores.every(10 * MINUTE, () => store.dropIdle());
+  if (settings.REDIS_URL) {
+    const lostNews = new LostNews(io, database, core.followers, core.hooks);
+    chores.every(2 * SECOND, () => lostNews.announceTopics());
+    chores.every(2 * SECOND, () => lostNews.reconsiderWatchers());
+  }
+  if (settings.SOLVE_AHEAD) chores.every(SECOND, () => readyDeals.refill());
+}

@@ -1,0 +1,29 @@
+import type { BoardQuery } from '@spinneret/protocol';
+import type { Database, Transaction } from '../../platform/database/database.ts';
+import type { Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
+
+/** A board. Its name is stored with its rows, so it never changes. */
+export interface BoardName {
+  name: string;
+  /** Whether a player's wins add up. Otherwise their best game stands. */
+  countsWins?: boolean;
+}
+
+/** What one game brings to one board. The lowest order ranks highest, so gains are negated. */
+export interface Claim {
+  board: BoardName;
+  game: GameRow;
+  order: [first: number, second: number, third: number];
+}
+
+export interface StandingsHooks {
+  /** The boards that one player's ended, ranked games count for. */
+  claims?(transaction: Transaction, games: GameRow[]): Promise<Claim[]>;
+  /** A query for the ids of the players that a board is narrowed to, if the request asks for that. */
+  circle?(database: Database, query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql | undefined>;
+}
+
+/** Each board has a twin that keeps no-undo wins only. */
+export function noUndoTwin(board: BoardName): BoardName {
+  return { ...board, name: `${board.name}/no-undo` };
+}

@@ -1,0 +1,27 @@
+import type { Secret } from '../../core/access/hooks.ts';
+import type { Feature } from '../../core/core.ts';
+import { Prisma } from '../../platform/database/generated/client.ts';
+import { MINUTE } from '../../platform/time.ts';
+import { dailyClaims } from './board.ts';
+import { Dailies } from './dailies.ts';
+import { closesAt } from './days.ts';
+import { dailyRoutes } from './routes.ts';
+
+/** While its day is open, a daily is secret from all whose own first game of it has not ended. */
+const secret: Secret<{ date: string }> = {
+  facts: (deals) => Prisma.sql`SELECT date FROM dailies WHERE deal_id IN (${deals}) ORDER BY date DESC LIMIT 1`,
+  rule({ date }, { game, now }, firstTry) {
+    const kept = now < closesAt(date) && firstTry !== 'ended';
+    const published = game.ranked && game.status !== 'playing';
+    return { tablesSecret: kept, dealSecret: kept, published, belongsTo: { dailyDate: date } };
+  },
+};
+
+export const dailies: Feature = {
+  hooks: { secret, claims: dailyClaims, keeps: { deals: { dailies: { some: {} } } } },
+  serve(handle, core) {
+    const days = new Dailies(core.database, core.solver, core.clock);
+    dailyRoutes(handle, days, core);
+    if (core.settings.SOLVE_AHEAD) core.chores.every(10 * MINUTE, () => days.makeAhead());
+  },
+};

@@ -1,0 +1,26 @@
+import { WAITING_LIFETIME } from '../../core/contests/contests.ts';
+import type { Feature } from '../../core/core.ts';
+import { Prisma } from '../../platform/database/generated/client.ts';
+import { Lobbies } from './lobbies.ts';
+import { raceRoutes } from './routes.ts';
+
+/** The viewer, and everyone whom they have raced. */
+function racedBy(viewerId: string | null): Prisma.Sql {
+  return Prisma.sql`
+    SELECT ${viewerId}::text UNION
+    SELECT rival.player_id FROM racers AS own JOIN racers AS rival USING (race_id)
+    WHERE own.player_id = ${viewerId} AND own.game_id IS NOT NULL`;
+}
+
+export const races: Feature = {
+  hooks: {
+    circle: (_database, { raced }, viewerId) => Promise.resolve(raced ? racedBy(viewerId) : undefined),
+    async cleanUp(database, now) {
+      const where = { createdAt: { lt: new Date(now - WAITING_LIFETIME) }, code: { not: null } };
+      await database.contest.updateMany({ where, data: { code: null } });
+    },
+  },
+  serve(handle, core) {
+    raceRoutes(handle, new Lobbies(core.database, core.readyDeals, core.news, core.clock), core);
+  },
+};

@@ -1,0 +1,11 @@
+import { Failure } from '../failure.ts';
+
+/** Who is asking. */
+export interface Identity {
+  playerId: string;
+  tokenId: string;
+}
+
+export function noIdentity(): Failure {
+  return new Failure('no_identity', 'This needs a player: send a valid token, or the cookie.');
+}

@@ -1,0 +1,21 @@
+import type { Pool } from 'pg';
+import type { Logger } from 'pino';
+import type { Chores } from './chores.ts';
+import type { Database } from './database/database.ts';
+import type { Limits } from './limits.ts';
+import type { Metrics } from './metrics.ts';
+import type { Settings } from './settings.ts';
+import type { Clock } from './time.ts';
+
+/** What any service would have. A module picks the few parts that it uses. */
+export interface Platform {
+  settings: Settings;
+  log: Logger;
+  clock: Clock;
+  database: Database;
+  /** The connections under `database`. */
+  pool: Pool;
+  metrics: Metrics;
+  limits: Limits;
+  chores: Chores;
+}
