@@ -10,7 +10,7 @@
   const parsed = $derived(parseVariant(variant));
 </script>
 
-{#if parsed.ok && isDate(date)}
+{#if parsed.ok && parsed.value.daily && isDate(date)}
   {const params = $derived({ date, variant: parsed.value.id })}
   <Results {...params}>
     {#snippet board(title)}

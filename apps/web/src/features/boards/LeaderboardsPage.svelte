@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { VARIANT_IDS } from '@spinneret/engine';
+  import { VARIANTS, VARIANT_IDS } from '@spinneret/engine';
   import type { Measure } from '@spinneret/protocol';
   import { settings } from '../../game/settings/settings.svelte.ts';
   import { variantName } from '../../i18n/index.ts';
@@ -26,7 +26,10 @@
   ];
 
   const variant = $derived(VARIANT_IDS.find((id) => id === route.query.get('game')) ?? settings.variant);
-  const period = $derived(PERIODS.find(({ value }) => value === route.query.get('period'))?.value ?? 'daily');
+  const periods = $derived(PERIODS.filter(({ value }) => value !== 'daily' || VARIANTS[variant].daily));
+  const period = $derived(
+    (periods.find(({ value }) => value === route.query.get('period')) ?? periods[0])?.value ?? 'all',
+  );
   const chosen = $derived(MEASURES.find(({ value }) => value === route.query.get('by')));
   const measure = $derived(chosen?.value ?? 'score');
   const date = $derived(today());
@@ -44,7 +47,7 @@
 >
   <div class="choices">
     <VariantPicker compact value={variant} onchange={(value) => choose('game', value)} />
-    <Choice label="Board" hideLabel options={PERIODS} value={period} onchange={(value) => choose('period', value)} />
+    <Choice label="Board" hideLabel options={periods} value={period} onchange={(value) => choose('period', value)} />
   </div>
   {#if period === 'daily'}
     <PagedBoard

@@ -76,3 +76,13 @@ test('a day that has not opened, a day that is none, and a lost network each say
   await button(page, 'Try again').click();
   await expect(page.getByRole('button', { name: /^Play: / })).toHaveCount(7);
 });
+
+test('a game of a newer release is left out of the day', async ({ page }) => {
+  await page.route('**/api/v1/dailies/*', async (route) => {
+    const day = await (await route.fetch()).json();
+    const [first, second] = day.dailies;
+    await route.fulfill({ json: { ...day, dailies: [first, { ...first, variant: 'a-newer-game' }, second] } });
+  });
+  await page.goto('/daily');
+  await expect(page.getByRole('button', { name: /^Play: / })).toHaveCount(2);
+});
