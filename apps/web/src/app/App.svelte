@@ -52,7 +52,7 @@
 {/snippet}
 
 {#key shown}
-  <svelte:boundary {failed} onerror={reportError}>
+  <svelte:boundary {failed} onerror={(error) => reportError(error)}>
     {#if shown}<shown.page {...shown.parameters} />{/if}
   </svelte:boundary>
 {/key}
