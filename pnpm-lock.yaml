@@ -327,6 +327,9 @@ importers:
       '@spinneret/engine':
         specifier: workspace:*
         version: link:../engine
+      '@spinneret/words':
+        specifier: workspace:*
+        version: link:../words
       zod:
         specifier: ~4.6
         version: 4.6.7

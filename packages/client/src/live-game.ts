@@ -9,6 +9,7 @@ import {
   applyAction,
   applySeen,
   formatAction,
+  keepsRank,
   parseAction,
   progressOf,
   refuse,
@@ -140,11 +141,11 @@ export class LiveGame extends Store<LiveState> {
     if (!this.state.synced || !snapshot?.log || !confirmed || seq <= confirmed.seq) return;
     const next = applySeen(confirmed, entry);
     if (seq !== confirmed.seq + 1 || !next.ok) return this.resync();
-    const { status, undos, peeked } = (this.confirmed = next.value);
+    const { status, undos } = (this.confirmed = next.value);
     const entries = [...snapshot.log.entries, entry];
     const progress = progressOf(next.value);
     const duration = entry.at - (entries[0]?.at ?? 0);
-    const ranked = snapshot.game.ranked && !peeked;
+    const ranked = snapshot.game.ranked && keepsRank(next.value);
     const game = { ...snapshot.game, seq, status, undos, progress, score: progress.score, duration, ranked };
     this.publish({ ...snapshot, game, log: { ...snapshot.log, entries } }, {});
     // An ending changes what may be known about the deal.

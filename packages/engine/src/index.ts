@@ -3,7 +3,7 @@ export { CARDS, type Card, SET_LENGTH, SUITS, type Suit, colourOf, rankOf, suitO
 export { type Game, type Progress, SET_SCORE, applyAction, lineOf, progressOf, scoreOf, startGame } from './game.ts';
 export { type JsonItem, JsonLineReader, encodingOf, readJsonLines } from './json-lines.ts';
 export { isStuck, legalMoves, legalPlays, playRefusal, travelRefusal } from './legality.ts';
-export { type Outcome, type Refusal, accept, causeOf, refuse, unwrap } from './outcome.ts';
+export { type Outcome, type Refusal, accept, causeOf, quote, refuse, unwrap } from './outcome.ts';
 export { autoPlace, cutToFit } from './placing.ts';
 export { parsePosition, parseView } from './positions.ts';
 export { byProgress, isNoUndoWin, keepsRank, progressKey } from './ranking.ts';

@@ -1,10 +1,11 @@
 import { CARDS, FACE_DOWN, SUITS, VARIANT_IDS } from '@spinneret/engine';
+import type { Label } from '@spinneret/words';
 import { z } from 'zod';
 
-export const id = z.string().regex(/^[\w-]{1,64}$/, 'This is not an id.');
+export const id = z.string().regex(/^[\w-]{1,64}$/, 'request.id' satisfies Label);
 export const byId = z.object({ id });
 export const variant = z.enum(VARIANT_IDS);
-export const date = z.iso.date('A date is written YYYY-MM-DD.');
+export const date = z.iso.date('request.date' satisfies Label);
 export const time = z.int().describe('Milliseconds since 1970, by the clock of the server');
 export const count = z.int().nonnegative();
 export const flag = z.stringbool().default(false);

@@ -34,3 +34,8 @@ export type ErrorCode = keyof typeof ERROR_STATUS;
 
 /** Something that a client can be told has changed, so that it asks again. */
 export type Topic = `race:${string}` | `boards:${string}`;
+
+/** Whether a record may be imported. It may be one action over, and any game that fits can still be resigned. */
+export function fitsActionLimit(actions: readonly { kind: string }[]): boolean {
+  return actions.length - (actions.at(-1)?.kind === 'resign' ? 1 : 0) <= MAX_ACTIONS + 1;
+}

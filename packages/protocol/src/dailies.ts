@@ -1,3 +1,4 @@
+import type { Label } from '@spinneret/words';
 import { z } from 'zod';
 import { board, boardQuery } from './boards.ts';
 import { type Routes, count, date, empty, time, variant } from './common.ts';
@@ -11,7 +12,7 @@ export type DailyMark = z.infer<typeof mark>;
 
 export const dailyRoutes = {
   'GET /dailies/:date': {
-    summary: "Read a day's seven games, with the asker's results",
+    summary: "Read a day's games, with the asker's results",
     params: z.object({ date }),
     reply: z.object({
       date,
@@ -52,7 +53,7 @@ export const dailyRoutes = {
   },
   'GET /calendar/:month': {
     summary: "Read the asker's month of dailies. Days with no game are left out",
-    params: z.object({ month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'A month is written YYYY-MM.') }),
+    params: z.object({ month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'request.month' satisfies Label) }),
     reply: z.object({
       firstDate: date.describe('The earliest day that can be played'),
       days: z.array(z.object({ date, mark })),

@@ -77,7 +77,9 @@ export const gameRoutes = {
   'POST /imports': {
     summary: 'Make an unranked game from a record, with its actions taken',
     identity: true,
-    body: z.object({ record: z.unknown().describe('A record') }),
+    body: z.looseObject({
+      record: z.unknown().optional().describe('A record. The body may also be the record itself'),
+    }),
     reply: game,
   },
   'GET /games/:id': { summary: 'Read a game', params: byId, reply: game },

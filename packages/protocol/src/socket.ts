@@ -1,3 +1,4 @@
+import type { Label } from '@spinneret/words';
 import { z } from 'zod';
 import { type ErrorReply, count, id, time } from './common.ts';
 import type { Topic } from './constants.ts';
@@ -7,7 +8,7 @@ export const handshake = z.object({ protocol: z.int().min(1), token: z.string().
 export type Handshake = z.infer<typeof handshake>;
 
 const topic = z.custom<Topic>((text) => typeof text === 'string' && /^(race|boards):[\w-]{1,64}$/.test(text), {
-  error: 'A topic is race:ID or boards:VARIANT.',
+  error: 'request.topic' satisfies Label,
 });
 
 const snapshot = z.object({

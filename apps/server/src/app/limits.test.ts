@@ -29,6 +29,8 @@ it('lets a school make players from one address, stops a flood, and spares other
   expect((await join('school')).body.error).toEqual({
     code: 'too_fast',
     message: expect.stringMatching(/Try again in \d+ s/),
+    key: 'error.tooFast.players',
+    values: { seconds: expect.any(Number) },
   });
   expect((await join('home')).status).toBe(200);
 });

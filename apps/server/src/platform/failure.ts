@@ -1,44 +1,49 @@
-import type { Outcome } from '@spinneret/engine';
+import { type Outcome, causeOf } from '@spinneret/engine';
 import type { ErrorCode, ErrorReply } from '@spinneret/protocol';
+import type { Key, Label, Phrase, Wording } from '@spinneret/words';
 import { say } from '@spinneret/words/english';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import { isDatabaseAway } from './database/faults.ts';
+import { describeIssue } from './schema-issues.ts';
 
-/** A refusal whose message is meant for the asker. */
-export class Failure extends Error {
+/** A refusal that is meant for the asker: a key of the catalogue and its values, or a phrase that holds them. */
+export class Failure<Name extends Key = Key> extends Error {
   readonly code: ErrorCode;
+  readonly phrase: Phrase;
 
-  constructor(code: ErrorCode, message: string) {
-    super(message);
+  constructor(code: ErrorCode, ...wording: Wording<Name>);
+  constructor(code: ErrorCode, cause: Phrase);
+  constructor(code: ErrorCode, cause: Key | Phrase, values?: object) {
+    const phrase = causeOf(typeof cause === 'string' ? ({ key: cause, values } as Phrase) : cause);
+    super(say(phrase));
     this.code = code;
+    this.phrase = phrase;
   }
 
   toReply(): ErrorReply {
-    return { error: { code: this.code, message: this.message } };
+    return { error: { code: this.code, message: this.message, ...this.phrase } };
   }
 }
 
 export function valid<Value>(outcome: Outcome<Value>, code: ErrorCode = 'invalid_input'): Value {
-  if (!outcome.ok) throw new Failure(code, say(outcome));
+  if (!outcome.ok) throw new Failure(code, outcome);
   return outcome.value;
 }
 
-export function found<Value>(value: Value | null | undefined, what: string): Value {
-  if (value === null || value === undefined) throw new Failure('not_found', `There is no such ${what}.`);
+export function found<Value>(value: Value | null | undefined, missing: Label): Value {
+  if (value === null || value === undefined) throw new Failure('not_found', missing);
   return value;
 }
 
 export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown, part: string): z.output<Schema> {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const place = [part, ...(issue?.path ?? [])].join('.');
-  throw new Failure('invalid_input', `In ${place}: ${issue?.message.replace(/\.?$/, '.')}`);
+  throw new Failure('invalid_input', describeIssue(result.error.issues[0]!, input, part));
 }
 
 function databaseAway(): Failure {
-  return new Failure('unavailable', 'The database is away or too busy to save anything. Trying again will do no harm.');
+  return new Failure('unavailable', 'error.databaseAway');
 }
 
 const WARNING_INTERVAL = 10_000;
@@ -59,5 +64,5 @@ export function failureOf(error: unknown, log: Logger): Failure {
     return databaseAway();
   }
   log.error({ error }, 'Unexpected fault');
-  return new Failure('internal', 'Something went wrong on the server.');
+  return new Failure('internal', 'error.internal');
 }

@@ -10,23 +10,23 @@ export const MAX_TOKENS = 100;
 /** Counted on each node. Those by address leave room for a classroom behind one. */
 const RATES = {
   // By address.
-  requests: { points: 12_000, duration: 60, what: 'requests from this address' },
-  players: { points: 300, duration: 600, what: 'new players from this address' },
-  guesses: { points: 60, duration: 600, what: 'wrong codes from this address' },
+  requests: { points: 12_000, duration: 60 },
+  players: { points: 300, duration: 600 },
+  guesses: { points: 60, duration: 600 },
   // By player. A held-down key repeats about 30 times a second.
-  actions: { points: 300, duration: 5, what: 'actions' },
-  games: { points: 60, duration: 60, what: 'new games' },
-  races: { points: 30, duration: 600, what: 'new races' },
-  solver: { points: 20, duration: 60, what: 'questions for the solver' },
-  downloads: { points: 5, duration: 600, what: 'downloads' },
+  actions: { points: 300, duration: 5 },
+  games: { points: 60, duration: 60 },
+  races: { points: 30, duration: 600 },
+  solver: { points: 20, duration: 60 },
+  downloads: { points: 5, duration: 600 },
   // By socket.
-  events: { points: 300, duration: 10, what: 'requests on this connection' },
+  events: { points: 300, duration: 10 },
 };
 
 type Rate = keyof typeof RATES;
 
 function tooFast(rate: Rate, { msBeforeNext }: RateLimiterRes): Failure {
-  return new Failure('too_fast', `Too many ${RATES[rate].what}. Try again in ${Math.ceil(msBeforeNext / 1000)} s.`);
+  return new Failure('too_fast', `error.tooFast.${rate}`, { seconds: Math.ceil(msBeforeNext / 1000) });
 }
 
 export class Limits {

@@ -3,7 +3,7 @@ import { needArea } from '#messages';
 import { say } from './speaker.ts';
 
 // Their keys arrive as data, so the build cannot tell which modules need them.
-for (const area of ['refusal', 'connection'] as const) void needArea(area);
+for (const area of ['refusal', 'connection', 'error', 'request'] as const) void needArea(area);
 
 /** The sentence for any refusal or error. For a key or values that this page does not know, the server's English. */
 export function messageOf(fault: unknown): string {

@@ -1,7 +1,9 @@
 export { card } from './card.ts';
 export { common } from './common.ts';
 export { connection } from './connection.ts';
+export { error } from './error.ts';
 export { hint } from './hint.ts';
 export { notation } from './notation.ts';
 export { refusal } from './refusal.ts';
+export { request } from './request.ts';
 export { variant } from './variant.ts';

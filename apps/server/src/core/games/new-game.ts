@@ -1,5 +1,5 @@
 import { type Action, formatAction, replayRecord } from '@spinneret/engine';
-import { type GameOrigin, MAX_ACTIONS, traitsOf } from '@spinneret/protocol';
+import { type GameOrigin, MAX_ACTIONS, fitsActionLimit, traitsOf } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure, valid } from '../../platform/failure.ts';
 import { randomId } from '../../platform/random.ts';
@@ -24,8 +24,9 @@ export interface NewGame {
 /** Stores a new game, and gives its id. */
 export async function insertGame(transaction: Transaction, game: NewGame): Promise<string> {
   const { playerId, deal, origin, beganAt, deadline, undoAllowed, ghostGameId, past = [] } = game;
-  if (past.length > MAX_ACTIONS + 1) throw new Failure('too_large', `A game holds at most ${MAX_ACTIONS} actions.`);
-  const played = valid(replayRecord({ ...deal, actions: past.map(({ action }) => action) }), 'illegal_action');
+  const actions = past.map(({ action }) => action);
+  if (!fitsActionLimit(actions)) throw new Failure('too_large', 'error.tooManyActions', { most: MAX_ACTIONS });
+  const played = valid(replayRecord({ ...deal, actions }), 'illegal_action');
   const log = past.map(({ action, at }, index) => ({
     seq: index + 1,
     action: formatAction(action),

@@ -52,8 +52,7 @@ export class GameReader {
   async openRecord(id: string, viewerId: string | null): Promise<Opened> {
     const opened = await this.open(id, viewerId);
     if (opened.access.record) return opened;
-    const cause = opened.row.status === 'playing' ? 'This game has not ended' : 'This deal is still secret';
-    throw new Failure('forbidden', `${cause}, so its cards cannot be given out.`);
+    throw new Failure('forbidden', opened.row.status === 'playing' ? 'error.cardsInPlay' : 'error.cardsSecret');
   }
 
   async game(id: string, viewerId: string | null): Promise<GameReply> {

@@ -1,6 +1,5 @@
 import { type Action, type SeenEntry, applyAndShow, formatAction, keepsRank, progressOf } from '@spinneret/engine';
 import { MAX_ACTIONS } from '@spinneret/protocol';
-import { say } from '@spinneret/words/english';
 import { Failure } from '../../platform/failure.ts';
 import type { Clock } from '../../platform/time.ts';
 import type { Committer } from './committer.ts';
@@ -32,8 +31,6 @@ interface Queue {
 const MAX_QUEUE = 128;
 const IDLE = Promise.resolve();
 
-const illegal = (message: string): Failure => new Failure('illegal_action', message);
-
 /** The path of a move: one action at a time for each game, checked, committed, and only then made known. */
 export class Referee {
   private readonly queues = new Map<string, Queue>();
@@ -53,7 +50,7 @@ export class Referee {
     const key = attempt.gameId + attempt.playerId;
     const queue = this.queues.get(key) ?? { key, last: IDLE, length: 0 };
     if (queue.length >= MAX_QUEUE) {
-      return Promise.reject(new Failure('too_fast', 'Too many actions are waiting in this game.'));
+      return Promise.reject(new Failure('too_fast', 'error.queueFull'));
     }
     const run = (): Promise<SeenEntry> => this.take(attempt, queue);
     this.queues.set(key, queue);
@@ -70,7 +67,7 @@ export class Referee {
   private async take(attempt: Attempt, queue: Queue): Promise<SeenEntry> {
     const { sender } = attempt;
     try {
-      if (sender?.refused) throw new Failure('out_of_step', 'An earlier action was refused. Follow the game again.');
+      if (sender?.refused) throw new Failure('out_of_step', 'error.followAgain');
       const held = attempt.action.kind === 'peek' ? undefined : this.store.cached(attempt.gameId);
       const verdict = held && this.judge(held, attempt);
       const accepted = verdict && !(verdict instanceof Failure) && (await this.commit(verdict, attempt));
@@ -96,7 +93,7 @@ export class Referee {
       const verdict = this.judge(await this.store.at(row), attempt);
       if (verdict instanceof Failure) throw verdict;
       if (action.kind === 'peek' && !(await this.policy(row, playerId)).peek) {
-        throw new Failure('forbidden', 'The solver cannot be asked while this deal is secret.');
+        throw new Failure('forbidden', 'error.solverSecret');
       }
       if (await this.commit(verdict, attempt)) return verdict.entry;
     }
@@ -104,19 +101,19 @@ export class Referee {
 
   private judge({ terms, lastAt, game }: HeldGame, { playerId, seq, action }: Attempt): Accepted | Failure {
     const now = this.clock();
-    if (terms.playerId !== playerId) return new Failure('forbidden', 'This game belongs to someone else.');
-    if (game.status !== 'playing') return illegal('This game has ended.');
+    if (terms.playerId !== playerId) return new Failure('forbidden', 'error.notYourGame');
+    if (game.status !== 'playing') return new Failure('illegal_action', 'refusal.ended');
     if (terms.expired || (terms.deadline !== null && now >= terms.deadline))
-      return illegal('Time has run out for this game.');
+      return new Failure('illegal_action', 'error.timeUp');
     // Only a countdown puts a beginning in the future; otherwise it is two nodes' clocks that differ.
-    if (terms.deadline !== null && now < terms.beganAt) return illegal('This game has not begun.');
-    if (seq !== game.seq + 1) return new Failure('out_of_step', `The next seq is ${game.seq + 1}, not ${seq}.`);
-    if (action.kind === 'undo' && !terms.undoAllowed) return illegal('Undo is not allowed in this game.');
+    if (terms.deadline !== null && now < terms.beganAt) return new Failure('illegal_action', 'error.notBegun');
+    if (seq !== game.seq + 1) return new Failure('out_of_step', 'error.wrongSeq', { next: game.seq + 1, seq });
+    if (action.kind === 'undo' && !terms.undoAllowed) return new Failure('illegal_action', 'refusal.undoNotAllowed');
     if (seq > MAX_ACTIONS && action.kind !== 'resign') {
-      return illegal(`A game holds at most ${MAX_ACTIONS} actions. This one can only be resigned.`);
+      return new Failure('illegal_action', 'error.gameFull', { most: MAX_ACTIONS });
     }
     const applied = applyAndShow(game, action, terms.reveal);
-    if (!applied.ok) return illegal(say(applied));
+    if (!applied.ok) return new Failure('illegal_action', applied);
     const at = Math.max(lastAt, now - terms.beganAt);
     return {
       next: { terms, lastAt: at, game: applied.value.game },

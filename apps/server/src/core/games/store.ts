@@ -72,7 +72,7 @@ export class GameStore {
         json_build_object('id', players.id, 'name', name, 'private', private) AS player, to_json(deals) AS deal
       FROM games JOIN players ON players.id = player_id JOIN deals ON deals.id = deal_id
       WHERE games.id = ${id}`;
-    return found(row, 'game');
+    return found(row, 'error.noSuch.game');
   }
 
   cached(id: string): HeldGame | undefined {
@@ -131,6 +131,6 @@ export class GameStore {
     const [result] = await this.database.$queryRaw<{ log: string | null }[]>`
       SELECT json_agg(json_build_array(action, (extract(epoch FROM at) * 1000)::bigint) ORDER BY seq)::text AS log
       FROM actions WHERE game_id = ${id} AND seq <= ${seq}`;
-    return JSON.parse(found(result?.log, 'game')) as [string, number][];
+    return JSON.parse(found(result?.log, 'error.noSuch.game')) as [string, number][];
   }
 }

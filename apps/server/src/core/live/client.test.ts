@@ -45,7 +45,7 @@ it('shows a move at once, keeps an unknown card face down until the answer, and 
   expect(viewOf(live.state.game.table).columns.slice(0, 2)).toEqual([[], ['##']]);
   expect(live.act(unwrap(parseAction(WIN[1])))).toMatchObject({
     ok: false,
-    message: 'That card has not been turned up yet.',
+    key: 'refusal.awaitedCard',
   });
   await settled(live, 1);
   act(live, ...WIN.slice(1));

@@ -8,8 +8,6 @@ import type { GameStore } from '../games/store.ts';
 import type { Client, Follow } from './io.ts';
 import { type News, attendanceKey, progressRoom, tableRoom, watchersKey } from './news.ts';
 
-const TOO_MANY = `One connection follows at most ${MAX_FOLLOWS} games and ${MAX_FOLLOWS} topics.`;
-
 interface Parts {
   reader: GameReader;
   store: GameStore;
@@ -26,7 +24,8 @@ export class Followers {
     const { reader, store, presence, news, clock } = this.parts;
     const { follows, identity } = client.data;
     const before = follows.get(gameId);
-    if (!before && follows.size >= MAX_FOLLOWS) throw new Failure('too_large', TOO_MANY);
+    if (!before && follows.size >= MAX_FOLLOWS)
+      throw new Failure('too_large', 'error.tooManyFollows', { most: MAX_FOLLOWS });
     const follow: Follow = { socketId: client.id, refused: false, seat: before?.seat ?? null };
     if (before) before.refused = true;
     follows.set(gameId, follow);
@@ -73,7 +72,7 @@ export class Followers {
   subscribe(client: Client, topic: Topic): void {
     const topics = (client.data.topics ??= new Set());
     if (topics.has(topic) || client.disconnected) return;
-    if (topics.size >= MAX_FOLLOWS) throw new Failure('too_large', TOO_MANY);
+    if (topics.size >= MAX_FOLLOWS) throw new Failure('too_large', 'error.tooManyFollows', { most: MAX_FOLLOWS });
     topics.add(topic);
     this.attend(client, topic, 1);
   }

@@ -43,7 +43,9 @@ it.each([
   ['oversized', [1, 'x'.repeat(10_000)], 'too_large'],
 ])('refuses an action that is %s, and stores nothing', async (_name, given, code) => {
   const { game, ask } = await atTable();
-  expect(await ask('act', game.id, ...given)).toEqual({ error: { code, message: expect.any(String) } });
+  expect(await ask('act', game.id, ...given)).toMatchObject({
+    error: { code, message: expect.any(String), key: expect.any(String) },
+  });
   expect(await storedActions(server, game)).toEqual([]);
 });
 

@@ -39,7 +39,7 @@ async function admit(client: Client, { database, limits, settings }: Parts): Pro
   await limits.spend('requests', addressOf(headers, address, settings));
   const { protocol, token = bearerOf(headers) } = checked(handshake, auth, 'handshake');
   if (protocol > PROTOCOL_VERSION) {
-    throw new Failure('unsupported_protocol', `This server speaks protocol ${PROTOCOL_VERSION} at most.`);
+    throw new Failure('unsupported_protocol', 'error.protocol', { most: PROTOCOL_VERSION });
   }
   if (!token) refuseOtherSites(headers, settings);
   const identity = await identify(database, token ?? cookieOf(headers));
@@ -63,7 +63,7 @@ function createHandlers({ referee, limits, followers }: Parts): Handlers {
       const { identity, follows } = client.data;
       const sender = follows.get(gameId);
       if (!identity) throw noIdentity();
-      if (!sender) throw new Failure('out_of_step', 'Follow a game before acting in it.');
+      if (!sender) throw new Failure('out_of_step', 'error.followFirst');
       const { playerId } = identity;
       await limits.spend('actions', playerId);
       const { at, shown } = await referee.act({ playerId, gameId, seq, action: valid(parseAction(text)), sender });
@@ -84,13 +84,13 @@ export function serveSockets(parts: Parts): () => Promise<void> {
 
   async function answer(client: Client, name: unknown, given: unknown[]): Promise<unknown> {
     try {
-      if (stopping) throw new Failure('unavailable', 'The server is restarting. No move will be lost.');
+      if (stopping) throw new Failure('unavailable', 'error.restarting');
       if (given.some((item) => typeof item === 'string' && item.length > MAX_MESSAGE_BYTES)) {
-        throw new Failure('too_large', `A message holds at most ${MAX_MESSAGE_BYTES / 1024} KB.`);
+        throw new Failure('too_large', 'error.messageTooLarge', { kilobytes: MAX_MESSAGE_BYTES / 1024 });
       }
       if (name !== 'act') await limits.spend('events', client.id);
       const schema = ARGUMENTS.get(name);
-      if (!schema) throw new Failure('invalid_input', 'There is no such event.');
+      if (!schema) throw new Failure('invalid_input', 'error.noSuchEvent');
       const event = name as ClientEventName;
       const handler = handlers[event] as (client: Client, ...given: unknown[]) => unknown;
       return await handler(client, ...checked(schema, given, event));

@@ -45,9 +45,9 @@ export function cleanName(typed: string): string {
     .replace(/(\p{M}{4})\p{M}+/gu, '$1')
     .replace(/ +/g, ' ')
     .trim();
-  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) throw new Failure('invalid_input', 'A name needs a visible character.');
+  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) throw new Failure('invalid_input', 'error.nameInvisible');
   if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
-    throw new Failure('invalid_input', `A name has at most ${MAX_NAME_LENGTH} characters.`);
+    throw new Failure('invalid_input', 'error.nameTooLong', { most: MAX_NAME_LENGTH });
   }
   return name;
 }

@@ -17,7 +17,7 @@ export async function issueToken(
 
 export async function requireRoomForToken(transaction: Transaction, playerId: string): Promise<void> {
   if ((await transaction.token.count({ where: { playerId } })) < MAX_TOKENS) return;
-  throw new Failure('conflict', `A player holds at most ${MAX_TOKENS} tokens. Revoke one first.`);
+  throw new Failure('conflict', 'error.tooManyTokens', { most: MAX_TOKENS });
 }
 
 export async function identify(transaction: Transaction, token: string | undefined): Promise<Identity | null> {

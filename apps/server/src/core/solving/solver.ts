@@ -27,11 +27,11 @@ export class Solver {
 
   /** For a player who is waiting. One who has left by their turn is passed over. */
   async ask<Name extends keyof Tasks>(name: Name, task: Task<Name>, signal?: AbortSignal): Answer<Name> {
-    if (this.waiting.length >= MAX_WAITING) throw new Failure('solver_busy', 'The solver is busy. Try again shortly.');
+    if (this.waiting.length >= MAX_WAITING) throw new Failure('solver_busy', 'error.solverBusy');
     if (this.running < THREADS) this.running++;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {
-      if (signal?.aborted) throw new Failure('solver_busy', 'The question was withdrawn.');
+      if (signal?.aborted) throw new Failure('solver_busy', 'error.solverWithdrawn');
       return await this.run(name, task);
     } finally {
       const next = this.waiting.shift();
@@ -58,6 +58,6 @@ export class Solver {
     } catch (error) {
       if (!this.closed) throw error;
     }
-    throw new Failure('unavailable', 'The server is stopping. Try again shortly.');
+    throw new Failure('unavailable', 'error.stopping');
   }
 }

@@ -33,5 +33,5 @@ export async function findCode(
     include: { player: true },
   });
   if (code && now < (code.expiresAt?.getTime() ?? Infinity)) return code;
-  throw new Failure('not_found', 'That code is wrong, used or too old.');
+  throw new Failure('not_found', 'error.wrongCode');
 }

@@ -17,5 +17,5 @@ export async function describeMe(database: Database, playerId: string): Promise<
              ORDER BY number DESC LIMIT ${RECENT_GAMES}) AS recent
        GROUP BY variant ORDER BY count(*) DESC, max(number) DESC LIMIT 1) AS favourite
     FROM players WHERE id = ${playerId}`;
-  return found(me, 'player');
+  return found(me, 'error.noSuch.player');
 }

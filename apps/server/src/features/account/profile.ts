@@ -51,7 +51,7 @@ export function profileRoutes(
 
   handle('DELETE /me/tokens/:id', async ({ asker: { playerId, tokenId }, params, cookie }) => {
     const { count } = await database.token.deleteMany({ where: { id: params.id, playerId } });
-    if (count === 0) throw new Failure('not_found', 'There is no such token.');
+    if (count === 0) throw new Failure('not_found', 'error.noSuch.token');
     if (params.id === tokenId) cookie.clear();
     news.order('disconnect', playerId);
     return {};

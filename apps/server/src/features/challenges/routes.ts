@@ -49,7 +49,7 @@ export function challengeRoutes(
     const { row } = await reader.openRecord(body.gameId, playerId);
     const offered = { ...row, offered: row.offered || row.playerId === playerId };
     if (!(await policy(offered, null)).record) {
-      throw new Failure('forbidden', 'This deal is secret from others until its day has closed.');
+      throw new Failure('forbidden', 'error.secretUntilClosed');
     }
     if (offered.offered) await database.game.update({ where: { id: row.id }, data: { offered: true } });
     return describe(row, playerId);

@@ -1,4 +1,4 @@
-import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
+import { DAILY_VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import { type Database, lock } from '../../platform/database/database.ts';
 import type { Deal } from '../../platform/database/generated/client.ts';
 import { Failure } from '../../platform/failure.ts';
@@ -25,10 +25,10 @@ export class Dailies {
   }
 
   async requireOpened(date: string): Promise<void> {
-    if (this.clock() < opensAt(date)) throw new Failure('not_found', `The daily of ${date} has not opened.`);
+    if (this.clock() < opensAt(date)) throw new Failure('not_found', 'error.dailyNotOpen', { date });
     if (this.clock() < closesAt(date)) return;
     const first = await this.firstDate();
-    if (date < first) throw new Failure('not_found', `The dailies go back to ${first}.`);
+    if (date < first) throw new Failure('not_found', 'error.dailyTooOld', { first });
   }
 
   /** The player's unfinished game of a daily, or a new one. Only their first on these cards ranks. */
@@ -65,7 +65,7 @@ export class Dailies {
   async makeAhead(): Promise<void> {
     const now = this.clock();
     for (const date of new Set([dateOf(now), ...openDates(now), ...openDates(now + 6 * HOUR)])) {
-      for (const variant of VARIANT_IDS) {
+      for (const variant of DAILY_VARIANT_IDS) {
         if (await this.stored(date, variant)) continue;
         await this.store(date, await this.solver.prepare('winnableDeal', { variant, shorten: true }));
       }

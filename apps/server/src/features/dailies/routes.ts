@@ -1,4 +1,4 @@
-import { VARIANT_IDS } from '@spinneret/engine';
+import { DAILY_VARIANT_IDS } from '@spinneret/engine';
 import { traitsOf } from '@spinneret/protocol';
 import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
@@ -31,14 +31,14 @@ export function dailyRoutes(
         })
       : [];
     const places = await standings.placesOn(
-      VARIANT_IDS.map((variant) => dailyBoard(date, variant)),
+      DAILY_VARIANT_IDS.map((variant) => dailyBoard(date, variant)),
       viewerId,
     );
     return {
       date,
       closesAt: closesAt(date),
       open: clock() < closesAt(date),
-      dailies: VARIANT_IDS.map((variant, index) => {
+      dailies: DAILY_VARIANT_IDS.map((variant, index) => {
         const own = games.filter((game) => game.variant === variant);
         const unfinished = own.find(({ status }) => status === 'playing');
         return {

@@ -27,15 +27,15 @@ async function unusedCode(transaction: Transaction): Promise<string> {
 }
 
 function requireWaiting(race: Contest): void {
-  if (race.startsAt) throw new Failure('conflict', 'This race has begun, but you can watch it.');
+  if (race.startsAt) throw new Failure('conflict', 'error.raceBegun');
 }
 
 function requireHost(race: Contest, playerId: string): void {
-  if (race.entrants[0]?.playerId !== playerId) throw new Failure('forbidden', 'Only the host can do that.');
+  if (race.entrants[0]?.playerId !== playerId) throw new Failure('forbidden', 'error.hostOnly');
 }
 
 function requireRivals(race: Contest): void {
-  if (race.entrants.length < MIN_RACERS) throw new Failure('conflict', `A race needs at least ${MIN_RACERS} players.`);
+  if (race.entrants.length < MIN_RACERS) throw new Failure('conflict', 'error.tooFewRacers', { least: MIN_RACERS });
 }
 
 /** A race is a contest that a host gathers by invitation, and starts. */
@@ -65,7 +65,7 @@ export class Lobbies {
     return this.change(id, async (transaction, race) => {
       if (race.entrants.some((racer) => racer.playerId === playerId)) return;
       requireWaiting(race);
-      if (race.entrants.length >= MAX_RACERS) throw new Failure('conflict', 'This race is full, but you can watch it.');
+      if (race.entrants.length >= MAX_RACERS) throw new Failure('conflict', 'error.raceFull');
       await transaction.entrant.create({
         data: { contestId: id, playerId, seat: (race.entrants.at(-1)?.seat ?? 0) + 1 },
       });
@@ -76,7 +76,7 @@ export class Lobbies {
     return this.change(id, async (transaction, race) => {
       requireWaiting(race);
       if (race.entrants.every((racer) => racer.playerId === playerId)) {
-        throw new Failure('conflict', 'The only player cannot leave. The lobby closes by itself after a day.');
+        throw new Failure('conflict', 'error.onlyRacer');
       }
       await transaction.entrant.deleteMany({ where: { contestId: id, playerId } });
     });
@@ -94,7 +94,7 @@ export class Lobbies {
       requireHost(race, playerId);
       if (race.startsAt) return;
       requireRivals(race);
-      if (race.variant !== picked.variant) throw new Failure('conflict', 'The game was changed. Start again.');
+      if (race.variant !== picked.variant) throw new Failure('conflict', 'error.raceChanged');
       await startContest(transaction, race, picked, this.clock() + COUNTDOWN);
     });
   }
@@ -103,8 +103,8 @@ export class Lobbies {
   rematch(id: string, playerId: string): Promise<string> {
     return this.change(id, async (transaction, race) => {
       const group = race.entrants.map((racer) => racer.playerId);
-      if (!group.includes(playerId)) throw new Failure('forbidden', 'Only its racers can ask for a rematch.');
-      if (!race.finishedAt) throw new Failure('conflict', 'This race has not finished.');
+      if (!group.includes(playerId)) throw new Failure('forbidden', 'error.rematchRacersOnly');
+      if (!race.finishedAt) throw new Failure('conflict', 'error.raceUnfinished');
       const made =
         race.rematchId &&
         (await transaction.contest.count({ where: { id: race.rematchId, ...stillKept(this.clock()) } }));
@@ -124,7 +124,7 @@ export class Lobbies {
 
   private async lobby(transaction: Transaction, id: string): Promise<Contest> {
     const where = { id, ...stillKept(this.clock()) };
-    return found(await transaction.contest.findFirst({ where, include: WITH_ENTRANTS }), 'race');
+    return found(await transaction.contest.findFirst({ where, include: WITH_ENTRANTS }), 'error.noSuch.race');
   }
 
   private async change<Value>(

@@ -9,7 +9,7 @@ const HISTORY_LENGTH = 30;
 
 export function raceRoutes(handle: Handle, lobbies: Lobbies, { contests, limits }: Parts<'contests' | 'limits'>): void {
   const read = async (where: { id: string } | { code: string }): Promise<Race> =>
-    found((await contests.read(where))[0], 'race');
+    found((await contests.read(where))[0], 'error.noSuch.race');
 
   handle('POST /races', async ({ asker, body }) => {
     await limits.spend('races', asker.playerId);

@@ -91,7 +91,9 @@ describe('an action over HTTP', () => {
     const reply = await server.request({ owner, other, nobody: {} }[who], `POST /games/${before.id}/actions`, body);
     expect(reply.status).toBe(status);
     if (status !== 200)
-      expect(reply.body).toEqual({ error: { code: expect.any(String), message: expect.any(String) } });
+      expect(reply.body).toMatchObject({
+        error: { code: expect.any(String), message: expect.any(String), key: expect.any(String) },
+      });
     expect(await read(owner, before)).toEqual(before);
     expect(await storedActions(server, before)).toEqual([WIN[0]]);
   });

@@ -31,7 +31,7 @@ export function startRoutes(
   async function chooseDeal(body: RequestOf<'POST /games'>['body'], signal: AbortSignal): Promise<Start> {
     const { variant, seed: typed, start: given = null } = body;
     if (typeof typed === 'string') {
-      if (given !== null) throw new Failure('invalid_input', 'Give a seed or a start position, not both.');
+      if (given !== null) throw new Failure('invalid_input', 'error.seedAndStart');
       const seed = valid(parseSeed(typed));
       return { origin: 'seed', deal: { variant, seed, start: dealFromSeed(VARIANTS[variant], seed), solution: null } };
     }
@@ -49,7 +49,7 @@ export function startRoutes(
 
   handle('POST /imports', async ({ asker, body }) => {
     await limits.spend('games', asker.playerId);
-    const { variant, start, actions } = valid(parseRecord(body.record));
+    const { variant, start, actions } = valid(parseRecord('record' in body ? body.record : body));
     const deal = { variant: variant.id, start, seed: null, solution: null };
     return begin(asker.playerId, { origin: 'import', deal, past: atOnce(actions) });
   });
@@ -57,8 +57,8 @@ export function startRoutes(
   handle('POST /games/:id/restart', async ({ asker: { playerId }, params }) => {
     await limits.spend('games', playerId);
     const { row, access } = await reader.open(params.id, playerId);
-    if (row.playerId !== playerId) throw new Failure('forbidden', 'This game belongs to someone else.');
-    if (!access.restart) throw new Failure('forbidden', 'A racer has one game only.');
+    if (row.playerId !== playerId) throw new Failure('forbidden', 'error.notYourGame');
+    if (!access.restart) throw new Failure('forbidden', 'error.racerCannotRestart');
     if (row.status === 'playing') {
       await referee.act({ playerId, gameId: row.id, seq: row.seq + 1, action: { kind: 'resign' } });
     }
@@ -68,8 +68,7 @@ export function startRoutes(
   handle('POST /games/:id/copies', async ({ asker: { playerId }, params, body }) => {
     await limits.spend('games', playerId);
     const { row } = await reader.openRecord(params.id, playerId);
-    if (body.carryOn && row.status === 'won')
-      throw new Failure('conflict', 'A game that was won cannot be carried on.');
+    if (body.carryOn && row.status === 'won') throw new Failure('conflict', 'error.wonCannotCarryOn');
     const past = body.carryOn ? atOnce(lineOf((await store.at(row)).game)) : [];
     const origin = body.carryOn ? 'import' : traitsOf(row).copiedAs;
     return begin(playerId, { origin, deal: readDeal(row.deal), past });

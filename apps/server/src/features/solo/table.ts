@@ -34,10 +34,10 @@ export function tableRoutes(handle: Handle, parts: Parts<'limits' | 'reader' | '
   handle('GET /games/:id/verdict', async ({ viewerId, address, params, signal }) => {
     await limits.spend('solver', viewerId ?? address);
     const { row, access } = await reader.open(params.id, viewerId);
-    if (!access.record && !access.peek) throw new Failure('forbidden', 'The solver cannot be asked about this game.');
+    if (!access.record && !access.peek) throw new Failure('forbidden', 'error.solverForbidden');
     const { held, record } = await store.replay(row);
     if (!access.record && !held.game.peeked) {
-      throw new Failure('forbidden', 'Send the action peek first. The game will no longer rank.');
+      throw new Failure('forbidden', 'error.peekFirst');
     }
     const question = { record: formatRecord(record), solution: row.deal.solution };
     return { seq: row.seq, ...(await solver.ask('verdict', question, signal())) };

@@ -16,7 +16,7 @@ function statisticsRoutes(
   dailyStreakOf: StreakOf,
 ): void {
   handle('GET /players/:id', async ({ params: { id } }) => {
-    const { name } = found(await database.player.findUnique({ where: { id, deletedAt: null } }), 'player');
+    const { name } = found(await database.player.findUnique({ where: { id, deletedAt: null } }), 'error.noSuch.player');
     return {
       player: { id, name },
       dailyStreak: await dailyStreakOf(database, id, clock()),
@@ -25,7 +25,8 @@ function statisticsRoutes(
   });
 
   handle('GET /players/:id/games', async ({ params, query: { variant, status, after } }) => {
-    const last = after === undefined ? null : found(await database.game.findUnique({ where: { id: after } }), 'page');
+    const last =
+      after === undefined ? null : found(await database.game.findUnique({ where: { id: after } }), 'error.noSuch.page');
     const rows = await database.game.findMany({
       where: { playerId: params.id, plays: { gt: 0 }, variant, status, ...(last && { number: { lt: last.number } }) },
       include: WITH_PLAYER,

@@ -36,8 +36,11 @@ const CONTENT_SECURITY_POLICY = {
 /** Puts fastify's own refusals in the contract's form. */
 function asFailure(error: FastifyError): unknown {
   if (error instanceof Failure || !error.statusCode || error.statusCode >= 500) return error;
-  if (error.statusCode === 413) return new Failure('too_large', `A body holds at most ${MAX_BODY_BYTES / 1024} KB.`);
-  return new Failure(error.statusCode === 404 ? 'not_found' : 'invalid_input', `${error.message.replace(/\.$/, '')}.`);
+  if (error.statusCode === 413)
+    return new Failure('too_large', 'error.bodyTooLarge', { kilobytes: MAX_BODY_BYTES / 1024 });
+  if (error.statusCode === 404) return new Failure('not_found', 'error.noSuchAddress');
+  const inAddress = error.code === 'FST_ERR_BAD_URL' || error.statusCode === 414;
+  return new Failure('invalid_input', inAddress ? 'error.badAddress' : 'error.badRequest');
 }
 
 /** An HTTP server with all but the features' routes. */

@@ -13,10 +13,10 @@ export function parseBody(text: string): unknown {
   try {
     value = JSON.parse(text.trim());
   } catch {
-    throw new Failure('invalid_input', 'The body is not JSON.');
+    throw new Failure('invalid_input', 'error.bodyNotJson');
   }
   if (!nestsWithin(value, MAX_NESTING)) {
-    throw new Failure('invalid_input', `The body is nested more than ${MAX_NESTING} deep.`);
+    throw new Failure('invalid_input', 'error.bodyTooDeep', { most: MAX_NESTING });
   }
   return value;
 }

@@ -18,10 +18,7 @@ export function refuseOtherSites(headers: IncomingHttpHeaders, { PUBLIC_URL }: S
   const { origin, host, 'sec-fetch-site': site } = headers;
   if (origin === undefined ? site !== 'cross-site' && site !== 'same-site' : origin === PUBLIC_URL) return;
   if (site === 'same-origin' || (origin && URL.canParse(origin) && new URL(origin).host === host)) return;
-  throw new Failure(
-    'forbidden',
-    'Another site may not act for a player. Behind a proxy, pass the Host header on or set PUBLIC_URL.',
-  );
+  throw new Failure('forbidden', 'error.otherSite');
 }
 
 /** The asker's address: each trusted proxy adds one to the end of the header, and what lies before is only a claim. */

@@ -7,5 +7,5 @@ export interface Identity {
 }
 
 export function noIdentity(): Failure {
-  return new Failure('no_identity', 'This needs a player: send a valid token, or the cookie.');
+  return new Failure('no_identity', 'error.noIdentity');
 }

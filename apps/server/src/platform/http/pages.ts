@@ -30,7 +30,7 @@ export async function servePages(app: FastifyInstance): Promise<void> {
     const [path = ''] = request.url.split('?');
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|metrics)(\/|$)|\.\w+$/.test(path);
     const file = isPage && fileFor(path.replace(/\/$/, ''));
-    if (!file) throw new Failure('not_found', 'There is nothing at this address.');
+    if (!file) throw new Failure('not_found', 'error.noSuchAddress');
     return reply.sendFile(file);
   });
 }

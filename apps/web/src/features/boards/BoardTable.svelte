@@ -1,5 +1,6 @@
 <script lang="ts">
   import CirclePlay from '@lucide/svelte/icons/circle-play';
+  import { isNoUndoWin } from '@spinneret/engine';
   import type { Board, BoardEntry, Measure } from '@spinneret/protocol';
   import { formatDuration } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
@@ -22,7 +23,7 @@
     <th scope="row">
       <a href="/player/{player.id}"><bdi>{player.name}</bdi></a>
       {#if mine}<span class="small muted">(you)</span>{/if}
-      {#if !counting && status === 'won' && undos === 0}<NoUndoMark />{/if}
+      {#if !counting && isNoUndoWin({ status, undos })}<NoUndoMark />{/if}
       {#if status !== 'won'}<span class="short muted">Not won: {plural(sets, 'set')}, {turned} turned</span>{/if}
     </th>
     {#if counting}

@@ -1,5 +1,6 @@
+import { byProgress } from '@spinneret/engine';
 import type { GameSummary } from '@spinneret/protocol';
-import { type Rival, byProgress } from '../../game/rivals/rival.ts';
+import { type Rival } from '../../game/rivals/rival.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import { plural } from '../../ui/format.ts';
 
@@ -16,7 +17,7 @@ function secondsOf({ duration }: GameSummary): number {
 /** As in a race: a win comes first, and the quicker of two wins. Below zero when `one` is ahead. */
 function compare(one: GameSummary, other: GameSummary, timed: boolean): number {
   const bothWon = one.status === 'won' && other.status === 'won';
-  return (bothWon && timed ? secondsOf(one) - secondsOf(other) : 0) || byProgress(one, other);
+  return (bothWon && timed ? secondsOf(one) - secondsOf(other) : 0) || byProgress(one.progress, other.progress);
 }
 
 function marginOf(ahead: GameSummary, behind: GameSummary, timed: boolean): string {

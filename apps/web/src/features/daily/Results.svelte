@@ -1,6 +1,6 @@
 <!-- @component One daily: the player's result, how everyone scored, the solver's line and the board. -->
 <script lang="ts">
-  import { type VariantId } from '@spinneret/engine';
+  import { type VariantId, isNoUndoWin } from '@spinneret/engine';
   import type { Snippet } from 'svelte';
   import CarryOn from '../../game/rivals/CarryOn.svelte';
   import { describeResult } from '../../game/rivals/rival.ts';
@@ -42,7 +42,7 @@
               title={describeRank(daily) ?? 'Unranked'}
             >
               {describeResult(game)}
-              {#if game.status === 'won' && game.undos === 0}<NoUndoMark />{/if}
+              {#if isNoUndoWin(game)}<NoUndoMark />{/if}
               {#snippet actions()}
                 <DailyShare {date} {daily} {game} primary />
                 <Button href="/game/{game.id}">Review</Button>

@@ -1,5 +1,6 @@
 <!-- @component Where the player stands in one daily, in a line. -->
 <script lang="ts">
+  import { isNoUndoWin } from '@spinneret/engine';
   import { describeResult } from '../../game/rivals/rival.ts';
   import { plural } from '../../ui/format.ts';
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
@@ -16,7 +17,7 @@
 {:else}
   {#if daily.rank}<b>{describeRank(daily)}</b> ·{/if}
   {describeResult(game)}
-  {#if game.status === 'won' && game.undos === 0}<NoUndoMark />{/if}
+  {#if isNoUndoWin(game)}<NoUndoMark />{/if}
 
   {#if game.status !== 'won' && daily.mark !== 'tried'}· won later{/if}
 {/if}

@@ -1,4 +1,4 @@
-import { VARIANTS } from '@spinneret/engine';
+import { VARIANTS, isNoUndoWin } from '@spinneret/engine';
 import type { GameSummary, ReplyOf } from '@spinneret/protocol';
 import { describeResult } from '../../game/rivals/rival.ts';
 import { ordinal, variantName } from '../../i18n/index.ts';
@@ -15,7 +15,7 @@ export function describeRank({ rank, players }: Pick<Daily, 'rank' | 'players'>)
 export function shareText(date: string, game: GameSummary, standing: Pick<Daily, 'rank' | 'players'>): string {
   const { suits } = VARIANTS[game.variant];
   const name = variantName(game.variant);
-  const noUndo = game.status === 'won' && game.undos === 0;
+  const noUndo = isNoUndoWin(game);
   const squares = suits.map((_, index) => (index >= game.progress.sets ? '⬜' : noUndo ? '🟨' : '🟩')).join('');
   const lines = [
     `🕷️ Spinneret daily, ${formatDate(date, 'short')}`,

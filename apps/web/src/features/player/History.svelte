@@ -1,6 +1,6 @@
 <!-- @component A player's games, the latest first. Their owner can resume the unfinished ones. -->
 <script lang="ts">
-  import { VARIANT_IDS, type VariantId, ofKnownGames } from '@spinneret/engine';
+  import { VARIANT_IDS, type VariantId, isNoUndoWin, ofKnownGames } from '@spinneret/engine';
   import type { GameOrigin, GameStatus, GameSummary, ReplyOf } from '@spinneret/protocol';
   import { describeResult } from '../../game/rivals/rival.ts';
   import { variantName } from '../../i18n/index.ts';
@@ -55,7 +55,7 @@
   {const resume = $derived(mine && game.status === 'playing')}
   <Entry title={(ORIGINS[game.origin] ?? '') + variantName(game.variant)}>
     {ENDINGS[game.status]}{describeResult(game)}
-    {#if game.status === 'won' && game.undos === 0}<NoUndoMark />{/if}
+    {#if isNoUndoWin(game)}<NoUndoMark />{/if}
     <br />{formatMoment(game.beganAt)}{game.ranked ? ' · ranked' : ''}
     {#snippet action()}
       <Button kind={resume ? 'primary' : 'secondary'} href="/game/{game.id}">

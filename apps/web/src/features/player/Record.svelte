@@ -35,7 +35,7 @@
 {#if records.length > 1}
   <fieldset>
     <legend class="visually-hidden">Game</legend>
-    {#each ofKnownGames(records) as { variant, won, played } (variant)}
+    {#each records as { variant, won, played } (variant)}
       <label>
         <input type="radio" {name} checked={variant === shown?.variant} onchange={() => (chosen = variant)} />
         <Emblem {variant} />

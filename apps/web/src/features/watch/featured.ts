@@ -1,5 +1,5 @@
+import { byProgress } from '@spinneret/engine';
 import type { GameSummary, ReplyOf } from '@spinneret/protocol';
-import { byProgress } from '../../game/rivals/rival.ts';
 
 /** The games to show: every solo game, and of each race whose tables are on show, the featured racer or the leader. */
 export function liveGames({ games, races }: ReplyOf<'GET /watch'>, featured: string | null): GameSummary[] {
@@ -8,7 +8,10 @@ export function liveGames({ games, races }: ReplyOf<'GET /watch'>, featured: str
     .flatMap(({ players }) =>
       players
         .flatMap(({ game }) => (game?.status === 'playing' ? [game] : []))
-        .toSorted((one, other) => Number(other.id === featured) - Number(one.id === featured) || byProgress(one, other))
+        .toSorted(
+          (one, other) =>
+            Number(other.id === featured) - Number(one.id === featured) || byProgress(one.progress, other.progress),
+        )
         .slice(0, 1),
     );
   return [...games, ...leaders];

@@ -1,7 +1,7 @@
 <!-- @component How a game ended. It lies beside the web of cards, not over it. -->
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
-  import { type Game, scoreOf } from '@spinneret/engine';
+  import { type Game, isNoUndoWin, scoreOf } from '@spinneret/engine';
   import type { Snippet } from 'svelte';
   import { formatDuration } from '../../i18n/index.ts';
   import type { Dealer } from '../dealer/dealer.ts';
@@ -31,7 +31,7 @@
   <section class={['result panel stack', { won }]} aria-labelledby="result-title">
     <div>
       <h2 id="result-title" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h2>
-      {#if won && game.undos === 0}<p class="award"><Award size="1.2em" aria-hidden="true" />Won without undo</p>{/if}
+      {#if isNoUndoWin(game)}<p class="award"><Award size="1.2em" aria-hidden="true" />Won without undo</p>{/if}
     </div>
     <dl>
       <div>

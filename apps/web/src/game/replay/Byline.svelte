@@ -1,5 +1,6 @@
 <!-- @component Whose game a replay is, and how it ended. -->
 <script lang="ts">
+  import { isNoUndoWin } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
   import { formatDuration } from '../../i18n/index.ts';
 
@@ -12,7 +13,7 @@
   <a href="/player/{details.player.id}"><bdi>{details.player.name}</bdi></a>
   {ENDINGS[details.status]}
   with {details.score}
-  {#if won}in {formatDuration(details.duration)}{details.undos === 0 ? ', without undo' : ''}{/if}
+  {#if won}in {formatDuration(details.duration)}{isNoUndoWin(details) ? ', without undo' : ''}{/if}
 </p>
 
 <style>

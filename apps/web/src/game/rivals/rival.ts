@@ -1,4 +1,4 @@
-import { type Progress, SET_LENGTH, VARIANTS } from '@spinneret/engine';
+import { type Progress, SET_LENGTH, VARIANTS, byProgress, isNoUndoWin } from '@spinneret/engine';
 import type { GameSummary } from '@spinneret/protocol';
 import { formatDuration, ordinal } from '../../i18n/index.ts';
 import { plural } from '../../ui/format.ts';
@@ -22,16 +22,11 @@ export function percentDone({ sets, turned, hidden }: Progress, allSets: number)
   return Math.floor((100 * (turned + SET_LENGTH * sets)) / (turned + hidden + SET_LENGTH * allSets));
 }
 
-/** The order of games that have not been won: sets, then cards turned, then score. */
-export function byProgress({ progress: one }: GameSummary, { progress: other }: GameSummary): number {
-  return other.sets - one.sets || other.turned - one.turned || other.score - one.score;
-}
-
 /** Those who have a place, and then the rest as they would be placed now. */
 export function inOrder(rivals: readonly Rival[]): Rival[] {
   const last = rivals.length + 1;
   return rivals.toSorted(
-    (one, other) => (one.place ?? last) - (other.place ?? last) || byProgress(one.game, other.game),
+    (one, other) => (one.place ?? last) - (other.place ?? last) || byProgress(one.game.progress, other.game.progress),
   );
 }
 
@@ -42,7 +37,7 @@ export function describeStatus({ game, time, away }: Pick<Rival, 'game' | 'time'
 
 export function describeProgress(game: GameSummary): string {
   const { sets, turned, hidden, score } = game.progress;
-  if (game.status === 'won') return `score ${score}, ${game.undos > 0 ? plural(game.undos, 'undo') : 'no undo'}`;
+  if (game.status === 'won') return `score ${score}, ${isNoUndoWin(game) ? 'no undo' : plural(game.undos, 'undo')}`;
   const cards = turned + hidden > 0 ? `${turned} turned, ` : '';
   return `${sets} of ${setsToWin(game)} sets, ${cards}score ${score}`;
 }
