@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type Component, tick } from 'svelte';
   import { applySettings, reloadSettings } from '../game/settings/settings.svelte.ts';
+  import { t } from '../i18n/index.ts';
   import { followLink, route } from '../platform/router.svelte.ts';
   import Failure from '../ui/Failure.svelte';
   import NotFound from '../ui/NotFound.svelte';
@@ -48,7 +49,7 @@
 <svelte:window onpopstate={() => route.sync()} onstorage={reloadSettings} onclick={followLink} />
 
 {#snippet failed(error: unknown)}
-  <Page title="Something went wrong"><Failure {error} retry={() => location.reload()} /></Page>
+  <Page title={t('ui.broken')}><Failure {error} retry={() => location.reload()} /></Page>
 {/snippet}
 
 {#key shown}
@@ -56,5 +57,5 @@
     {#if shown}<shown.page {...shown.parameters} />{/if}
   </svelte:boundary>
 {/key}
-{#if unreachable}{@render failed('This page could not be fetched. Check your connection.')}{/if}
+{#if unreachable}{@render failed(t('ui.pageUnfetched'))}{/if}
 <Toasts />

@@ -1,6 +1,7 @@
 <!-- @component What is drawn over the cards: the stock's badge, the columns that are marked, and a move's arrow. -->
 <script lang="ts">
   import { type Play, SET_SCORE, type Table, type Variant } from '@spinneret/engine';
+  import { formatNumber } from '../i18n/index.ts';
   import { type Geometry, columnBox } from './geometry.ts';
   import { type Pose, type Scene, stockPose } from './scene.ts';
 
@@ -48,13 +49,13 @@
 
 {#if left > 0}
   <div class={['stock', { ring: highlight?.kind === 'deal' }]} style:translate="{stock.x}px {stock.y}px">
-    {#if geometry.cardWidth > 24}<span class="badge" data-testid="stock-badge">{left}</span>{/if}
+    {#if geometry.cardWidth > 24}<span class="badge" data-testid="stock-badge">{formatNumber(left)}</span>{/if}
   </div>
 {/if}
 
 {#each geometry.slots.slice(setsAtFirst, table.sets.length) as slot, index (index)}
   <span class="bonus" style:left="{slot.x + slot.width / 2}px" style:top="{slot.y + slot.height / 2}px">
-    +{SET_SCORE}
+    +{formatNumber(SET_SCORE)}
   </span>
 {/each}
 

@@ -6,7 +6,7 @@ height, and takes no input.
   import { type Play, type Table, type Variant, columnsBlockingStock } from '@spinneret/engine';
   import { type Snippet, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { variantName } from '../i18n/index.ts';
+  import { t, variantName } from '../i18n/index.ts';
   import { transformOf } from './actor.ts';
   import { type Geometry, geometryOf } from './geometry.ts';
   import Marks from './Marks.svelte';
@@ -40,7 +40,7 @@ height, and takes no input.
     table,
     comfort,
     highlight = null,
-    label = `A table of ${variantName(variant.id)}`,
+    label = t('ui.table', { game: variantName(variant.id) }),
     dealIn = false,
     celebrate = false,
     picked = null,

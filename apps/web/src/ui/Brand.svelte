@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { t } from '../i18n/index.ts';
+
   const SIZE = 32;
 </script>
 
-<a href="/"><img src="/favicon.svg" alt="" width={SIZE} height={SIZE} />Spinneret</a>
+<a href="/"><img src="/favicon.svg" alt="" width={SIZE} height={SIZE} />{t('ui.name')}</a>
 
 <style>
   a {

@@ -1,6 +1,7 @@
 <!-- @component A link or a code, in plain sight, with a button that copies it. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
+  import { t } from '../i18n/index.ts';
   import Button from './Button.svelte';
   import { copyText } from './clipboard.ts';
 
@@ -11,7 +12,7 @@
 <div class="field">
   <label for={id}>{label}</label>
   <input {id} {value} readonly onfocus={(event) => event.currentTarget.select()} />
-  <Button icon={Copy} onclick={() => copyText(value)}>Copy<span class="visually-hidden">: {label}</span></Button>
+  <Button icon={Copy} aria-label={t('ui.copyNamed', { label })} onclick={() => copyText(value)}>{t('ui.copy')}</Button>
 </div>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { t } from '../i18n/index.ts';
   import Button from './Button.svelte';
 
   interface Props {
@@ -40,7 +41,7 @@
 >
   <div class="head">
     <h2 id={titleId}>{title}</h2>
-    <Button kind="quiet" icon={X} label="Close" onclick={onclose} />
+    <Button kind="quiet" icon={X} label={t('ui.close')} onclick={onclose} />
   </div>
   <div class="body stack">{@render children()}</div>
   {#if actions}<div class="actions row">{@render actions()}</div>{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Snippet } from 'svelte';
-  import { messageOf } from '../i18n/index.ts';
+  import { messageOf, t } from '../i18n/index.ts';
   import Button from './Button.svelte';
   import Empty from './Empty.svelte';
 
@@ -13,12 +13,12 @@
     children?: Snippet;
   }
 
-  const { error, title = 'That did not work', retry, children }: Props = $props();
+  const { error, title = t('ui.failed'), retry, children }: Props = $props();
 </script>
 
 <div role="alert">
   <Empty icon={TriangleAlert} {title} text={messageOf(error)}>
-    {#if retry}<Button kind="primary" onclick={retry}>Try again</Button>{/if}
+    {#if retry}<Button kind="primary" onclick={retry}>{t('ui.tryAgain')}</Button>{/if}
     {@render children?.()}
   </Empty>
 </div>

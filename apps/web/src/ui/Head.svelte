@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { t } from '../i18n/index.ts';
+
   const { title, description }: { title: string; description?: string } = $props();
 
   $effect(() => {
@@ -10,4 +12,4 @@
   });
 </script>
 
-<svelte:head><title>{title} · Spinneret</title></svelte:head>
+<svelte:head><title>{t('ui.pageTitle', { title })}</title></svelte:head>

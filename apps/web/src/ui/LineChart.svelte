@@ -1,5 +1,6 @@
 <!-- @component A small line chart. Lines differ by dash as well as by colour. -->
 <script lang="ts">
+  import { formatNumber, t } from '../i18n/index.ts';
   import { scale, ticksFor } from './scale.ts';
 
   interface Series {
@@ -21,7 +22,15 @@
     dots?: boolean;
   }
 
-  const { label, series, formatX = String, formatY = String, include = [], stepped, dots }: Props = $props();
+  const {
+    label,
+    series,
+    formatX = formatNumber,
+    formatY = formatNumber,
+    include = [],
+    stepped,
+    dots,
+  }: Props = $props();
   const HEIGHT = 190;
   const DASHES = ['none', '7 4', '2 4', '10 4 2 4'];
 
@@ -56,7 +65,9 @@
       <g class="tone-{index % 5}">
         <path class="line" d={pathOf(line)} stroke-dasharray={DASHES[index % DASHES.length]} />
         {#each dots ? line.points : line.points.slice(-1) as [x, y], place (place)}
-          <circle cx={toX(x)} cy={toY(y)} r="3.5"><title>{formatX(x)}: {formatY(y)}</title></circle>
+          <circle cx={toX(x)} cy={toY(y)} r="3.5">
+            <title>{t('ui.chartPoint', { x: formatX(x), y: formatY(y) })}</title>
+          </circle>
         {/each}
       </g>
     {/each}

@@ -1,5 +1,7 @@
 <script lang="ts">
-  const { label = 'Loading…' }: { label?: string } = $props();
+  import { t } from '../i18n/index.ts';
+
+  const { label = t('ui.loading') }: { label?: string } = $props();
 </script>
 
 <div class="loading muted" role="status">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAX_NAME_LENGTH } from '@spinneret/protocol/constants';
-  import { messageOf } from '../i18n/index.ts';
+  import { messageOf, t } from '../i18n/index.ts';
   import { api, session } from '../platform/session.svelte.ts';
   import Button from './Button.svelte';
   import Field from './Field.svelte';
@@ -17,7 +17,7 @@
       // The server may have tidied it.
       typed = session.me.name;
       error = undefined;
-      toast('Name saved.');
+      toast(t('ui.nameForm.saved'));
       onsaved?.();
     } catch (failure) {
       error = messageOf(failure);
@@ -27,13 +27,13 @@
 
 <form class="one-field" onsubmit={save}>
   <Field
-    label="Name"
-    hint="Others see it on boards and in races. Any script, up to {MAX_NAME_LENGTH} characters."
+    label={t('ui.nameForm.label')}
+    hint={t('ui.nameForm.hint', { most: MAX_NAME_LENGTH })}
     bind:value={typed}
     {error}
     {autofocus}
     dir="auto"
     autocomplete="nickname"
   />
-  <Button kind="primary" type="submit">Save</Button>
+  <Button kind="primary" type="submit">{t('ui.nameForm.save')}</Button>
 </form>

@@ -6,25 +6,26 @@
   import Spade from '@lucide/svelte/icons/spade';
   import Trophy from '@lucide/svelte/icons/trophy';
   import UserRound from '@lucide/svelte/icons/user-round';
+  import { t } from '../i18n/index.ts';
   import { route } from '../platform/router.svelte.ts';
 
   /** `bar` is a line of words; `tabs` puts each word under its icon. */
   const { shape }: { shape: 'bar' | 'tabs' } = $props();
 
   const PLACES = [
-    { name: 'Play', href: '/', icon: Spade, also: 'game' },
-    { name: 'Daily', href: '/daily', icon: CalendarDays },
-    { name: 'Race', href: '/race', icon: Flag },
-    { name: 'Watch', href: '/watch', icon: Eye },
-    { name: 'Leaderboards', short: 'Boards', href: '/leaderboards', icon: Trophy },
-    { name: 'Me', href: '/me', icon: UserRound },
-    { name: 'Help', href: '/help', icon: CircleQuestionMark },
+    { name: t('ui.site.play'), href: '/', icon: Spade, also: 'game' },
+    { name: t('ui.site.daily'), href: '/daily', icon: CalendarDays },
+    { name: t('ui.site.race'), href: '/race', icon: Flag },
+    { name: t('ui.site.watch'), href: '/watch', icon: Eye },
+    { name: t('ui.site.leaderboards'), short: t('ui.site.boards'), href: '/leaderboards', icon: Trophy },
+    { name: t('ui.site.me'), href: '/me', icon: UserRound },
+    { name: t('ui.site.help'), href: '/help', icon: CircleQuestionMark },
   ];
 
   const section = $derived(route.path.split('/')[1]);
 </script>
 
-<nav class={shape} aria-label="Site">
+<nav class={shape} aria-label={t('ui.site')}>
   {#each PLACES as { name, short, href, icon: Icon, also } (href)}
     <a {href} aria-current={href === `/${section}` || also === section ? 'page' : undefined}>
       {#if shape === 'tabs'}<Icon size={22} aria-hidden="true" />{short ?? name}{:else}{name}{/if}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
+  import { t } from '../i18n/index.ts';
 </script>
 
-<span role="img" aria-label="Won without undo" title="Won without undo">
+<span role="img" aria-label={t('ui.noUndoWin')} title={t('ui.noUndoWin')}>
   <Award size="1.15em" aria-hidden="true" />
 </span>
 

@@ -1,6 +1,7 @@
 <!-- @component Opens a phone's share sheet. Elsewhere, and over plain HTTP, it copies. -->
 <script lang="ts">
   import Share2 from '@lucide/svelte/icons/share-2';
+  import { t } from '../i18n/index.ts';
   import Button from './Button.svelte';
   import { copyText } from './clipboard.ts';
 
@@ -12,7 +13,7 @@
     kind?: 'primary' | 'secondary' | 'quiet';
   }
 
-  const { url, text, label = 'Share', kind = 'secondary' }: Props = $props();
+  const { url, text, label = t('ui.share'), kind = 'secondary' }: Props = $props();
 
   async function share(): Promise<void> {
     const message = text ? `${text}\n${url}` : url;
@@ -23,7 +24,7 @@
         if (error instanceof DOMException && error.name === 'AbortError') return;
       }
     }
-    await copyText(message, text ? 'Copied. Paste it anywhere.' : 'Link copied.');
+    await copyText(message, text ? t('ui.copiedToPaste') : t('ui.linkCopied'));
   }
 </script>
 

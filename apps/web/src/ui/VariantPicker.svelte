@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
-  import { variantLine, variantName } from '../i18n/index.ts';
+  import { t, variantLine, variantName } from '../i18n/index.ts';
 
   interface Props {
     value: VariantId;
@@ -10,7 +10,7 @@
     onchange?: (value: VariantId) => void;
   }
 
-  let { value = $bindable(), label = 'Game', compact = false, onchange }: Props = $props();
+  let { value = $bindable(), label = t('ui.game'), compact = false, onchange }: Props = $props();
   const name = $props.id();
 </script>
 

@@ -1,3 +1,4 @@
+import { t } from '../i18n/index.ts';
 import { toast } from './toast.svelte.ts';
 
 /** Over plain HTTP there is no clipboard API, but the old command still works. */
@@ -14,11 +15,11 @@ function copyBySelecting(text: string): boolean {
 }
 
 /** Copies a text, and says whether that worked. */
-export async function copyText(text: string, confirmation = 'Copied.'): Promise<void> {
+export async function copyText(text: string, confirmation = t('ui.copied')): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     toast(confirmation);
   } catch {
-    toast(copyBySelecting(text) ? confirmation : 'This browser would not copy it.');
+    toast(copyBySelecting(text) ? confirmation : t('ui.copyRefused'));
   }
 }

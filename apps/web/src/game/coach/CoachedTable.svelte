@@ -4,7 +4,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Telescope from '@lucide/svelte/icons/telescope';
   import { type ComponentProps, untrack } from 'svelte';
-  import { plural } from '../../ui/format.ts';
+  import { t } from '../../i18n/index.ts';
   import { toast } from '../../ui/toast.svelte.ts';
   import type { Shortcut } from '../input/keys.ts';
   import Control from '../play/Control.svelte';
@@ -27,9 +27,9 @@
   const mayPeek = $derived(playing && Boolean($dealer.details?.mayPeek));
   const movesToWin = $derived(playing ? coach.movesToWin : undefined);
   const keys = $derived<Shortcut[]>([
-    { keys: ['H'], does: 'Hint. Again for another', run: () => coach.hint() },
-    ...(mayPeek ? [{ keys: ['W'], does: 'Can I still win?', run: () => (peeking = true) }] : []),
-    ...(movesToWin ? [{ keys: ['F'], does: 'Finish a certain win', run: () => coach.finish() }] : []),
+    { keys: ['H'], does: t('coach.keys.hint'), run: () => coach.hint() },
+    ...(mayPeek ? [{ keys: ['W'], does: t('coach.peek'), run: () => (peeking = true) }] : []),
+    ...(movesToWin ? [{ keys: ['F'], does: t('coach.keys.finish'), run: () => coach.finish() }] : []),
     ...shortcuts,
   ]);
 
@@ -37,7 +37,7 @@
   $effect(() => {
     if (!movesToWin || told) return;
     told = true;
-    toast(`The win is certain. Finish plays it out in ${plural(movesToWin, 'move')}.`);
+    toast(t('coach.certain', { moves: movesToWin }));
   });
   $effect(() => {
     if (!game.table || coach.finishing) return;
@@ -57,15 +57,15 @@
 >
   {#snippet controls()}
     {@render rest.controls?.()}
-    <!-- Here and not above the cards, where it would move them, and come up under a finger. -->
+    <!-- Among the controls, since a notice would push the cards down in the middle of play. -->
     {#if movesToWin}<div class="offer">
-        <Control icon={FastForward} label="Finish" onclick={() => coach.finish()} />
+        <Control icon={FastForward} label={t('coach.finish')} onclick={() => coach.finish()} />
       </div>{/if}
-    <Control icon={Lightbulb} label="Hint" onclick={() => coach.hint()} />
+    <Control icon={Lightbulb} label={t('coach.hint')} onclick={() => coach.hint()} />
   {/snippet}
 
   {#snippet menu(close)}
-    {#if mayPeek}<MenuItem icon={Telescope} label="Can I still win?" onclick={() => (close(), (peeking = true))} />{/if}
+    {#if mayPeek}<MenuItem icon={Telescope} label={t('coach.peek')} onclick={() => (close(), (peeking = true))} />{/if}
     {@render rest.menu?.(close)}
   {/snippet}
 </PlayTable>

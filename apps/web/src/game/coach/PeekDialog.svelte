@@ -1,63 +1,57 @@
 <!-- @component "Can I still win?" The solver that answers sees the hidden cards, so asking unranks a game. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { plural } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
   import type { Dealer } from '../dealer/dealer.ts';
 
   const { dealer, onclose }: { dealer: Dealer; onclose: () => void } = $props();
-  const ANSWERS = {
-    winnable: ['Yes.', 'There is a way to win from here.'],
-    lost: ['No.', 'Every line from here has been tried, and none wins.'],
-    unknown: ['Unknown.', 'The solver found no win in the time it had, and no proof that there is none.'],
-  };
 
   let warned = $state(untrack(() => !$dealer.details?.ranked));
 
   function goBack(seq: number, undos: number): void {
     onclose();
-    if ($dealer.game?.seq !== seq) return toast('The game has moved on since you asked. Ask again.');
+    if ($dealer.game?.seq !== seq) return toast(t('coach.peek.stale'));
     for (let made = 0; made < undos; made++) dealer.act({ kind: 'undo' });
-    toast('The game can be won from here.');
+    toast(t('coach.peek.undone'));
   }
 </script>
 
 {#snippet warning()}
-  <Button onclick={onclose}>Stay ranked</Button>
-  <Button kind="primary" onclick={() => (warned = true)}>Ask the solver</Button>
+  <Button onclick={onclose}>{t('coach.peek.stay')}</Button>
+  <Button kind="primary" onclick={() => (warned = true)}>{t('coach.peek.ask')}</Button>
 {/snippet}
 
-<Dialog title="Can I still win?" {onclose} actions={warned ? undefined : warning}>
+<Dialog title={t('coach.peek')} {onclose} actions={warned ? undefined : warning}>
   {#if warned}
     <div role="status">
-      <Load load={() => dealer.verdict()} label="The solver is looking…">
+      <Load load={() => dealer.verdict()} label={t('coach.peek.looking')}>
         {#snippet children({ seq, verdict, undos })}
           <div class="stack">
-            <p><strong>{ANSWERS[verdict][0]}</strong>{ANSWERS[verdict][1]}</p>
+            <p><Sentence key={`coach.peek.${verdict}`} /></p>
             {#if undos}
-              <p>The last position known to be winnable is {plural(undos, 'move')} back. Each undo costs a point.</p>
-              <Button kind="primary" onclick={() => goBack(seq, undos)}>Undo {plural(undos, 'move')}</Button>
+              <p>{t('coach.peek.back', { undos })}</p>
+              <Button kind="primary" onclick={() => goBack(seq, undos)}>{t('coach.peek.undo', { undos })}</Button>
             {:else if undos === null}
-              <p>No earlier position is known to be winnable.</p>
+              <p>{t('coach.peek.noWayBack')}</p>
             {/if}
-            <Button kind={undos ? 'secondary' : 'primary'} onclick={onclose}>Play on</Button>
+            <Button kind={undos ? 'secondary' : 'primary'} onclick={onclose}>{t('coach.peek.playOn')}</Button>
           </div>
         {/snippet}
       </Load>
     </div>
   {:else}
-    <p>
-      The solver looks at the hidden cards to answer, so <b>this game will no longer count for the leaderboards</b>.
-    </p>
-    <p class="muted">It still counts in your own record. Hints see only what you see, and cost nothing.</p>
+    <p><Sentence key="coach.peek.warning" /></p>
+    <p class="muted">{t('coach.peek.stillCounts')}</p>
   {/if}
 </Dialog>
 
 <style>
-  strong {
+  p :global(strong) {
     display: block;
     font: 600 var(--text-xxl) var(--font-display);
   }

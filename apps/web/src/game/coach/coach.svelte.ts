@@ -1,6 +1,6 @@
 import { type Game, type Play, awaitsFaces, viewOf } from '@spinneret/engine';
 import type { Hint } from '@spinneret/solver';
-import { messageOf, needArea, say } from '../../i18n/index.ts';
+import { messageOf, needArea, t } from '../../i18n/index.ts';
 import { toast } from '../../ui/toast.svelte.ts';
 import type { Dealer } from '../dealer/dealer.ts';
 import { describePlay, lookOf, stepsOf } from './advice.ts';
@@ -11,7 +11,6 @@ void needArea('hint');
 const FINISH_PACE = 110;
 /** A hint that takes longer than this says that it is coming. */
 const PATIENCE = 500;
-const DEAD_END = 'No line of play can turn a card, collect a set or deal.';
 
 /** Help that works from the view alone, and so costs a game nothing: hints, dead ends and certain wins. */
 export class Coach {
@@ -42,14 +41,14 @@ export class Coach {
   }
 
   get hopeless(): string | null {
-    return this.#deadEnd && this.#game().table.stock.length === 0 ? DEAD_END : null;
+    return this.#deadEnd && this.#game().table.stock.length === 0 ? t('coach.deadEnd') : null;
   }
 
   /** Shows the best line; asked again at the same table, the next best. */
   async hint(): Promise<void> {
     if (this.#thinking || this.finishing) return;
     this.#thinking = true;
-    const slow = setTimeout(() => toast('Thinking…'), PATIENCE);
+    const slow = setTimeout(() => toast(t('coach.thinking')), PATIENCE);
     try {
       await this.#dealer.faces();
       await this.#offerHint();
@@ -84,7 +83,7 @@ export class Coach {
     try {
       const { variant, table, seq } = this.#game();
       const line = await this.#thread.ask((solver) => solver.finish(variant.id, viewOf(table)));
-      if (!line) toast('The win is no longer certain from here.');
+      if (!line) toast(t('coach.uncertain'));
       for (const [made, play] of (line ?? []).entries()) {
         if (this.#closed || this.#game().seq !== seq + made || !this.#dealer.act(play).ok) break;
         await new Promise((resolve) => setTimeout(resolve, FINISH_PACE));
@@ -104,7 +103,7 @@ export class Coach {
   async #offerHint(): Promise<void> {
     const game = this.#game();
     const look = this.#look;
-    if (awaitsFaces(game.table)) return toast('A hint needs the card just turned, which comes with the connection.');
+    if (awaitsFaces(game.table)) return toast(t('coach.awaitsCard'));
     if (this.#offered?.look === look && this.highlight) this.#offered.index++;
     else {
       const hints = await this.#thread.ask((solver) => solver.hints(game.variant.id, viewOf(game.table)));
@@ -114,10 +113,14 @@ export class Coach {
     const { hints, index } = this.#offered;
     const hint = hints[index % hints.length];
     const first = hint?.actions[0];
-    if (!first) return toast(this.hopeless ?? 'No useful move was found. Try undoing a few.');
+    if (!first) return toast(this.hopeless ?? t('coach.noHint'));
     this.#steps = stepsOf(game, hint.actions);
-    const aside = index === 0 ? '' : hints.length === 1 ? 'No other is as good. ' : index % hints.length ? 'Or: ' : '';
-    const move = first.kind === 'deal' ? '' : `${describePlay(game.table, first)}. `;
-    toast(`${aside}${move}${say(hint.reason)}.`);
+    const { reason } = hint;
+    const advice =
+      first.kind === 'deal'
+        ? t('coach.advice.deal', { reason })
+        : t('coach.advice.move', { move: describePlay(game.table, first), reason });
+    if (index > 0 && hints.length === 1) toast(t('coach.advice.only', { advice }));
+    else toast(index % hints.length > 0 ? t('coach.advice.other', { advice }) : advice);
   }
 }

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { t } from '../../i18n/index.ts';
 import type { Solver } from './solver.worker.ts';
 
 /** The solver in a Web Worker, so that a search never holds up the cards. It starts when first asked. */
@@ -11,7 +12,7 @@ export class SolverThread {
       const failure = new Promise<never>((_, reject) => {
         worker.addEventListener('error', () => {
           this.stop();
-          reject(new Error('The solver could not be loaded. Check the connection and try again.'));
+          reject(new Error(t('coach.unloaded')));
         });
       });
       this.#running = { worker, solver: wrap<Solver>(worker), failure };
@@ -19,7 +20,7 @@ export class SolverThread {
     return Promise.race([question(this.#running.solver), this.#running.failure]);
   }
 
-  /** Open questions are never answered. */
+  /** Ends the worker. The promises of questions in progress never settle. */
   stop(): void {
     this.#running?.worker.terminate();
     this.#running = undefined;

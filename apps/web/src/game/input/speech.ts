@@ -8,57 +8,68 @@ import {
   legalMoves,
   progressOf,
 } from '@spinneret/engine';
-import { cardName, suitName } from '../../i18n/index.ts';
-import { plural } from '../../ui/format.ts';
+import { cardName, formatList, formatNumber, suitName, t } from '../../i18n/index.ts';
 import { type Cards, type Selection, runAt, targetsOf } from './intents.ts';
 
 function nameAt(column: Column | undefined, fromTop: number): string {
   const face = column && faceAt(column, column.cards.length - fromTop);
-  return face ? cardName(face) : 'a card not yet turned';
+  return face ? cardName(face) : t('speech.unturned');
 }
 
 function runName(column: Column | undefined, count: number): string {
-  return count > 1 ? `${nameAt(column, count)} down to ${nameAt(column, 1)}` : nameAt(column, 1);
+  const last = nameAt(column, 1);
+  return count > 1 ? t('speech.run', { first: nameAt(column, count), last }) : last;
+}
+
+function listColumns(indexes: readonly number[]): { count: number; columns: string } {
+  return {
+    count: indexes.length,
+    columns: formatList(
+      indexes.map((index) => formatNumber(index + 1)),
+      'unit',
+    ),
+  };
 }
 
 /** The top run comes first, since a listener can stop there. */
 export function describeColumn(cards: Cards, index: number): string {
   const column = cards.table.columns[index];
-  if (!column?.cards.length) return `Column ${index + 1}: empty`;
+  if (!column?.cards.length) return t('speech.column.empty', { column: index + 1 });
   const run = Math.max(1, runAt(cards, index));
   const under = Array.from({ length: column.cards.length - column.faceDown - run }, (_, place) =>
     nameAt(column, run + place + 1),
   );
-  const parts = [
-    runName(column, run),
-    under.length > 0 && `on ${under.join(', ')}`,
-    column.faceDown > 0 && `${column.faceDown} face down`,
-  ];
-  return `Column ${index + 1}: ${parts.filter(Boolean).join('; ')}`;
+  return t('speech.column', {
+    column: index + 1,
+    run: runName(column, run),
+    covered: under.length,
+    under: formatList(under, 'unit'),
+    hidden: column.faceDown,
+  });
 }
 
 export function describeStock({ variant, table }: Cards): string {
-  if (table.stock.length === 0) return 'Stock: empty';
-  const left =
-    variant.emptyColumns === 'skip'
-      ? plural(table.stock.length, 'card')
-      : plural(Math.ceil(table.stock.length / table.columns.length), 'deal');
+  if (table.stock.length === 0) return t('speech.stock.empty');
+  if (variant.emptyColumns === 'skip') return t('speech.stock.cards', { left: table.stock.length });
+  const left = Math.ceil(table.stock.length / table.columns.length);
   const blocked = columnsBlockingStock(variant, table).length > 0;
-  return `Stock: ${left} left${blocked ? ', waiting for the empty columns to be filled' : ''}`;
+  return t(blocked ? 'speech.stock.blocked' : 'speech.stock.deals', { left });
 }
 
 export function describeSelection(cards: Cards, selection: Selection): string {
-  const targets = targetsOf(cards, selection).map((column) => column + 1);
-  const fits = targets.length > 0 ? `Fits column ${targets.join(', ')}` : 'Fits nowhere';
-  return `Picked up ${runName(cards.table.columns[selection.column], selection.count)}. ${fits}.`;
+  const run = runName(cards.table.columns[selection.column], selection.count);
+  return t('speech.picked', { run, ...listColumns(targetsOf(cards, selection)) });
 }
 
 export function describeTable(game: Game): string {
   const { sets, hidden, score } = progressOf(game);
-  const tops = game.table.columns.map(
-    (column, index) => `${index + 1}: ${column.cards.length > 0 ? nameAt(column, 1) : 'empty'}`,
+  const tops = game.table.columns.map((column, index) =>
+    column.cards.length > 0
+      ? t('speech.top', { column: index + 1, card: nameAt(column, 1) })
+      : t('speech.top.empty', { column: index + 1 }),
   );
-  return `${tops.join('. ')}. ${describeStock(game)}. ${sets} of ${game.variant.suits.length} sets. ${hidden} face down. Score ${score}.`;
+  const all = game.variant.suits.length;
+  return t('speech.table', { tops: tops.join(' '), stock: describeStock(game), sets, all, hidden, score });
 }
 
 /** Every run could go to an empty column, so those are named once. */
@@ -66,31 +77,34 @@ export function describeMoves(cards: Cards): string {
   const { columns, stock } = cards.table;
   const moves = legalMoves(cards.variant, cards.table)
     .filter(({ to }) => columns[to]?.cards.length)
-    .map(({ from, to, count }) => `${nameAt(columns[from], count)}, ${from + 1} to ${to + 1}.`);
-  const empty = columns.flatMap((column, index) => (column.cards.length === 0 ? [index + 1] : []));
+    .map(({ from, to, count }) =>
+      t('speech.legal.move', { card: nameAt(columns[from], count), from: from + 1, to: to + 1 }),
+    );
+  const empty = columns.flatMap((column, index) => (column.cards.length === 0 ? [index] : []));
   const mayDeal = stock.length > 0 && columnsBlockingStock(cards.variant, cards.table).length === 0;
-  const parts = [
-    moves.length > 0 ? `${plural(moves.length, 'move')}: ${moves.join(' ')}` : 'No card fits on another.',
-    empty.length > 0 && `Any run can go to empty column ${empty.join(', ')}.`,
-    mayDeal && 'You can deal.',
+  const sentences = [
+    t('speech.legal', { count: moves.length, moves: moves.join(' ') }),
+    empty.length > 0 && t('speech.legal.empty', listColumns(empty)),
+    mayDeal && t('speech.legal.deal'),
   ];
-  return parts.filter(Boolean).join(' ');
+  return sentences.filter(Boolean).join(' ');
 }
 
 function describeMove(before: Game, { from, to, count }: Move): string {
-  return `${runName(before.table.columns[from], count)} to column ${to + 1}.`;
+  return t('speech.moved', { run: runName(before.table.columns[from], count), column: to + 1 });
 }
 
 function describeAction(before: Game, after: Game): string | false {
   if (after.undos > before.undos) {
     const play = after.undone?.play;
-    if (play?.kind !== 'move') return play ? 'Deal undone.' : 'Undone.';
-    return `Undone: ${nameAt(after.table.columns[play.from], play.count)} is back on column ${play.from + 1}.`;
+    if (play?.kind !== 'move') return t(play ? 'speech.undone.deal' : 'speech.undone');
+    return t('speech.undone.move', { card: nameAt(after.table.columns[play.from], play.count), column: play.from + 1 });
   }
   const wasInStock = new Set(before.table.stock.map(({ id }) => id));
   const dealt = after.table.columns.flatMap(({ cards }) => cards.filter(({ id }) => wasInStock.has(id)));
   if (after.table.stock.length < before.table.stock.length) {
-    return `Dealt ${dealt.map(({ face }) => (face ? cardName(face) : 'a card')).join(', ')}. ${describeStock(after)}.`;
+    const names = dealt.map(({ face }) => (face ? cardName(face) : t('speech.someCard')));
+    return t('speech.dealt', { cards: formatList(names, 'unit'), stock: describeStock(after) });
   }
   const play = after.plays === before.plays + 1 ? after.done?.play : undefined;
   return play?.kind === 'move' && describeMove(before, play);
@@ -103,12 +117,13 @@ export function describeChange(before: Game, after: Game): string {
   );
   const sets = after.table.sets.slice(before.table.sets.length).map(({ suit }, index) => {
     const number = before.table.sets.length + index + 1;
-    return `Set of ${suitName(suit)} collected, ${number} of ${after.variant.suits.length}.`;
+    return t('speech.collected', { suit: suitName(suit), number, all: after.variant.suits.length });
   });
   const columns = after.table.columns.flatMap(({ cards, faceDown }, index) => {
-    if (cards.length === 0) return before.table.columns[index]?.cards.length ? [`Column ${index + 1} is empty.`] : [];
+    const column = index + 1;
+    if (cards.length === 0) return before.table.columns[index]?.cards.length ? [t('speech.emptied', { column })] : [];
     const turned = cards.slice(faceDown).filter(({ id }) => wasDown.has(id));
-    return turned.flatMap(({ face }) => (face ? [`Turned ${cardName(face)} in column ${index + 1}.`] : []));
+    return turned.flatMap(({ face }) => (face ? [t('speech.turned', { card: cardName(face), column })] : []));
   });
   return [describeAction(before, after), ...sets, ...columns].filter(Boolean).join(' ');
 }

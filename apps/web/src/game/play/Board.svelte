@@ -4,12 +4,12 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Game, Play } from '@spinneret/engine';
   import { type Snippet, onMount, tick, untrack } from 'svelte';
+  import { t } from '../../i18n/index.ts';
   import { preloadFigures } from '../../table/figures.ts';
   import type { Geometry } from '../../table/geometry.ts';
   import type { Scene } from '../../table/scene.ts';
   import TableView from '../../table/TableView.svelte';
   import Button from '../../ui/Button.svelte';
-  import { plural } from '../../ui/format.ts';
   import { runAt } from '../input/intents.ts';
   import { settings } from '../settings/settings.svelte.ts';
   import type { Hand } from './hand.svelte.ts';
@@ -89,10 +89,10 @@
     </div>
     <div class="foot">
       {#if selection && mayCut}
-        <div class="cut on-felt" role="group" aria-label="Cards for an empty column">
-          <Button kind="quiet" icon={Minus} label="Take one card fewer" onclick={() => hand.cut(-1)} />
-          {selection.count} of {plural(run, 'card')}
-          <Button kind="quiet" icon={Plus} label="Take one card more" onclick={() => hand.cut(1)} />
+        <div class="cut on-felt" role="group" aria-label={t('play.cut')}>
+          <Button kind="quiet" icon={Minus} label={t('play.cut.fewer')} onclick={() => hand.cut(-1)} />
+          {t('play.cut.count', { count: selection.count, run })}
+          <Button kind="quiet" icon={Plus} label={t('play.cut.more')} onclick={() => hand.cut(1)} />
         </div>
       {/if}
     </div>{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
@@ -17,7 +18,7 @@
 <Dialog {title} {onclose}>
   <p>{text}</p>
   {#snippet actions()}
-    <Button onclick={onclose}>Keep playing</Button>
+    <Button onclick={onclose}>{t('play.keepPlaying')}</Button>
     <Button
       kind="danger"
       onclick={() => {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
-  import { messageOf } from '../../i18n/index.ts';
+  import { messageOf, t } from '../../i18n/index.ts';
   import type { Dealer } from '../dealer/dealer.ts';
   import Notice from './Notice.svelte';
 
@@ -10,9 +10,7 @@
 
   let lasting = $state(false);
   const troubled = $derived($dealer.trouble !== null);
-  const meaning = $derived(
-    $dealer.mine ? 'Your moves are kept, but new cards cannot be turned until it returns.' : 'Trying again…',
-  );
+  const key = $derived($dealer.mine ? 'play.trouble.player' : 'play.trouble.watcher');
 
   $effect(() => {
     lasting = false;
@@ -22,4 +20,4 @@
   });
 </script>
 
-{#if lasting && troubled}<Notice icon={WifiOff} text="{messageOf($dealer.trouble)} {meaning}" />{/if}
+{#if lasting && troubled}<Notice icon={WifiOff} text={t(key, { trouble: messageOf($dealer.trouble) })} />{/if}

@@ -1,19 +1,25 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { formatDuration } from '../../i18n/index.ts';
+  import { formatDuration, t } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
 
   const { score, elapsed, watchers = 0 }: { score?: number; elapsed?: number; watchers?: number } = $props();
 </script>
 
+{#snippet unseen(text: string)}<span class="visually-hidden">{text}</span>{/snippet}
+{#snippet figure(text: string)}<b data-testid="score">{text}</b>{/snippet}
+
 <div class="figures">
   {#if watchers > 0}
     <span data-testid="watchers">
-      <Eye size="1.1em" aria-hidden="true" /><b>{watchers}</b><span class="visually-hidden">watching</span>
+      <Eye size="1.1em" aria-hidden="true" /><Sentence key="play.watchers" values={{ count: watchers }} {unseen} />
     </span>
   {/if}
-  {#if score !== undefined}<span>Score <b data-testid="score">{score}</b></span>{/if}
+  {#if score !== undefined}<span><Sentence key="play.scoreFigure" values={{ score }} {figure} /></span>{/if}
   {#if elapsed !== undefined}
-    <span><span class="visually-hidden">Time</span><b data-testid="clock">{formatDuration(elapsed)}</b></span>
+    <span>
+      <span class="visually-hidden">{t('play.time')}</span><b data-testid="clock">{formatDuration(elapsed)}</b>
+    </span>
   {/if}
 </div>
 
@@ -32,7 +38,7 @@
     font-variant-numeric: tabular-nums;
   }
 
-  b {
+  .figures :global(b) {
     color: var(--ink);
     font-weight: 600;
   }

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { t } from '../../i18n/index.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Shortcut } from '../input/keys.ts';
 
   const { shortcuts, onclose }: { shortcuts: readonly Shortcut[]; onclose: () => void } = $props();
 </script>
 
-<Dialog title="Keys" wide {onclose}>
+<Dialog title={t('play.keys')} wide {onclose}>
   <table>
     <tbody>
       {#each shortcuts as { keys, shown = keys, does } (does)}
@@ -20,5 +21,5 @@
       {/each}
     </tbody>
   </table>
-  <a href="/help/controls">More about taps, drags and screen readers</a>
+  <a href="/help/controls">{t('play.keys.more')}</a>
 </Dialog>

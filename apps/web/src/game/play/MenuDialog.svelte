@@ -7,6 +7,7 @@
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import type { VariantId } from '@spinneret/engine';
   import type { Snippet } from 'svelte';
+  import { t } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
   import { copyText } from '../../ui/clipboard.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -25,30 +26,30 @@
   }
 
   const { dealer, variant, onsettings, onclose, children }: Props = $props();
-  // The address for links is known by the time that one is asked for; without it, this page's own will do.
+  // Fetches the site's public address, for "Copy link". If that fails, the link uses this page's address.
   session.load().catch(() => undefined);
 </script>
 
-<Dialog title="Menu" {onclose}>
+<Dialog title={t('play.menu')} {onclose}>
   <div class="items">
     {@render children()}
     {#if dealer.shareable}<MenuItem
         icon={Link}
-        label="Copy link"
-        onclick={() => copyText(session.link(dealer.path), 'Link copied. Send it to a friend to watch.')}
+        label={t('play.copyLink')}
+        onclick={() => copyText(session.link(dealer.path), t('play.linkCopied'))}
       />{/if}
-    <MenuItem icon={BookOpen} label="Rules" href="/help/{variant}" />
+    <MenuItem icon={BookOpen} label={t('play.rules')} href="/help/{variant}" />
   </div>
   <div class="items">
-    <MenuItem icon={Settings} label="Settings" onclick={onsettings} />
+    <MenuItem icon={Settings} label={t('play.settings')} onclick={onsettings} />
     <MenuItem
       icon={settings.sound ? Volume2 : VolumeX}
-      label={settings.sound ? 'Mute' : 'Unmute'}
+      label={settings.sound ? t('play.mute') : t('play.unmute')}
       onclick={() => (settings.sound = !settings.sound)}
     />
     <MenuItem
       icon={Hand}
-      label={settings.leftHanded ? 'Right-handed' : 'Left-handed'}
+      label={settings.leftHanded ? t('play.rightHanded') : t('play.leftHanded')}
       onclick={() => (settings.leftHanded = !settings.leftHanded)}
     />
   </div>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { VariantId } from '@spinneret/engine';
+  import { traitsOf } from '@spinneret/protocol/constants';
   import { untrack } from 'svelte';
+  import { t } from '../../i18n/index.ts';
   import { navigate } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -14,8 +16,8 @@
   const { dealer, offered, onclose }: { dealer: Dealer; offered: VariantId; onclose: () => void } = $props();
 
   const DEALS = [
-    { value: true, label: 'Winnable deal' },
-    { value: false, label: 'Any deal' },
+    { value: true, label: t('play.newGame.winnable') },
+    { value: false, label: t('play.newGame.any') },
   ];
 
   let variant = $state(untrack(() => offered));
@@ -25,7 +27,7 @@
     $dealer.mine && $dealer.game?.status === 'playing' && $dealer.details?.status === 'playing',
   );
   // A daily, a race or a challenge has one try, which starting another game must not spend.
-  const oneTry = $derived(['daily', 'race', 'challenge'].includes($dealer.details?.origin ?? ''));
+  const oneTry = $derived($dealer.details !== null && traitsOf($dealer.details).compared);
   const atStake = $derived(inProgress && !oneTry && ($dealer.game?.seq ?? 0) > 0);
 
   function dealt(path: string): void {
@@ -37,21 +39,23 @@
 
 {#snippet actions()}
   {#if atStake}
-    <p class="small muted">You have a game in progress. A resigned game counts as a loss.</p>
-    <Button onclick={() => (leaving = 'keep')}>Keep it for later</Button>
+    <p class="small muted">{t('play.newGame.atStake')}</p>
+    <Button onclick={() => (leaving = 'keep')}>{t('play.newGame.keep')}</Button>
   {:else if inProgress && oneTry}
-    <p class="small muted">Your game in progress will be kept.</p>
+    <p class="small muted">{t('play.newGame.kept')}</p>
   {/if}
-  <Button kind="primary" onclick={() => (leaving = 'resign')}>{atStake ? 'Resign and deal' : 'Deal'}</Button>
+  <Button kind="primary" onclick={() => (leaving = 'resign')}>
+    {atStake ? t('play.newGame.resign') : t('play.newGame.deal')}
+  </Button>
 {/snippet}
 
-<Dialog title="New game" wide {onclose} actions={leaving ? undefined : actions}>
+<Dialog title={t('play.newGame')} wide {onclose} actions={leaving ? undefined : actions}>
   {#if leaving}
     <Dealing deal={dealer.deal} {variant} winnable={settings.winnable} ondealt={dealt} />
   {:else}
     <VariantPicker bind:value={variant} />
-    <Choice label="Deal" hideLabel options={DEALS} bind:value={settings.winnable} />
-    <a class="small" href="/deal?variant={variant}">From a seed, a PySolFC number or a file…</a>
+    <Choice label={t('play.newGame.kind')} hideLabel options={DEALS} bind:value={settings.winnable} />
+    <a class="small" href="/deal?variant={variant}">{t('play.newGame.elsewhere')}</a>
   {/if}
 </Dialog>
 

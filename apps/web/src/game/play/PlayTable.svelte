@@ -9,8 +9,9 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { type Game, type Play, isStuck, legalMoves, scoreOf } from '@spinneret/engine';
+  import { traitsOf } from '@spinneret/protocol/constants';
   import { type Snippet, untrack } from 'svelte';
-  import { messageOf, variantName } from '../../i18n/index.ts';
+  import { messageOf, t, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
@@ -75,11 +76,13 @@
   let visibility = $state(document.visibilityState);
   let guideStep = $state(0);
 
-  const race = $derived($dealer.details?.origin === 'race');
+  const traits = $derived($dealer.details && traitsOf($dealer.details));
+  const race = $derived(traits?.contest);
+  const name = $derived(variantName(game.variant.id));
   const undoAllowed = $derived($dealer.details?.undoAllowed ?? true);
   const playing = $derived(game.status === 'playing' && $dealer.details?.status === 'playing');
   const ticking = $derived(playing && game.seq > 0 && !open && visibility === 'visible');
-  const stuck = $derived(playing && (isStuck(game.variant, game.table) ? 'No moves are left.' : hopeless));
+  const stuck = $derived(playing && (isStuck(game.variant, game.table) ? t('play.stuck') : hopeless));
   const { takenBack, blind } = $derived($dealer);
   const guiding = $derived(!settings.guided && !race);
   const taught = $derived<Play | undefined>(
@@ -87,9 +90,9 @@
   );
   const allShortcuts = $derived<Shortcut[]>([
     ...(board && playing ? [...cardShortcuts(game, hand, board), ...shortcuts] : []),
-    ...(race ? [] : [{ keys: ['N'], does: 'New game', run: () => (open = 'new') }]),
-    ...(race || !playing ? [] : [{ keys: ['P'], does: 'Pause', run: () => (open = 'pause') }]),
-    { keys: ['?'], does: 'Show this list', run: () => (open = 'keys') },
+    ...(race ? [] : [{ keys: ['N'], does: t('play.newGame'), run: () => (open = 'new') }]),
+    ...(race || !playing ? [] : [{ keys: ['P'], does: t('play.pause'), run: () => (open = 'pause') }]),
+    { keys: ['?'], does: t('play.keys.list'), run: () => (open = 'keys') },
   ]);
 
   function close(): void {
@@ -114,14 +117,11 @@
 <svelte:window onkeydown={(event) => runShortcut(event, allShortcuts)} />
 <svelte:document bind:visibilityState={visibility} />
 
-<Screen
-  title={title ??
-    ($dealer.details?.origin === 'daily' ? `Daily: ${variantName(game.variant.id)}` : variantName(game.variant.id))}
->
+<Screen title={title ?? (traits?.daily ? t('play.dailyTitle', { game: name }) : name)}>
   {#snippet status()}
     <Figures
       score={settings.showScore ? scoreOf(game) : undefined}
-      elapsed={settings.showClock && !race ? clock.elapsed : undefined}
+      elapsed={settings.showClock && !race && (playing || traits?.playedHere) ? clock.elapsed : undefined}
       watchers={$dealer.watchers}
     />
     {@render extra.status?.()}
@@ -133,13 +133,13 @@
     {#if stuck}
       <Notice text={stuck}>
         {#if undoAllowed && game.done}
-          <Button kind="primary" onclick={() => hand.act({ kind: 'undo' })}>Undo one</Button>
+          <Button kind="primary" onclick={() => hand.act({ kind: 'undo' })}>{t('play.undoOne')}</Button>
         {/if}
         {#if race}
-          <Button onclick={() => (open = 'resign')}>Resign</Button>
+          <Button onclick={() => (open = 'resign')}>{t('play.resign')}</Button>
         {:else}
-          <Button onclick={askToRestart}>Restart this deal</Button>
-          <Button onclick={() => (open = 'new')}>New game</Button>
+          <Button onclick={askToRestart}>{t('play.restartDeal')}</Button>
+          <Button onclick={() => (open = 'new')}>{t('play.newGame')}</Button>
         {/if}
       </Notice>
     {/if}
@@ -156,22 +156,22 @@
       {@render extra.result?.()}
       {#if !race}
         <div class="row">
-          <Button kind="primary" onclick={() => (open = 'new')}>New game</Button>
-          <Button href="{dealer.path}?replay">Replay</Button>
+          <Button kind="primary" onclick={() => (open = 'new')}>{t('play.newGame')}</Button>
+          <Button href="{dealer.path}?replay">{t('play.replay')}</Button>
         </div>
       {/if}
     </Result>
   {/if}
 
   {#snippet controls()}
-    <Control icon={Menu} label="Menu" onclick={() => (open = 'menu')} />
-    {#if !race}<Control icon={CirclePlus} label="New" onclick={() => (open = 'new')} />{/if}
+    <Control icon={Menu} label={t('play.menu')} onclick={() => (open = 'menu')} />
+    {#if !race}<Control icon={CirclePlus} label={t('play.new')} onclick={() => (open = 'new')} />{/if}
     <span class="space"></span>
     {#if playing}
       {@render extra.controls?.()}
       {#if undoAllowed}
-        <Control icon={Redo2} label="Redo" idle={!game.undone} onclick={() => hand.act({ kind: 'redo' })} />
-        <Control icon={Undo2} label="Undo" idle={!game.done} onclick={() => hand.act({ kind: 'undo' })} />
+        <Control icon={Redo2} label={t('play.redo')} idle={!game.undone} onclick={() => hand.act({ kind: 'redo' })} />
+        <Control icon={Undo2} label={t('play.undo')} idle={!game.done} onclick={() => hand.act({ kind: 'undo' })} />
       {/if}
     {/if}
   {/snippet}
@@ -179,11 +179,15 @@
 
 {#if open === 'menu'}
   <MenuDialog {dealer} variant={game.variant.id} onsettings={() => (open = 'settings')} onclose={close}>
-    {#if playing && !race}<MenuItem icon={Pause} label="Pause" onclick={() => (open = 'pause')} />{/if}
-    {#if !race || (playing && undoAllowed)}<MenuItem icon={RotateCcw} label="Restart" onclick={askToRestart} />{/if}
-    {#if playing}<MenuItem icon={Flag} label="Resign" onclick={() => (open = 'resign')} />{/if}
+    {#if playing && !race}<MenuItem icon={Pause} label={t('play.pause')} onclick={() => (open = 'pause')} />{/if}
+    {#if !race || (playing && undoAllowed)}<MenuItem
+        icon={RotateCcw}
+        label={t('play.restart')}
+        onclick={askToRestart}
+      />{/if}
+    {#if playing}<MenuItem icon={Flag} label={t('play.resign')} onclick={() => (open = 'resign')} />{/if}
     {@render extra.menu?.(close)}
-    <MenuItem icon={Keyboard} label="Keys" onclick={() => (open = 'keys')} />
+    <MenuItem icon={Keyboard} label={t('play.keys')} onclick={() => (open = 'keys')} />
   </MenuDialog>
 {:else if open === 'new'}
   <NewGameDialog {dealer} offered={game.variant.id} onclose={close} />
@@ -193,28 +197,24 @@
   <KeysDialog shortcuts={allShortcuts} onclose={close} />
 {:else if open === 'restart'}
   <ConfirmDialog
-    title="Restart this deal?"
-    text={race
-      ? 'Every move is undone, at one point each.'
-      : 'This game is resigned, and the same cards are dealt again. The new game is not ranked.'}
-    verb="Restart"
+    title={t('play.restart.title')}
+    text={race ? t('play.restart.byUndo') : t('play.restart.text')}
+    verb={t('play.restart')}
     onconfirm={() => restart(dealer)}
     onclose={close}
   />
 {:else if open === 'resign'}
   <ConfirmDialog
-    title="Resign this game?"
-    text="The game ends here, and that cannot be undone."
-    verb="Resign"
+    title={t('play.resign.title')}
+    text={t('play.resign.text')}
+    verb={t('play.resign')}
     onconfirm={() => hand.act({ kind: 'resign' })}
     onclose={close}
   />
 {:else if open === 'pause'}
-  <Dialog title="Paused" onclose={close}>
-    <p>
-      Your clock has stopped. {#if $dealer.details?.ranked}Leaderboards count the pause all the same.{/if}
-    </p>
-    {#snippet actions()}<Button kind="primary" autofocus onclick={close}>Resume</Button>{/snippet}
+  <Dialog title={t('play.paused')} onclose={close}>
+    <p>{t($dealer.details?.ranked ? 'play.paused.ranked' : 'play.paused.stopped')}</p>
+    {#snippet actions()}<Button kind="primary" autofocus onclick={close}>{t('play.resume')}</Button>{/snippet}
   </Dialog>
 {/if}
 

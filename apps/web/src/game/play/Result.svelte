@@ -2,9 +2,11 @@
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
   import { type Game, isNoUndoWin, scoreOf } from '@spinneret/engine';
+  import { traitsOf } from '@spinneret/protocol/constants';
   import type { Snippet } from 'svelte';
-  import { formatDuration } from '../../i18n/index.ts';
+  import { formatDuration, formatNumber, t } from '../../i18n/index.ts';
   import type { Dealer } from '../dealer/dealer.ts';
+  import { movesMade } from './moves.ts';
 
   interface Props {
     game: Game;
@@ -18,12 +20,17 @@
   /** The two clocks differ by less than this when the game was never paused. */
   const NOTICEABLE = 5000;
 
+  const traits = $derived($dealer.details && traitsOf($dealer.details));
   const won = $derived(game.status === 'won');
-  const title = $derived(won ? 'You won!' : $dealer.details?.status === 'expired' ? 'Time is up' : 'You resigned');
-  // A race is timed from its start, and any other game from its first action.
-  const duration = $derived(
-    ($dealer.details?.origin === 'race' ? $dealer.log?.entries.at(-1)?.at : $dealer.details?.duration) ?? 0,
+  const title = $derived(
+    won
+      ? t('play.result.won')
+      : $dealer.details?.status === 'expired'
+        ? t('play.result.expired')
+        : t('play.result.resigned'),
   );
+  // A race is timed from its start, and any other game from its first action.
+  const duration = $derived((traits?.contest ? $dealer.log?.entries.at(-1)?.at : $dealer.details?.duration) ?? 0);
   const paused = $derived(elapsed !== undefined && duration - elapsed > NOTICEABLE);
 </script>
 
@@ -31,30 +38,30 @@
   <section class={['result panel stack', { won }]} aria-labelledby="result-title">
     <div>
       <h2 id="result-title" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h2>
-      {#if isNoUndoWin(game)}<p class="award"><Award size="1.2em" aria-hidden="true" />Won without undo</p>{/if}
+      {#if isNoUndoWin(game)}<p class="award"><Award size="1.2em" aria-hidden="true" />{t('ui.noUndoWin')}</p>{/if}
     </div>
     <dl>
       <div>
-        <dt>Score</dt>
-        <dd>{scoreOf(game)}</dd>
+        <dt>{t('play.score')}</dt>
+        <dd>{formatNumber(scoreOf(game))}</dd>
+      </div>
+      {#if traits?.playedHere}<div>
+          <dt>{t('play.time')}</dt>
+          <dd>{formatDuration(paused ? (elapsed ?? 0) : duration)}</dd>
+        </div>{/if}
+      <div>
+        <dt>{t('play.result.moves')}</dt>
+        <dd>{formatNumber(movesMade(game))}</dd>
       </div>
       <div>
-        <dt>Time</dt>
-        <dd>{formatDuration(paused ? (elapsed ?? 0) : duration)}</dd>
-      </div>
-      <div>
-        <dt>Moves</dt>
-        <dd>{game.plays}</dd>
-      </div>
-      <div>
-        <dt>Undos</dt>
-        <dd>{game.undos}</dd>
+        <dt>{t('play.result.undos')}</dt>
+        <dd>{formatNumber(game.undos)}</dd>
       </div>
     </dl>
     {#if $dealer.pending > 0}
-      <p class="small muted">Saving…</p>
+      <p class="small muted">{t('play.result.saving')}</p>
     {:else if paused && $dealer.details?.ranked}
-      <p class="small muted">Ranked time, with pauses: {formatDuration(duration)}</p>
+      <p class="small muted">{t('play.result.rankedTime', { time: formatDuration(duration) })}</p>
     {/if}
     {@render children()}
   </section>
@@ -131,6 +138,7 @@
   @keyframes rise {
     from {
       opacity: 0;
+      pointer-events: none;
       translate: 0 1.5rem;
     }
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { t } from '../../i18n/index.ts';
   import Brand from '../../ui/Brand.svelte';
   import Head from '../../ui/Head.svelte';
   import Navigation from '../../ui/Navigation.svelte';
@@ -36,7 +37,7 @@
     <div class="cards">{@render children()}</div>
   </main>
   {#if controls}
-    <section class="controls on-felt" aria-label="Controls">{@render controls()}</section>
+    <section class="controls on-felt" aria-label={t('play.controls')}>{@render controls()}</section>
   {:else if !roomy.current}
     <div class="tabs on-felt"><Navigation shape="tabs" /></div>
   {/if}

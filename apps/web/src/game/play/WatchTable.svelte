@@ -3,10 +3,11 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { VARIANTS } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
-  import { variantName } from '../../i18n/index.ts';
+  import { traitsOf } from '@spinneret/protocol/constants';
+  import { t, variantName } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import { plural } from '../../ui/format.ts';
   import { announce } from '../../ui/toast.svelte.ts';
   import type { Dealer } from '../dealer/dealer.ts';
   import { describeChange } from '../input/speech.ts';
@@ -16,14 +17,11 @@
   import Screen from './Screen.svelte';
 
   const { dealer, details }: { dealer: Dealer; details: GameSummary } = $props();
-  const DOING = { playing: 'is playing', won: 'won', resigned: 'resigned', expired: 'ran out of time' };
 
   const variant = $derived(VARIANTS[details.variant]);
   const game = $derived($dealer.game);
   const { sets, hidden, dealsLeft } = $derived(details.progress);
-  const progress = $derived(
-    `${sets} of ${variant.suits.length} sets, ${plural(hidden, 'card')} face down, ${plural(dealsLeft, 'deal')} left.`,
-  );
+  const progress = $derived(t('play.secret.progress', { sets, all: variant.suits.length, hidden, dealsLeft }));
   let spoken: typeof game = null;
 
   $effect(() => {
@@ -38,11 +36,12 @@
   {#snippet above()}
     <div class="who row">
       <p role="status">
-        {#if details.status === 'playing'}<span class="live">Live</span>{/if}
-        <a href="/player/{details.player.id}"><bdi>{details.player.name}</bdi></a>
-        {DOING[details.status]}
+        {#if details.status === 'playing'}<span class="live">{t('play.live')}</span>{/if}
+        <Sentence key={`play.watched.${details.status}`} values={{ name: details.player.name }}>
+          {#snippet player(name)}<a href="/player/{details.player.id}"><bdi>{name}</bdi></a>{/snippet}
+        </Sentence>
       </p>
-      {#if game && details.status !== 'playing'}<Button href="{dealer.path}?replay">Replay</Button>{/if}
+      {#if game && details.status !== 'playing'}<Button href="{dealer.path}?replay">{t('play.replay')}</Button>{/if}
     </div>
     <ConnectionNotice {dealer} />
   {/snippet}
@@ -52,8 +51,8 @@
     </div>
   {:else}
     <div class="cards secret on-felt">
-      <Empty icon={EyeOff} title="These cards are secret" text={progress}>
-        {#if details.origin === 'daily'}<Button kind="primary" href="/daily">Play the daily to see them</Button>{/if}
+      <Empty icon={EyeOff} title={t('play.secret')} text={progress}>
+        {#if traitsOf(details).daily}<Button kind="primary" href="/daily">{t('play.secret.playDaily')}</Button>{/if}
       </Empty>
     </div>
   {/if}

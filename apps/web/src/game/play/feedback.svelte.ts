@@ -2,6 +2,7 @@ import { type Game, awaitsFaces } from '@spinneret/engine';
 import { untrack } from 'svelte';
 import { announce } from '../../ui/toast.svelte.ts';
 import { describeChange } from '../input/speech.ts';
+import { movesMade } from './moves.ts';
 import { type Sound, playSound } from './sounds.ts';
 
 function soundOf(before: Game, after: Game): Sound {
@@ -19,7 +20,7 @@ export function giveFeedback(current: () => Game, offline: () => boolean): void 
     // A move and the card that it turns make one sentence, so it waits for the card.
     const complete = !awaitsFaces(game.table) || offline();
     untrack(() => {
-      if (game.plays + game.undos !== heard.plays + heard.undos) playSound(soundOf(heard, game));
+      if (movesMade(game) !== movesMade(heard)) playSound(soundOf(heard, game));
       heard = game;
       if (!complete) return;
       const text = describeChange(spoken, game);

@@ -1,4 +1,5 @@
 import type { Game } from '@spinneret/engine';
+import { t } from '../../i18n/index.ts';
 import { announce, toast } from '../../ui/toast.svelte.ts';
 import { COLUMN_KEYS, type Shortcut, keyName } from '../input/keys.ts';
 import { describeMoves, describeTable } from '../input/speech.ts';
@@ -16,7 +17,7 @@ export function cardShortcuts(game: Game, hand: Hand, cursor: Cursor): Shortcut[
     {
       keys: digits,
       shown: digits.length > 9 ? ['1–9', '0'] : [`1–${digits.length}`],
-      does: 'Pick up a column, or put down on it. The same key twice finds a place',
+      does: t('play.keys.column'),
       run(key) {
         cursor.focusColumn(digits.indexOf(key));
         hand.tap(digits.indexOf(key));
@@ -25,31 +26,36 @@ export function cardShortcuts(game: Game, hand: Hand, cursor: Cursor): Shortcut[
     {
       keys: ['ArrowLeft', 'ArrowRight'],
       shown: ['←', '→'],
-      does: 'Go from column to column. Enter or Space picks up and puts down',
+      does: t('play.keys.cursor'),
       repeats: true,
       run: (key) => cursor.focusColumn(cursor.currentColumn() + (key === 'ArrowLeft' ? -1 : 1)),
     },
     {
       keys: ['ArrowUp', 'ArrowDown'],
       shown: ['↑', '↓'],
-      does: 'Take more or fewer cards to an empty column',
+      does: t('play.keys.cut'),
       repeats: true,
       run: (key) => hand.cut(key === 'ArrowUp' ? 1 : -1, cursor.currentColumn()),
     },
     {
       keys: ['Escape'],
-      shown: ['Esc'],
-      does: 'Put the cards back',
+      shown: [t('play.keys.escape')],
+      does: t('play.keys.putBack'),
       run() {
-        if (hand.selection) announce('Put back.');
+        if (hand.selection) announce(t('speech.putBack'));
         hand.hold(null);
       },
     },
-    { keys: ['D'], does: 'Deal from the stock', run: () => hand.act({ kind: 'deal' }) },
-    { keys: ['U', 'Z', 'Ctrl+Z'], does: 'Undo', repeats: true, run: () => hand.act({ kind: 'undo' }) },
-    { keys: ['R', 'Ctrl+Y', 'Ctrl+Shift+Z'], does: 'Redo', repeats: true, run: () => hand.act({ kind: 'redo' }) },
-    { keys: ['M'], does: 'Read out the legal moves', run: () => toast(describeMoves(game)) },
-    { keys: ['T'], does: 'Read out the top cards and the score', run: () => announce(describeTable(game)) },
+    { keys: ['D'], does: t('play.keys.deal'), run: () => hand.act({ kind: 'deal' }) },
+    { keys: ['U', 'Z', 'Ctrl+Z'], does: t('play.undo'), repeats: true, run: () => hand.act({ kind: 'undo' }) },
+    {
+      keys: ['R', 'Ctrl+Y', 'Ctrl+Shift+Z'],
+      does: t('play.redo'),
+      repeats: true,
+      run: () => hand.act({ kind: 'redo' }),
+    },
+    { keys: ['M'], does: t('play.keys.readMoves'), run: () => toast(describeMoves(game)) },
+    { keys: ['T'], does: t('play.keys.readTable'), run: () => announce(describeTable(game)) },
   ];
 }
 

@@ -1,6 +1,6 @@
 <!--
-@component An ended game, played back from its seen log and reviewed by the solver. `?move=N` opens it at a move, and
-`?solution` on the solver's line.
+@component An ended game, played back from its seen log and reviewed by the solver. `?move=N` opens it after an action,
+and `?solution` on the solver's line.
 -->
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
@@ -13,11 +13,11 @@
   import Play from '@lucide/svelte/icons/play';
   import Route from '@lucide/svelte/icons/route';
   import { type Game, type Play as Step, type SeenLog, VARIANTS, replaySeen, scoreOf } from '@spinneret/engine';
+  import { traitsOf } from '@spinneret/protocol/constants';
   import { type Snippet, untrack } from 'svelte';
-  import { variantName } from '../../i18n/index.ts';
+  import { t, variantName } from '../../i18n/index.ts';
   import { route } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import { plural } from '../../ui/format.ts';
   import type { Dealer, Details } from '../dealer/dealer.ts';
   import type { Shortcut } from '../input/keys.ts';
   import Control from '../play/Control.svelte';
@@ -35,6 +35,9 @@
   import { Playback } from './playback.svelte.ts';
   import ReplayMenu from './ReplayMenu.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
+  import { moveAt, stepsOf } from './steps.ts';
+
+  type LineKey = 'replay.line.win' | 'replay.line.solution';
 
   interface Props {
     dealer: Dealer;
@@ -49,11 +52,13 @@
   const { dealer, details, log, byline, menu }: Props = $props();
 
   const variant = untrack(() => VARIANTS[details.variant]);
-  const linkedMove = $derived(Number(route.query.get('move')));
-  const played = untrack(() => new Playback(replaySeen(variant, log), linkedMove));
+  const steps = untrack(() => stepsOf(log));
+  const { moves } = steps;
+  const linkedMove = $derived(moveAt(steps, Number(route.query.get('move'))));
+  const played = untrack(() => new Playback(replaySeen(variant, moves), linkedMove));
   const analysis = new Analysis();
   /** A winning line on the table, in place of what was played. */
-  let line = $state.raw<{ title: string; playback: Playback }>();
+  let line = $state.raw<{ key: LineKey; playback: Playback }>();
   let open = $state<'menu' | 'new' | 'keys'>();
 
   const playback = $derived(line?.playback ?? played);
@@ -63,40 +68,51 @@
   const mayWin = $derived(!line && analysis.review?.verdicts[played.index] === 'winnable' && game.status !== 'won');
   const upcoming = $derived(playback.games[playback.index + 1]);
   const pointedOut = $derived(!playback.playing && (line || losingSeq === played.index + 1));
-  const elapsed = $derived((log.entries[played.index - 1]?.at ?? 0) - (log.entries[0]?.at ?? 0));
+  const elapsed = $derived((moves.entries[played.index - 1]?.at ?? 0) - (log.entries[0]?.at ?? 0));
+  const timed = $derived(!line && traitsOf(details).playedHere);
   const shortcuts = $derived<Shortcut[]>([
     ...playbackShortcuts(playback),
-    ...(mayWin ? [{ keys: ['W'], does: 'Show a win from here', run: showWin }] : []),
-    ...(losingSeq ? [{ keys: ['L'], does: 'Go to the losing move', run: showLoss }] : []),
-    ...(line ? [{ keys: ['Escape'], shown: ['Esc'], does: 'Back to the game', run: () => (line = undefined) }] : []),
-    { keys: ['?'], does: 'Show this list', run: () => (open = 'keys') },
+    ...(mayWin ? [{ keys: ['W'], does: t('replay.keys.win'), run: showWin }] : []),
+    ...(losingSeq ? [{ keys: ['L'], does: t('replay.keys.loss'), run: showLoss }] : []),
+    ...(line
+      ? [
+          {
+            keys: ['Escape'],
+            shown: [t('play.keys.escape')],
+            does: t('replay.backToGame'),
+            run: () => (line = undefined),
+          },
+        ]
+      : []),
+    { keys: ['?'], does: t('play.keys.list'), run: () => (open = 'keys') },
   ]);
 
   function summary(): string {
-    if (line)
-      return `${line.title}: ${plural(playback.last, 'move')}, ending on ${scoreOf(playback.games.at(-1) ?? game)}.`;
-    if (!reviewable) return 'The review comes once this deal is no longer secret.';
+    if (line) {
+      const score = scoreOf(playback.games.at(-1) ?? game);
+      return t(line.key, { from: played.index, moves: playback.last, score });
+    }
+    if (!reviewable) return t('replay.secret');
     if (analysis.failure) return analysis.failure;
     const { review, running } = analysis;
-    return review && (losingSeq || !running) ? summarise(review, played.games) : 'The solver is reviewing…';
+    return review && (losingSeq || !running) ? summarise(review, played.games) : t('replay.reviewing');
   }
 
-  function showLine(title: string, from: Game | undefined, plays: readonly Step[] | null | undefined): void {
+  function showLine(key: LineKey, from: Game | undefined, plays: readonly Step[] | null | undefined): void {
     if (!from || !plays) return;
     open = undefined;
     played.playing = false;
-    line = { title, playback: new Playback(analysis.follow(from, plays)) };
+    line = { key, playback: new Playback(analysis.follow(from, plays)) };
     line.playback.speed = played.speed;
     line.playback.toggle();
   }
 
   function showWin(): void {
-    const title = played.index > 0 ? `A win from move ${played.index}` : 'A win from the start';
-    showLine(title, played.game, analysis.winFrom(played.index));
+    showLine('replay.line.win', played.game, analysis.winFrom(played.index));
   }
 
   function showSolution(): void {
-    showLine('The solver’s line', played.games[0], analysis.solution?.plays);
+    showLine('replay.line.solution', played.games[0], analysis.solution?.plays);
   }
 
   function showLoss(): void {
@@ -104,7 +120,7 @@
   }
 
   function analyse(): void {
-    void analysis.run(dealer, variant, log);
+    void analysis.run(dealer, variant, moves);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -124,8 +140,8 @@
 
 <svelte:window {onkeydown} />
 
-<Screen title="Replay: {variantName(variant.id)}">
-  {#snippet status()}<Figures score={scoreOf(game)} elapsed={line ? undefined : Math.max(0, elapsed)} />{/snippet}
+<Screen title={t('replay.title', { game: variantName(variant.id) })}>
+  {#snippet status()}<Figures score={scoreOf(game)} elapsed={timed ? Math.max(0, elapsed) : undefined} />{/snippet}
   {#snippet above()}<div class="byline">{@render byline()}</div>{/snippet}
 
   <div class="replay">
@@ -138,35 +154,46 @@
       summary={summary()}
     >
       {#if line}
-        <Button onclick={() => (line = undefined)}>Back to the game</Button>
+        <Button onclick={() => (line = undefined)}>{t('replay.backToGame')}</Button>
       {:else}
-        {#if analysis.failure}<Button onclick={analyse}>Try again</Button>{/if}
-        {#if losingSeq}<Button onclick={showLoss}>Losing move</Button>{/if}
-        {#if mayWin}<Button kind="primary" onclick={showWin}>Show a win</Button>{/if}
+        {#if analysis.failure}<Button onclick={analyse}>{t('ui.tryAgain')}</Button>{/if}
+        {#if losingSeq}<Button onclick={showLoss}>{t('replay.losingMove')}</Button>{/if}
+        {#if mayWin}<Button kind="primary" onclick={showWin}>{t('replay.showWin')}</Button>{/if}
       {/if}
     </ReviewPanel>
   </div>
 
   {#snippet controls()}
-    <Control icon={Menu} label="Menu" onclick={() => (open = 'menu')} />
-    <Control icon={CirclePlus} label="New" onclick={() => (open = 'new')} />
+    <Control icon={Menu} label={t('play.menu')} onclick={() => (open = 'menu')} />
+    <Control icon={CirclePlus} label={t('play.new')} onclick={() => (open = 'new')} />
     <span class="space"></span>
-    <Control icon={Gauge} label="Speed {playback.speed}×" onclick={() => playback.cycleSpeed()} />
-    <Control icon={ChevronLeft} label="Back" idle={playback.index === 0} onclick={() => step(playback, -1)} />
+    <Control icon={Gauge} label={t('replay.speed', { speed: playback.speed })} onclick={() => playback.cycleSpeed()} />
+    <Control
+      icon={ChevronLeft}
+      label={t('replay.back')}
+      idle={playback.index === 0}
+      onclick={() => step(playback, -1)}
+    />
     <Control
       icon={playback.playing ? Pause : Play}
-      label={playback.playing ? 'Pause' : 'Play'}
+      label={playback.playing ? t('replay.pause') : t('replay.play')}
       onclick={() => playback.toggle()}
     />
-    <Control icon={ChevronRight} label="Next" idle={!upcoming} onclick={() => step(playback, 1)} />
+    <Control icon={ChevronRight} label={t('replay.next')} idle={!upcoming} onclick={() => step(playback, 1)} />
   {/snippet}
 </Screen>
 
 {#if open === 'menu'}
-  <ReplayMenu {dealer} {details} seq={played.index} onclose={() => (open = undefined)}>
+  <ReplayMenu
+    {dealer}
+    {details}
+    move={played.index}
+    seq={steps.seqs[played.index] ?? 0}
+    onclose={() => (open = undefined)}
+  >
     {@render menu?.()}
-    {#if analysis.solution}<MenuItem icon={Route} label="Watch the solver’s line" onclick={showSolution} />{/if}
-    <MenuItem icon={Keyboard} label="Keys" onclick={() => (open = 'keys')} />
+    {#if analysis.solution}<MenuItem icon={Route} label={t('replay.watchSolution')} onclick={showSolution} />{/if}
+    <MenuItem icon={Keyboard} label={t('play.keys')} onclick={() => (open = 'keys')} />
   </ReplayMenu>
 {:else if open === 'new'}
   <NewGameDialog {dealer} offered={settings.variant} onclose={() => (open = undefined)} />

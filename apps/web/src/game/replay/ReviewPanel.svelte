@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Verdict } from '@spinneret/solver';
   import type { Snippet } from 'svelte';
+  import { t } from '../../i18n/index.ts';
   import type { Playback } from './playback.svelte.ts';
   import Timeline from './Timeline.svelte';
 
@@ -17,10 +18,10 @@
   const verdict = $derived(playback.game.status === 'won' ? 'won' : verdicts?.[playback.index]);
 </script>
 
-<section class="review on-felt" aria-label="Review">
+<section class="review on-felt" aria-label={t('replay.review')}>
   <p class="place">
-    <span data-testid="place">Move {playback.index} of {playback.last}</span>
-    {#if verdict}<b class={verdict} data-testid="verdict">{verdict}</b>{/if}
+    <span data-testid="place">{t('replay.place', { move: playback.index, last: playback.last })}</span>
+    {#if verdict}<b class={verdict} data-testid="verdict">{t(`replay.verdict.${verdict}`)}</b>{/if}
   </p>
   <div class="buttons">{@render children()}</div>
   <div class="line"><Timeline {playback} {verdicts} /></div>

@@ -1,13 +1,18 @@
 <!-- @component The slider of a replay, and under it where the game was winnable, lost or unknown. -->
 <script lang="ts">
   import type { Verdict } from '@spinneret/solver';
+  import { t } from '../../i18n/index.ts';
   import { stretchesOf } from './findings.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback, verdicts = [] }: { playback: Playback; verdicts?: readonly Verdict[] } = $props();
+  const nameOf = (verdict: Verdict): string => t(`replay.verdict.${verdict}`);
+  const place = $derived({ move: playback.index, last: playback.last });
   const stretches = $derived(stretchesOf(verdicts));
   const verdict = $derived(verdicts[playback.index]);
-  const spoken = $derived(stretches.map(({ verdict, from, to }) => `Moves ${from} to ${to}: ${verdict}.`).join(' '));
+  const spoken = $derived(
+    stretches.map(({ verdict, from, to }) => t('replay.stretch', { from, to, verdict: nameOf(verdict) })).join(' '),
+  );
 </script>
 
 <div class="timeline">
@@ -16,15 +21,17 @@
     min="0"
     max={playback.last}
     value={playback.index}
-    aria-label="Move"
-    aria-valuetext="Move {playback.index} of {playback.last}{verdict ? `, ${verdict}` : ''}"
+    aria-label={t('replay.slider')}
+    aria-valuetext={verdict
+      ? t('replay.place.judged', { ...place, verdict: nameOf(verdict) })
+      : t('replay.place', place)}
     oninput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
   />
   <div class="verdicts" role={spoken ? 'img' : undefined} aria-label={spoken || undefined}>
     {#each stretches as { verdict, from, to } (from)}
-      <!-- A move reaches half way to each neighbour, so that the thumb always stands over its own verdict. -->
+      <!-- A stretch runs half a move past each end, so that the slider's thumb is always over the right colour. -->
       {const reach = $derived(Math.min(to + 0.5, playback.last) - Math.max(from - 0.5, 0))}
-      <span class={verdict} style:flex-grow={2 * reach || 1} title={verdict}></span>
+      <span class={verdict} style:flex-grow={2 * reach || 1} title={nameOf(verdict)}></span>
     {/each}
   </div>
 </div>

@@ -38,7 +38,6 @@ export class Analysis {
     try {
       const { start, solution } = await dealer.disclose();
       if (this.#stopped) return;
-      // The log's actions, since a record leaves out peeks and so numbers the later ones differently.
       const record = { variant, start, actions: log.entries.map(({ action }) => unwrap(parseAction(action))) };
       this.#record = record;
       if (solution) this.solution = { plays: playsOf(solution.actions), score: solution.score };

@@ -1,5 +1,6 @@
 import type { Game } from '@spinneret/engine';
 import type { Review, Verdict } from '@spinneret/solver';
+import { t } from '../../i18n/index.ts';
 import { describePlay } from '../coach/advice.ts';
 
 export interface Stretch {
@@ -19,23 +20,23 @@ export function stretchesOf(verdicts: readonly Verdict[]): Stretch[] {
   return stretches;
 }
 
-/** What a review found, claiming no more than it proved. `games` holds the game at each `seq`. */
+/** What a review found, claiming no more than it proved. `games` holds the game at the deal and after each move. */
 export function summarise({ verdicts, losingSeq }: Review, games: readonly Game[]): string {
   if (games.at(-1)?.status === 'won') {
-    if (verdicts.includes('lost')) return 'Won, after undoing out of a lost position.';
-    return verdicts.includes('unknown') ? 'Won.' : 'Won, and winnable at every move.';
+    if (verdicts.includes('lost')) return t('replay.found.wonAfterLoss');
+    return verdicts.includes('unknown') ? t('replay.found.won') : t('replay.found.wonThroughout');
   }
   if (losingSeq !== null) {
     const [before, play] = [games[losingSeq - 1], games[losingSeq]?.done?.play];
-    if (before && play) return `Move ${losingSeq} lost the game. ${describePlay(before.table, play)}.`;
+    if (before && play)
+      return t('replay.found.losingMove', { move: losingSeq, play: describePlay(before.table, play) });
   }
-  if (verdicts[0] === 'lost') return 'This deal could not be won.';
-  if (verdicts.at(-1) === 'winnable') return 'It could still be won when it ended.';
-  const winnable = verdicts.lastIndexOf('winnable');
+  if (verdicts[0] === 'lost') return t('replay.found.hopeless');
+  if (verdicts.at(-1) === 'winnable') return t('replay.found.stillWinnable');
+  const until = verdicts.lastIndexOf('winnable');
   const lostBy = verdicts.at(-1) === 'lost' ? stretchesOf(verdicts).at(-1)?.from : undefined;
-  const known = winnable > 0 ? `Still winnable after move ${winnable}` : 'Winnable at the start';
   if (lostBy === undefined) {
-    return winnable < 0 ? 'The solver could not tell whether it could be won.' : `${known}; unknown from there.`;
+    return until < 0 ? t('replay.found.nothing') : t('replay.found.winnableUntil', { until });
   }
-  return winnable < 0 ? `Lost by move ${lostBy}; unknown before that.` : `${known}, and lost by move ${lostBy}.`;
+  return until < 0 ? t('replay.found.lostBy', { lostBy }) : t('replay.found.between', { until, lostBy });
 }

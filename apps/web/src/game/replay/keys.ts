@@ -1,4 +1,5 @@
 import type { Game } from '@spinneret/engine';
+import { t } from '../../i18n/index.ts';
 import { announce } from '../../ui/toast.svelte.ts';
 import type { Shortcut } from '../input/keys.ts';
 import { describeChange, describeTable } from '../input/speech.ts';
@@ -11,7 +12,7 @@ export function step(playback: Playback, by: number): void {
   const before: Game = playback.game;
   playback.seek(playback.index + by);
   const change = by === 1 ? describeChange(before, playback.game) : '';
-  announce(`Move ${playback.index} of ${playback.last}. ${change}`);
+  announce(t('replay.stepped', { move: playback.index, last: playback.last, change }));
 }
 
 export function playbackShortcuts(playback: Playback): Shortcut[] {
@@ -21,16 +22,21 @@ export function playbackShortcuts(playback: Playback): Shortcut[] {
     run: (key) => step(playback, key === back ? -by : by),
   });
   return [
-    { keys: [' ', 'K'], shown: ['Space', 'K'], does: 'Play or pause', run: () => playback.toggle() },
-    { ...pair('ArrowLeft', 'ArrowRight', 1), shown: ['←', '→'], does: 'One move back or on' },
-    { ...pair('PageUp', 'PageDown', LEAP), does: 'Ten moves back or on' },
-    { ...pair('Home', 'End', playback.last), does: 'The start or the end' },
+    {
+      keys: [' ', 'K'],
+      shown: [t('replay.keys.space'), 'K'],
+      does: t('replay.keys.toggle'),
+      run: () => playback.toggle(),
+    },
+    { ...pair('ArrowLeft', 'ArrowRight', 1), shown: ['←', '→'], does: t('replay.keys.step') },
+    { ...pair('PageUp', 'PageDown', LEAP), does: t('replay.keys.leap') },
+    { ...pair('Home', 'End', playback.last), does: t('replay.keys.ends') },
     {
       keys: ['-', '+', '='],
       shown: ['−', '+'],
-      does: 'Slower or faster',
+      does: t('replay.keys.speed'),
       run: (key) => playback.changeSpeed(key === '-' ? -1 : 1),
     },
-    { keys: ['T'], does: 'Read out the top cards and the score', run: () => announce(describeTable(playback.game)) },
+    { keys: ['T'], does: t('play.keys.readTable'), run: () => announce(describeTable(playback.game)) },
   ];
 }

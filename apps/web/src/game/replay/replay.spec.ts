@@ -7,7 +7,7 @@ import { expectToast } from '../../testing/toasts.ts';
 
 const place = (page: Page) => page.getByTestId('place');
 
-/** Five actions, of which the third loses. The peek is there because records leave peeks out, and logs do not. */
+/** Three moves, of which the second loses. The peek and the resignation are actions, but not moves. */
 async function loseGame(page: Page) {
   const id = await openGame(page, ENDGAME);
   await sendActions(page, id, [...actionsOf('peek'), ...BLUNDER, ...actionsOf('resign')]);
@@ -17,54 +17,55 @@ async function loseGame(page: Page) {
 test('a replay is played, paused, stepped and linked, by keyboard too', async ({ page, visitor, server }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   const id = await loseGame(page);
+  await expect(page.getByRole('definition').nth(1)).toHaveText('3');
   await page.reload();
-  await expect(place(page)).toHaveText('Move 0 of 5');
+  await expect(place(page)).toHaveText('Move 0 of 3');
   await page.keyboard.press('+');
   await expect(control(page, 'Speed 2×')).toBeVisible();
   await page.keyboard.press('Space');
-  await expect(place(page)).toHaveText('Move 5 of 5');
+  await expect(place(page)).toHaveText('Move 3 of 3');
   await expect(control(page, 'Play')).toBeVisible();
 
   await page.keyboard.press('Home');
   await page.keyboard.press('ArrowRight');
-  await expect(place(page)).toHaveText('Move 1 of 5');
-  await page.getByRole('slider', { name: 'Move' }).fill('4');
+  await expect(place(page)).toHaveText('Move 1 of 3');
+  await page.getByRole('slider', { name: 'Move' }).fill('3');
   await page.keyboard.press('ArrowLeft');
   await control(page, 'Back').click();
-  await expect(place(page)).toHaveText('Move 2 of 5');
+  await expect(place(page)).toHaveText('Move 1 of 3');
 
   await control(page, 'Menu').click();
-  await expectToast(page, /Link copied/, () => button(page, 'Copy link to move 2').click());
+  await expectToast(page, /Link copied/, () => button(page, 'Copy link to move 1').click());
   const address = await page.evaluate(() => navigator.clipboard.readText());
   expect(address).toBe(`${server.url}/game/${id}?move=2`);
   const friend = await visitor();
   await friend.goto(address);
-  await expect(place(friend)).toHaveText('Move 2 of 5');
+  await expect(place(friend)).toHaveText('Move 1 of 3');
   await expect.poll(async () => (await drawnColumns(friend))[6]).toBe('## ## 2S AS');
   await friend.goto(`/game/${id}?move=999`);
-  await expect(place(friend)).toHaveText('Move 5 of 5');
+  await expect(place(friend)).toHaveText('Move 3 of 3');
 });
 
 test('the review names the move that lost the game, and plays a win from before it', async ({ page }) => {
   await loseGame(page);
   await page.getByRole('link', { name: /^(Replay|Review)$/ }).click();
-  await expect(page.getByText('Move 3 lost the game. 2 of hearts, column 1 to 2.')).toBeVisible();
-  await expect(page.getByRole('img', { name: 'Moves 0 to 2: winnable. Moves 3 to 5: lost.' })).toBeVisible();
+  await expect(page.getByText('Move 2 lost the game. 2 of hearts, column 1 to 2.')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Moves 0 to 1: winnable. Moves 2 to 3: lost.' })).toBeVisible();
   await page.keyboard.press('End');
   await expect(page.getByTestId('verdict')).toHaveText('lost');
   await expect(button(page, 'Show a win')).toHaveCount(0);
 
   await button(page, 'Losing move').click();
-  await expect(place(page)).toHaveText('Move 2 of 5');
+  await expect(place(page)).toHaveText('Move 1 of 3');
   await expect(page.locator('[data-target="1"]')).toBeVisible();
   await expectSound(page);
   await button(page, 'Show a win').click();
-  await expect(page.getByText(/^A win from move 2: \d+ moves/)).toBeVisible();
+  await expect(page.getByText(/^A win from move 1: \d+ moves/)).toBeVisible();
   await page.keyboard.press('End');
   await expect(page.getByTestId('verdict')).toHaveText('won');
   await expect(page.locator('.card[data-area="column"]')).toHaveCount(0);
   await button(page, 'Back to the game').click();
-  await expect(place(page)).toHaveText('Move 2 of 5');
+  await expect(place(page)).toHaveText('Move 1 of 3');
 });
 
 test('a review that cannot be fetched leaves the replay working, and can be tried again', async ({ page }) => {
@@ -73,7 +74,7 @@ test('a review that cannot be fetched leaves the replay working, and can be trie
   await page.reload();
   await expect(page.getByRole('region', { name: 'Review' })).toContainText('cannot be reached');
   await control(page, 'Next').click();
-  await expect(place(page)).toHaveText('Move 1 of 5');
+  await expect(place(page)).toHaveText('Move 1 of 3');
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(button(page, 'Losing move')).toBeVisible();

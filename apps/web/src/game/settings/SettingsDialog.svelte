@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../i18n/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -9,28 +10,40 @@
   const { onclose }: { onclose: () => void } = $props();
 
   const THEMES = [
-    { value: 'system', label: 'Automatic' },
-    { value: 'light', label: 'Light' },
-    { value: 'dark', label: 'Dark' },
+    { value: 'system', label: t('play.settings.system') },
+    { value: 'light', label: t('play.settings.light') },
+    { value: 'dark', label: t('play.settings.dark') },
   ] as const;
 </script>
 
-<Dialog title="Settings" wide {onclose}>
+<Dialog title={t('play.settings')} wide {onclose}>
   <div class="halves">
     <div>
-      <Switch label="Large print" bind:checked={settings.largePrint} />
-      <Switch label="Four colours" hint="Orange diamonds and blue clubs" bind:checked={settings.fourColours} />
-      <Switch label="Left-handed" hint="The stock and Undo on the left" bind:checked={settings.leftHanded} />
-      <Switch label="One tap moves" hint="Press and hold to choose the place" bind:checked={settings.oneTap} />
-      <Switch label="Dim blocked cards" hint="Those under the top run" bind:checked={settings.dimCards} />
-      <Switch label="Show the clock" bind:checked={settings.showClock} />
-      <Switch label="Show the score" bind:checked={settings.showScore} />
-      <Switch label="Sound" bind:checked={settings.sound} />
+      <Switch label={t('play.settings.largePrint')} bind:checked={settings.largePrint} />
+      <Switch
+        label={t('play.settings.fourColours')}
+        hint={t('play.settings.fourColours.hint')}
+        bind:checked={settings.fourColours}
+      />
+      <Switch
+        label={t('play.leftHanded')}
+        hint={t('play.settings.leftHanded.hint')}
+        bind:checked={settings.leftHanded}
+      />
+      <Switch label={t('play.settings.oneTap')} hint={t('play.settings.oneTap.hint')} bind:checked={settings.oneTap} />
+      <Switch
+        label={t('play.settings.dimCards')}
+        hint={t('play.settings.dimCards.hint')}
+        bind:checked={settings.dimCards}
+      />
+      <Switch label={t('play.settings.showClock')} bind:checked={settings.showClock} />
+      <Switch label={t('play.settings.showScore')} bind:checked={settings.showScore} />
+      <Switch label={t('play.settings.sound')} bind:checked={settings.sound} />
     </div>
     <div class="stack">
-      <Choice label="Theme" options={THEMES} bind:value={settings.theme} />
-      <Swatches label="Felt" kind="felt" options={OPTIONS.felt} bind:value={settings.felt} />
-      <Swatches label="Card back" kind="back" options={OPTIONS.back} bind:value={settings.back} />
+      <Choice label={t('play.settings.theme')} options={THEMES} bind:value={settings.theme} />
+      <Swatches label={t('play.settings.felt')} kind="felt" options={OPTIONS.felt} bind:value={settings.felt} />
+      <Swatches label={t('play.settings.back')} kind="back" options={OPTIONS.back} bind:value={settings.back} />
     </div>
   </div>
 </Dialog>

@@ -1,4 +1,7 @@
-<script lang="ts" generics="Value extends string">
+<script lang="ts" generics="Value extends Settings['felt' | 'back']">
+  import { t } from '../../i18n/index.ts';
+  import type { Settings } from './options.ts';
+
   interface Props {
     label: string;
     kind: 'felt' | 'back';
@@ -7,6 +10,7 @@
   }
 
   let { label, kind, options, value = $bindable() }: Props = $props();
+  const nameOf = (colour: Settings['felt' | 'back']): string => t(`play.colour.${colour}`);
 </script>
 
 <fieldset>
@@ -18,8 +22,8 @@
         name={kind}
         value={option}
         bind:group={value}
-        aria-label={option}
-        title={option}
+        aria-label={nameOf(option)}
+        title={nameOf(option)}
         {...{ [`data-${kind}`]: option }}
       />
     {/each}
