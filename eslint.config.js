@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { words } from './apps/web/tooling/lint-words.js';
 
 const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**'];
 
@@ -56,6 +57,13 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  {
+    files: ['apps/web/src/**/*.{ts,svelte}'],
+    ignores: [...TESTS, 'apps/web/src/i18n/**'],
+    plugins: { words },
+    rules: { 'words/no-stray-text': 'warn', 'words/no-early-words': 'error' },
+  },
+  imports('packages/words', [], [noNode]),
   imports('packages/engine', [], [noNode]),
   imports('packages/solver', ['engine'], [noNode]),
   imports('packages/protocol', ['engine'], [noNode]),
