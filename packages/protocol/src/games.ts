@@ -36,6 +36,7 @@ export const gameSummary = z.object({
   ranked: z.boolean(),
   player,
   origin,
+  cameFrom: origin.nullable().describe('For a restart or a carried-on game, the origin of the first in its line'),
   progress,
   beganAt: time,
   duration: count.describe('Milliseconds from the first action to the last'),
@@ -96,7 +97,7 @@ export const gameRoutes = {
     reply: game,
   },
   'POST /games/:id/restart': {
-    summary: 'Resign the game, if it has not ended, and start an unranked one on its deal',
+    summary: 'Resign the game, if it has not ended, and start an unranked one on its deal. Safe to repeat',
     identity: true,
     params: byId,
     body: empty,

@@ -1,4 +1,5 @@
 export type { Board, BoardEntry, BoardQuery, Measure } from './boards.ts';
+export type { Challenge, ChallengeAttempt, ChallengeQuery } from './challenges.ts';
 export { type ErrorReply, type Player, type Route, errorReply } from './common.ts';
 export * from './constants.ts';
 export type { DailyMark } from './dailies.ts';

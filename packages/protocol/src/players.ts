@@ -10,6 +10,7 @@ const me = player.extend({
   private: z.boolean().describe('Whether others are kept from watching'),
   hasRecoveryCode: z.boolean(),
   currentGameId: id.nullable().describe('The unfinished game played last, races aside'),
+  currentGamePlayedAt: time.nullable().describe('When that game had its last action'),
   favourite: variant.nullable().describe('The game played most of late'),
 });
 export type Me = z.infer<typeof me>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Routes, byId, count, empty, id, player, time, variant } from './common.ts';
-import { game, gameSummary } from './games.ts';
+import { gameSummary } from './games.ts';
 
 const settings = z.object({
   variant,
@@ -63,34 +63,5 @@ export const watchRoutes = {
   'GET /watch': {
     summary: 'List what the asker may watch: live games, the most watched first, races and recent wins',
     reply: z.object({ games: z.array(gameSummary), races: z.array(race), replays: z.array(gameSummary) }),
-  },
-} satisfies Routes;
-
-const challenge = z.object({ ghost: gameSummary, attempts: z.array(gameSummary) });
-
-export const challengeRoutes = {
-  'POST /challenges': {
-    summary: "Offer an ended game as a challenge, which has the game's id. Its owner may offer a private game",
-    identity: true,
-    body: z.object({ gameId: id }),
-    reply: challenge,
-  },
-  'GET /challenges/:id': {
-    summary: 'Read a challenge and the games played against it',
-    params: byId,
-    reply: challenge,
-  },
-  'POST /challenges/:id/games': {
-    summary: "Get the asker's unfinished game against a challenge, or start one",
-    identity: true,
-    params: byId,
-    body: empty,
-    reply: game,
-  },
-  'POST /bot-challenges': {
-    summary: "Start a game against the ghost of a bot's game",
-    identity: true,
-    body: z.object({ variant }),
-    reply: game,
   },
 } satisfies Routes;

@@ -1,9 +1,10 @@
 import type { z } from 'zod';
 import { boardRoutes } from './boards.ts';
+import { challengeRoutes } from './challenges.ts';
 import { dailyRoutes } from './dailies.ts';
 import { gameRoutes } from './games.ts';
 import { playerRoutes } from './players.ts';
-import { challengeRoutes, raceRoutes, watchRoutes } from './races.ts';
+import { raceRoutes, watchRoutes } from './races.ts';
 
 export const routes = {
   ...playerRoutes,

@@ -15,6 +15,12 @@ export interface Traits {
   readonly compared: boolean;
   /** The list of games to watch shows it by itself. */
   readonly listed: boolean;
+  /** It is played beside the ghost of an earlier game, and its result reaches that game's player. */
+  readonly ghost: boolean;
+  /** The clock that its player sees stops during a pause. */
+  readonly pauses: boolean;
+  /** Its end shows the results of its day. */
+  readonly dailyResult: boolean;
   /** What another game on its deal is. An imported position stays one, since it may be anything but a fair deal. */
   readonly copiedAs: GameOrigin;
 }
@@ -27,7 +33,16 @@ const PRACTICE: Traits = {
   contest: false,
   compared: false,
   listed: true,
+  ghost: false,
+  pauses: true,
+  dailyResult: false,
   copiedAs: 'copy',
+};
+
+/** What a restart or a carried-on game keeps of the kind that it came from. */
+const INHERITED: Readonly<Partial<Record<GameOrigin, Partial<Traits>>>> = {
+  daily: { dailyResult: true },
+  challenge: { ghost: true, pauses: false },
 };
 
 const TRAITS: Readonly<Record<GameOrigin, Traits>> = {
@@ -35,15 +50,15 @@ const TRAITS: Readonly<Record<GameOrigin, Traits>> = {
   seed: PRACTICE,
   copy: PRACTICE,
   import: { ...PRACTICE, playedHere: false, listed: false, copiedAs: 'import' },
-  daily: { ...PRACTICE, ranks: true, daily: true, compared: true },
-  race: { ...PRACTICE, contest: true, compared: true, listed: false },
-  challenge: { ...PRACTICE, compared: true },
+  daily: { ...PRACTICE, ...INHERITED.daily, ranks: true, daily: true, compared: true },
+  race: { ...PRACTICE, contest: true, compared: true, listed: false, pauses: false },
+  challenge: { ...PRACTICE, ...INHERITED.challenge, compared: true },
   bot: { ...PRACTICE, byPerson: false },
 };
 
 /** A page may be older than its server, so a kind that it does not know counts as practice. */
-export function traitsOf({ origin }: { origin: string }): Traits {
-  return TRAITS[origin as GameOrigin] ?? PRACTICE;
+export function traitsOf({ origin, cameFrom }: { origin: string; cameFrom?: string | null }): Traits {
+  return { ...(TRAITS[origin as GameOrigin] ?? PRACTICE), ...INHERITED[cameFrom as GameOrigin] };
 }
 
 /** The origins that pass a test, for a query. */

@@ -15,6 +15,7 @@ export function summaryOf(name: string, given: Partial<GameSummary & Progress> =
     ranked: false,
     player: { id: name, name },
     origin: 'new',
+    cameFrom: null,
     progress: { sets, turned, hidden: 44 - turned, stock: 0, dealsLeft: 0, score },
     beganAt: 0,
     duration: 0,

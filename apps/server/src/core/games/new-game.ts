@@ -16,14 +16,16 @@ export interface NewGame {
   practice?: boolean;
   deadline?: number;
   undoAllowed?: boolean;
-  ghostGameId?: string;
+  ghostGameId?: string | null;
+  /** The game that this one restarts or carries on. */
+  source?: { id: string; origin: string; cameFrom: string | null };
   /** Actions that were taken elsewhere, each with its time since the game began. Such a game is never ranked. */
   past?: { action: Action; at: number }[];
 }
 
 /** Stores a new game, and gives its id. */
 export async function insertGame(transaction: Transaction, game: NewGame): Promise<string> {
-  const { playerId, deal, origin, beganAt, deadline, undoAllowed, ghostGameId, past = [] } = game;
+  const { playerId, deal, origin, beganAt, deadline, undoAllowed, ghostGameId, source, past = [] } = game;
   const actions = past.map(({ action }) => action);
   if (!fitsActionLimit(actions)) throw new Failure('too_large', 'error.tooManyActions', { most: MAX_ACTIONS });
   const played = valid(replayRecord({ ...deal, actions }), 'illegal_action');
@@ -42,6 +44,8 @@ export async function insertGame(transaction: Transaction, game: NewGame): Promi
       ranked: traitsOf(game).ranks && !game.practice && past.length === 0,
       undoAllowed,
       ghostGameId,
+      sourceGameId: source?.id,
+      cameFrom: source?.cameFrom ?? source?.origin,
       beganAt: new Date(beganAt),
       deadline: deadline === undefined ? null : new Date(deadline),
       firstActionAt: log[0]?.at,

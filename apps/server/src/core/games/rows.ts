@@ -38,6 +38,7 @@ export function summaryOf(row: SummaryRow): GameSummary {
     ranked,
     player: { id: row.player.id, name: row.player.name },
     origin: row.origin as GameOrigin,
+    cameFrom: row.cameFrom as GameOrigin | null,
     progress: { sets, hidden, turned, stock, dealsLeft, score },
     beganAt: row.beganAt.getTime(),
     duration: durationOf(row),

@@ -1,14 +1,14 @@
-import type { GameReply, ReplyOf } from '@spinneret/protocol';
+import type { GameReply } from '@spinneret/protocol';
 import { lock } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { readDeal } from '../../core/games/deals.ts';
 import { insertGame } from '../../core/games/new-game.ts';
-import { type FullRow, PUBLIC_PLAYER, WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
+import type { FullRow } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
+import { describeChallenge } from './attempts.ts';
 import type { Bot } from './bot.ts';
-
-const MAX_ATTEMPTS_SHOWN = 50;
+import { challengesOf } from './lists.ts';
 
 export function challengeRoutes(
   handle: Handle,
@@ -20,18 +20,6 @@ export function challengeRoutes(
   /** A challenge is any ended game whose deal is no secret from anybody. */
   async function ghostOf(id: string): Promise<FullRow> {
     return (await reader.openRecord(id, null)).row;
-  }
-
-  async function describe(ghost: FullRow, viewerId: string | null): Promise<ReplyOf<'GET /challenges/:id'>> {
-    // A private player's attempt is shown to the two whom it concerns.
-    const listed = [{ player: PUBLIC_PLAYER }, { playerId: viewerId ?? '' }];
-    const attempts = await database.game.findMany({
-      where: { ghostGameId: ghost.id, ...(viewerId !== ghost.playerId && { OR: listed }) },
-      include: WITH_PLAYER,
-      orderBy: { number: 'desc' },
-      take: MAX_ATTEMPTS_SHOWN,
-    });
-    return { ghost: summaryOf(ghost), attempts: attempts.map(summaryOf) };
   }
 
   async function accept(ghostGameId: string, playerId: string): Promise<GameReply> {
@@ -52,10 +40,14 @@ export function challengeRoutes(
       throw new Failure('forbidden', 'error.secretUntilClosed');
     }
     if (offered.offered) await database.game.update({ where: { id: row.id }, data: { offered: true } });
-    return describe(row, playerId);
+    return describeChallenge(database, row, playerId, { page: 1, order: 'latest' });
   });
 
-  handle('GET /challenges/:id', async ({ viewerId, params }) => describe(await ghostOf(params.id), viewerId));
+  handle('GET /challenges/:id', async ({ viewerId, params, query }) =>
+    describeChallenge(database, await ghostOf(params.id), viewerId, query),
+  );
+
+  handle('GET /me/challenges', ({ asker }) => challengesOf(database, asker.playerId));
 
   handle('POST /challenges/:id/games', async ({ asker: { playerId }, params }) => {
     await limits.spend('games', playerId);

@@ -1,10 +1,12 @@
 import type { Feature } from '../../core/core.ts';
+import { sequelRoutes } from './sequels.ts';
 import { startRoutes } from './starts.ts';
 import { tableRoutes } from './table.ts';
 
 export const solo: Feature = {
   serve(handle, core) {
     startRoutes(handle, core);
+    sequelRoutes(handle, core);
     tableRoutes(handle, core);
   },
 };

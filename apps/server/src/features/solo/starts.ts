@@ -1,28 +1,28 @@
-import { type Action, VARIANTS, dealFromSeed, lineOf, parsePosition, parseRecord, parseSeed } from '@spinneret/engine';
-import { type GameReply, type RequestOf, traitsOf } from '@spinneret/protocol';
+import { type Action, VARIANTS, dealFromSeed, parsePosition, parseRecord, parseSeed } from '@spinneret/engine';
+import { type GameReply, type RequestOf } from '@spinneret/protocol';
 import { Failure, valid } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
 import { randomDeal } from '../../core/solving/random-deal.ts';
-import { type NewDeal, readDeal, storeDeal } from '../../core/games/deals.ts';
+import { type NewDeal, storeDeal } from '../../core/games/deals.ts';
 import { type NewGame, insertGame } from '../../core/games/new-game.ts';
 
-type Start = Pick<NewGame, 'origin' | 'past'> & { deal: NewDeal | NewGame['deal'] };
+type Start = Pick<NewGame, 'origin' | 'past'> & { deal: NewDeal };
 
 function atOnce(actions: readonly Action[]): NewGame['past'] {
   return actions.map((action) => ({ action, at: 0 }));
 }
 
-/** The ways to begin a game alone. */
+/** The ways to begin a game alone, on a deal of its own. */
 export function startRoutes(
   handle: Handle,
-  parts: Parts<'database' | 'clock' | 'limits' | 'reader' | 'readyDeals' | 'referee' | 'store'>,
+  parts: Parts<'database' | 'clock' | 'limits' | 'reader' | 'readyDeals'>,
 ): void {
-  const { database, clock, limits, reader, readyDeals, referee, store } = parts;
+  const { database, clock, limits, reader, readyDeals } = parts;
 
   async function begin(playerId: string, { deal, ...rest }: Start): Promise<GameReply> {
     const id = await database.$transaction(async (transaction) => {
-      const stored = 'id' in deal ? deal : await storeDeal(transaction, deal);
+      const stored = await storeDeal(transaction, deal);
       return insertGame(transaction, { ...rest, playerId, deal: stored, beganAt: clock() });
     });
     return reader.game(id, playerId);
@@ -52,25 +52,5 @@ export function startRoutes(
     const { variant, start, actions } = valid(parseRecord('record' in body ? body.record : body));
     const deal = { variant: variant.id, start, seed: null, solution: null };
     return begin(asker.playerId, { origin: 'import', deal, past: atOnce(actions) });
-  });
-
-  handle('POST /games/:id/restart', async ({ asker: { playerId }, params }) => {
-    await limits.spend('games', playerId);
-    const { row, access } = await reader.open(params.id, playerId);
-    if (row.playerId !== playerId) throw new Failure('forbidden', 'error.notYourGame');
-    if (!access.restart) throw new Failure('forbidden', 'error.racerCannotRestart');
-    if (row.status === 'playing') {
-      await referee.act({ playerId, gameId: row.id, seq: row.seq + 1, action: { kind: 'resign' } });
-    }
-    return begin(playerId, { origin: traitsOf(row).copiedAs, deal: readDeal(row.deal) });
-  });
-
-  handle('POST /games/:id/copies', async ({ asker: { playerId }, params, body }) => {
-    await limits.spend('games', playerId);
-    const { row } = await reader.openRecord(params.id, playerId);
-    if (body.carryOn && row.status === 'won') throw new Failure('conflict', 'error.wonCannotCarryOn');
-    const past = body.carryOn ? atOnce(lineOf((await store.at(row)).game)) : [];
-    const origin = body.carryOn ? 'import' : traitsOf(row).copiedAs;
-    return begin(playerId, { origin, deal: readDeal(row.deal), past });
   });
 }

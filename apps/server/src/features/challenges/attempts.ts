@@ -1,0 +1,79 @@
+import {
+  BOARD_PAGE_SIZE,
+  type Challenge,
+  type ChallengeAttempt,
+  type ChallengeQuery,
+  traitsOf,
+} from '@spinneret/protocol';
+import { type FullRow, WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
+import type { Database } from '../../platform/database/database.ts';
+
+interface Placed {
+  id: string;
+  firstTry: boolean;
+  place: number | null;
+  onPage: boolean;
+  own: boolean;
+  total: number;
+}
+
+/** The ghost, one page of its attempts and the viewer's own. The database places them, since there may be thousands. */
+function readPlaces(
+  database: Database,
+  ghost: FullRow,
+  viewerId: string | null,
+  { page, order }: ChallengeQuery,
+): Promise<Placed[]> {
+  // A private player's attempt is shown to the two whom it concerns. An imported ghost has no times to compare.
+  return database.$queryRaw<Placed[]>`
+    WITH first_tries AS (
+      SELECT min(number) AS number FROM games JOIN deals ON deals.id = deal_id
+      WHERE fingerprint = ${ghost.deal.fingerprint} GROUP BY player_id
+    ), shown AS (
+      SELECT games.id, number, player_id, status, sets, turned, score, games.id = ${ghost.id} AS is_ghost,
+        first_tries.number IS NOT NULL AS first_try,
+        status <> 'playing' AND (games.id = ${ghost.id} OR first_tries.number IS NOT NULL) AS counts,
+        CASE WHEN status = 'won' AND ${traitsOf(ghost).playedHere}
+          THEN floor(extract(epoch FROM last_action_at - first_action_at)) END AS winning_seconds
+      FROM games JOIN players ON players.id = player_id LEFT JOIN first_tries USING (number)
+      WHERE games.id = ${ghost.id} OR ghost_game_id = ${ghost.id}
+        AND (NOT (private OR players.hidden) OR player_id = ${viewerId} OR ${viewerId === ghost.playerId})
+    ), placed AS (
+      SELECT *, CASE WHEN counts THEN rank() OVER (
+        PARTITION BY counts ORDER BY winning_seconds NULLS LAST, sets DESC, turned DESC, score DESC) END AS place
+      FROM shown
+    ), ordered AS (
+      SELECT *, count(*) OVER () - 1 AS total,
+        row_number() OVER (ORDER BY is_ghost, CASE WHEN ${order === 'place'} THEN place END, number DESC) AS position,
+        row_number() OVER (PARTITION BY player_id ORDER BY number DESC) AS recency
+      FROM placed
+    ), marked AS (
+      SELECT *, NOT is_ghost AND (position - 1) / ${BOARD_PAGE_SIZE}::int + 1 = ${page}::int AS on_page,
+        NOT is_ghost AND player_id IS NOT DISTINCT FROM ${viewerId}
+          AND (first_try OR recency <= ${BOARD_PAGE_SIZE}::int) AS own
+      FROM ordered
+    )
+    SELECT id, first_try AS "firstTry", place::int, on_page AS "onPage", own, total::int
+    FROM marked WHERE is_ghost OR on_page OR own ORDER BY position`;
+}
+
+export async function describeChallenge(
+  database: Database,
+  ghost: FullRow,
+  viewerId: string | null,
+  query: ChallengeQuery,
+): Promise<Challenge> {
+  const places = await readPlaces(database, ghost, viewerId, query);
+  const rows = await database.game.findMany({
+    where: { id: { in: places.map(({ id }) => id) } },
+    include: WITH_PLAYER,
+  });
+  const games = new Map(rows.map((row) => [row.id, summaryOf(row)]));
+  const attemptsWhere = (mark: 'onPage' | 'own'): ChallengeAttempt[] =>
+    places.flatMap(({ id, firstTry, place, [mark]: marked }) => {
+      const game = games.get(id);
+      return marked && game ? { ...game, firstTry, place } : [];
+    });
+  const { place = null, total = 0 } = places.find(({ id }) => id === ghost.id) ?? {};
+  return { ghost: { ...summaryOf(ghost), place }, attempts: attemptsWhere('onPage'), total, own: attemptsWhere('own') };
+}

@@ -1,0 +1,71 @@
+import { lineOf } from '@spinneret/engine';
+import { traitsOf } from '@spinneret/protocol';
+import type { Parts } from '../../core/core.ts';
+import { readDeal } from '../../core/games/deals.ts';
+import { type NewGame, insertGame } from '../../core/games/new-game.ts';
+import type { FullRow } from '../../core/games/rows.ts';
+import { lock } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { Handle } from '../../platform/http/router.ts';
+
+/** The ways to begin a game on the deal of an earlier one. */
+export function sequelRoutes(
+  handle: Handle,
+  parts: Parts<'database' | 'clock' | 'limits' | 'reader' | 'referee' | 'store'>,
+): void {
+  const { database, clock, limits, reader, referee, store } = parts;
+
+  function copyOf(row: FullRow, playerId: string): NewGame {
+    return { playerId, origin: traitsOf(row).copiedAs, deal: readDeal(row.deal), beganAt: clock() };
+  }
+
+  /** A player's own game keeps its ghost, and remembers what it came from. */
+  function sequelOf(row: FullRow): NewGame {
+    return { ...copyOf(row, row.playerId), source: row, ghostGameId: row.ghostGameId };
+  }
+
+  async function carriedOn(row: FullRow, playerId: string): Promise<NewGame> {
+    const { held, log, record } = await store.replay(row);
+    // Somebody else's moves must not count as this player's.
+    if (row.playerId !== playerId) {
+      const past = lineOf(held.game).map((action) => ({ action, at: 0 }));
+      return { ...copyOf(row, playerId), origin: 'import', past };
+    }
+    // Every undo and every minute so far still counts. Only the wait since the last action is left out.
+    const past = record.actions
+      .map((action, index) => ({ action, at: log.entries[index]?.at ?? 0 }))
+      .filter(({ action }) => action.kind !== 'resign');
+    return { ...sequelOf(row), past, beganAt: clock() - (past.at(-1)?.at ?? 0) };
+  }
+
+  /** Asking twice for a sequel gives the same one, until it has been played. */
+  function begin(game: NewGame): Promise<string> {
+    const { playerId, source, past = [] } = game;
+    return database.$transaction(async (transaction) => {
+      await lock(transaction, 'player', playerId);
+      const where = { sourceGameId: source?.id, seq: past.length, status: 'playing' } as const;
+      const untouched = source && (await transaction.game.findFirst({ where, select: { id: true } }));
+      return untouched?.id ?? insertGame(transaction, game);
+    });
+  }
+
+  handle('POST /games/:id/restart', async ({ asker: { playerId }, params }) => {
+    await limits.spend('games', playerId);
+    const { row, access } = await reader.open(params.id, playerId);
+    if (row.playerId !== playerId) throw new Failure('forbidden', 'error.notYourGame');
+    if (!access.restart) throw new Failure('forbidden', 'error.racerCannotRestart');
+    if (row.status === 'playing') {
+      await referee.act({ playerId, gameId: row.id, seq: row.seq + 1, action: { kind: 'resign' } });
+    }
+    return reader.game(await begin(sequelOf(row)), playerId);
+  });
+
+  handle('POST /games/:id/copies', async ({ asker: { playerId }, params, body }) => {
+    await limits.spend('games', playerId);
+    const { row } = await reader.openRecord(params.id, playerId);
+    if (body.carryOn && row.status === 'won') {
+      throw new Failure('conflict', 'error.wonCannotCarryOn');
+    }
+    return reader.game(await begin(body.carryOn ? await carriedOn(row, playerId) : copyOf(row, playerId)), playerId);
+  });
+}
