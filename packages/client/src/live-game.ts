@@ -10,7 +10,6 @@ import {
   applySeen,
   formatAction,
   keepsRank,
-  parseAction,
   progressOf,
   refuse,
   startGame,
@@ -19,7 +18,8 @@ import {
 import type { ErrorReply, GameReply, GameStatus, Snapshot } from '@spinneret/protocol';
 import { ApiError, type Fault } from './api.ts';
 import type { GameSocket } from './connection.ts';
-import { type KeyValueStorage, type PendingAction, SavedGame } from './saved-game.ts';
+import { type PendingAction, continuation, predict } from './pending.ts';
+import { type KeyValueStorage, SavedGame } from './saved-game.ts';
 import { Store } from './store.ts';
 
 export interface LiveState {
@@ -33,6 +33,8 @@ export interface LiveState {
   readonly watchers: number;
   /** How many actions await their acknowledgement. */
   readonly pending: number;
+  /** Whether the oldest of them has waited so long that the connection is in doubt. */
+  readonly overdue: boolean;
   /** Whether this is in step with the server and getting its news. */
   readonly synced: boolean;
   /** Add this to `Date.now()` for the server's time. */
@@ -46,6 +48,8 @@ export interface LiveState {
 }
 
 const RETRY_DELAY = 1000;
+/** A network that drops packets leaves the socket open, so silence is the only sign of it. */
+const OVERDUE_AFTER = 1200;
 const ANSWER_TIMEOUT = 20_000;
 /** Actions made offline go out a few at a time, to stay within the server's queue for a game. */
 const MAX_UNANSWERED = 32;
@@ -68,6 +72,7 @@ export class LiveGame extends Store<LiveState> {
   /** News that came while a snapshot was on its way, and may be newer than it. */
   private early: (() => void)[] | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private awaited: { seq?: number; timer?: ReturnType<typeof setTimeout> } = {};
 
   constructor(id: string, socket: GameSocket, storage: KeyValueStorage | undefined, close: () => void) {
     super({
@@ -77,6 +82,7 @@ export class LiveGame extends Store<LiveState> {
       mine: false,
       watchers: 0,
       pending: 0,
+      overdue: false,
       synced: false,
       clockOffset: 0,
       trouble: null,
@@ -100,6 +106,7 @@ export class LiveGame extends Store<LiveState> {
 
   /** Checks an action, shows it and sends it. */
   act(action: Action): Outcome<Game> {
+    this.catchUp();
     const { game, details, mine } = this.state;
     if (!game || !details || !mine) return refuse('refusal.notYourGame');
     if (details.status !== 'playing') return refuse('refusal.ended');
@@ -107,9 +114,18 @@ export class LiveGame extends Store<LiveState> {
     const next = applyAction(game, action);
     if (!next.ok) return next;
     this.setPending([...this.pending, { seq: next.value.seq, action: formatAction(action) }]);
-    this.update({ game: next.value, pending: this.pending.length });
+    this.show({ game: next.value, pending: this.pending.length });
     this.send();
     return next;
+  }
+
+  /** While the server cannot keep two tabs in step, they share one queue. Call it when the storage has changed. */
+  catchUp(): void {
+    const { snapshot, state } = this;
+    if (!snapshot?.mine || (state.synced && !state.overdue)) return;
+    const table = this.saved.readTable();
+    const latest = table && table.game.seq > snapshot.game.seq ? table : snapshot;
+    if (this.extendPending(latest) || latest !== snapshot) this.adopt(latest, {});
   }
 
   /** Asks for the game afresh. Call it when the right to see the cards may have been gained. */
@@ -128,6 +144,7 @@ export class LiveGame extends Store<LiveState> {
       }
       if (!Object.hasOwn(VARIANTS, reply.game.variant)) return this.update({ error: new ApiError(TOO_NEW) });
       this.sentSeq = reply.game.seq;
+      this.extendPending(reply);
       this.adopt(reply, { synced: true, trouble: null, error: null, clockOffset: reply.now - Date.now() });
       for (const handle of early) handle();
       this.send();
@@ -187,6 +204,7 @@ export class LiveGame extends Store<LiveState> {
   /** @internal */
   stop(): void {
     this.onDisconnect();
+    clearTimeout(this.awaited.timer);
     if (this.socket.connected) this.socket.emit('unfollow', this.id, () => undefined);
   }
 
@@ -243,6 +261,21 @@ export class LiveGame extends Store<LiveState> {
     this.saved.writePending(pending);
   }
 
+  private extendPending({ game }: Snapshot): boolean {
+    const more = continuation(this.pending, game.seq, this.saved.readPending());
+    this.pending = [...this.pending, ...more];
+    return more.length > 0;
+  }
+
+  /** Updates the state, and times the oldest pending action. */
+  private show(change: Partial<LiveState>): void {
+    const seq = change.pending ? this.pending[0]?.seq : undefined;
+    if (seq === this.awaited.seq) return this.update(change);
+    clearTimeout(this.awaited.timer);
+    this.awaited = seq ? { seq, timer: setTimeout(() => this.update({ overdue: true }), OVERDUE_AFTER) } : {};
+    this.update({ ...change, overdue: false });
+  }
+
   private adopt(snapshot: Snapshot, change: Partial<LiveState>): void {
     const { game, log } = snapshot;
     this.confirmed =
@@ -254,36 +287,17 @@ export class LiveGame extends Store<LiveState> {
     this.publish(snapshot, change);
   }
 
-  /** Lays the pending actions over the confirmed game. Those that no longer fit are dropped, with the reason. */
-  private predict({ game: details, log, mine }: Snapshot): Pick<LiveState, 'game' | 'takenBack'> {
-    let game = this.confirmed;
-    let { takenBack } = this.state;
-    // Without its cookie a socket is a stranger; the actions are kept for when it is known again.
-    if (!game || !log || !mine) return { game, takenBack };
-    const kept: PendingAction[] = [];
-    for (const pending of this.pending) {
-      if (log.entries[pending.seq - 1]?.action === pending.action) continue;
-      const action = parseAction(pending.action);
-      let next: Outcome<Game> = action.ok ? applyAction(game, action.value) : action;
-      if (pending.seq !== game.seq + 1) next = refuse('connection.overtaken');
-      if (details.status === 'expired') next = refuse('connection.tooLate');
-      if (!next.ok) {
-        takenBack = next;
-        break;
-      }
-      game = next.value;
-      kept.push(pending);
-    }
-    if (kept.length < this.pending.length) this.setPending(kept);
-    return { game, takenBack };
-  }
-
   private publish(snapshot: Snapshot, change: Partial<LiveState>): void {
     this.snapshot = snapshot;
     const { game: details, log, mine, watchers } = snapshot;
+    const { confirmed } = this;
     if (mine) this.saved.writeTable(snapshot);
-    const predicted = this.predict(snapshot);
-    this.update({ details, log, mine, watchers, ...predicted, pending: mine ? this.pending.length : 0, ...change });
+    // Without its cookie a socket is a stranger; the actions are kept for when it is known again.
+    const predicted =
+      confirmed && log && mine ? predict(confirmed, log, this.pending, details.status === 'expired') : null;
+    if (predicted && predicted.kept.length < this.pending.length) this.setPending(predicted.kept);
+    const { game = confirmed, refusal: takenBack = this.state.takenBack } = predicted ?? {};
+    this.show({ details, log, mine, watchers, game, takenBack, pending: mine ? this.pending.length : 0, ...change });
     // After a conflict the server ignores this socket until it has followed again, and the `seq`s sent are void.
     if (this.sentSeq > (this.pending.at(-1)?.seq ?? details.seq) && !this.early) this.resync();
   }

@@ -1,16 +1,11 @@
 import type { Snapshot } from '@spinneret/protocol';
+import type { PendingAction } from './pending.ts';
 
 /** The part of the browser's `localStorage` that is used. */
 export interface KeyValueStorage {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
   removeItem(key: string): void;
-}
-
-/** An action that has been shown, and not yet acknowledged. */
-export interface PendingAction {
-  readonly seq: number;
-  readonly action: string;
 }
 
 const TABLE_KEY = 'spinneret:table:1';
@@ -42,8 +37,9 @@ export class SavedGame {
     return snapshot?.game?.id === this.gameId ? (snapshot as Snapshot) : undefined;
   }
 
+  /** A game that has ended takes no other game's place. */
   writeTable(snapshot: Snapshot): void {
-    this.write(TABLE_KEY, snapshot);
+    if (snapshot.game.status === 'playing' || this.readTable()) this.write(TABLE_KEY, snapshot);
   }
 
   private read(key: string): unknown {

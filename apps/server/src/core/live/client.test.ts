@@ -1,6 +1,6 @@
 import type { KeyValueStorage, LiveGame } from '@spinneret/client';
 import { parseAction, unwrap, viewOf } from '@spinneret/engine';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it, vi } from 'vitest';
 import { createCore } from '../core.ts';
 import { DAWDLE, WIN, WIN_SCORE, newGame, play, read, runRace, storedActions } from '../../testing/games.ts';
 import { startRelay } from '../../testing/relay.ts';
@@ -111,6 +111,51 @@ it('shows the table after a reload with no connection, and sends its moves when 
   expect(await storedActions(server, game)).toEqual([WIN[2], WIN[3]]);
 });
 
+it('keeps the moves of two tabs that are both offline', async () => {
+  const game = await newGame(server, owner);
+  const storage = memoryStorage();
+  const tabs = [await followThroughRelay(game.id, storage), await followThroughRelay(game.id, storage)];
+  for (const { relay, connection } of tabs) {
+    relay.cut();
+    await connection.until(({ status }) => status === 'away');
+  }
+  act(tabs[0].live, ...DAWDLE);
+  tabs[1].live.catchUp();
+  expect(tabs[1].live.state.game.seq).toBe(2);
+  act(tabs[0].live, WIN[2]);
+  act(tabs[1].live, 'undo');
+  for (const { relay, live } of tabs) {
+    relay.mend();
+    expect((await settled(live, 4)).takenBack).toBeNull();
+  }
+  expect(await storedActions(server, game)).toEqual([...DAWDLE, WIN[2], 'undo']);
+});
+
+it('keeps the table of the game in progress when an ended one is opened', async () => {
+  const [ended, game] = [await play(owner, await newGame(server, owner), 'resign'), await newGame(server, owner)];
+  const storage = memoryStorage();
+  const { relay, connection } = await followThroughRelay(game.id, storage);
+  await connection.follow(ended.id).until((state) => state.synced);
+  relay.cut();
+  expect(server.connect(owner, storage, relay.url).follow(game.id).state.details).toMatchObject({ id: game.id });
+});
+
+it('doubts a connection that leaves an action unanswered, however many follow it', async () => {
+  const { relay, live } = await followThroughRelay((await newGame(server, owner)).id);
+  relay.loseAnswers();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const doubts = DAWDLE.map((action) => {
+    act(live, action);
+    vi.advanceTimersByTime(700);
+    return live.state.overdue;
+  });
+  vi.useRealTimers();
+  expect(doubts).toEqual([false, true]);
+  relay.cut();
+  relay.mend();
+  expect((await settled(live, 2)).overdue).toBe(false);
+});
+
 it('sends the last moves of a game that is closed at once', async () => {
   const game = await newGame(server, owner);
   const live = await server.follow(owner, game.id);
@@ -147,7 +192,7 @@ it('takes back a move that came after the deadline, and says why', async () => {
   server.now = race.deadline;
   act(live, WIN[0]);
   const state = await live.until(({ details }) => details.status === 'expired');
-  expect(state).toMatchObject({ pending: 0, game: { seq: 0 }, takenBack: { key: 'connection.tooLate' } });
+  expect(state).toMatchObject({ pending: 0, game: { seq: 0 }, takenBack: { key: 'error.timeUp' } });
 });
 
 it('tells a player how many are watching', async () => {
