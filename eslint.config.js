@@ -1,4 +1,7 @@
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
+import boundaries from 'eslint-plugin-boundaries';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
@@ -21,17 +24,53 @@ function imports(folder, allowed, banned = []) {
   };
 }
 
+/**
+ * Lets the code in `root` import only from its own room and from the floors below it. A room is a pattern of files, and
+ * the floors are given from the top down. What is in no room may import nothing, and may not be imported.
+ */
+function floors(root, plan) {
+  const rooms = plan.flat();
+  const policies = plan.flatMap((floor, level) =>
+    floor.map((room) => ({
+      from: { file: { categories: room } },
+      allow: { to: { file: { categories: [room, ...plan.slice(level + 1).flat()] } } },
+    })),
+  );
+  return {
+    files: [`${root}/**/*.{ts,svelte}`],
+    ignores: TESTS,
+    plugins: { boundaries },
+    settings: {
+      'boundaries/root-path': fileURLToPath(new URL(root, import.meta.url)),
+      'boundaries/files': rooms.map((room) => ({ pattern: room, category: room })),
+      'boundaries/files-single-match': true,
+      'boundaries/flag-as-external': { customSourcePatterns: ['#*'] },
+    },
+    rules: {
+      'boundaries/no-unknown-files': 'error',
+      'boundaries/dependencies': ['error', { default: 'disallow', checkUnknownLocals: true, policies }],
+    },
+  };
+}
+
+/** Each feature is a room of its own, so none can import another. */
+function featuresOf(root) {
+  return readdirSync(new URL(`${root}/features`, import.meta.url)).map((name) => `features/${name}/**`);
+}
+
 const noNode = { group: ['node:*'], message: 'This code also runs in browsers.' };
 const noSchemas = {
   regex: '^@spinneret/protocol$',
   allowTypeImports: true,
   message: 'Take only types from here, so that zod stays out of the page. Values are in /constants.',
 };
-const noFeatures = {
-  regex: '/(dailies|races|boards|secrets|challenges|identity)/',
-  message: 'Games know no other feature by name: ask the policy.',
+const onlyTheDealer = {
+  regex: '/(session\.svelte|server-dealer)\.ts$|^@spinneret/client$',
+  allowImportNames: ['session'],
+  message: 'Ask the dealer, so that the game may also live on the device.',
 };
 const SERVER = ['engine', 'protocol', 'solver'];
+const WEB = [...SERVER, 'client'];
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/generated', '**/test-results', '.spinneret']),
@@ -68,9 +107,36 @@ export default defineConfig(
   imports('packages/solver', ['engine'], [noNode]),
   imports('packages/protocol', ['engine'], [noNode]),
   imports('packages/client', ['engine', 'protocol'], [noNode, noSchemas]),
-  imports('apps/web/src', ['engine', 'protocol', 'client', 'solver'], [noNode, noSchemas]),
+  imports('apps/web/src', WEB, [noNode, noSchemas]),
+  imports('apps/web/src/game/{play,coach,replay}', WEB, [noNode, noSchemas, onlyTheDealer]),
   imports('apps/server', SERVER),
-  imports('apps/server/src/games', SERVER, [noFeatures]),
   imports('apps/cli', [...SERVER, 'server']),
   imports('apps/bench', [...SERVER, 'client', 'server']),
+  floors('apps/web/src', [
+    ['main.ts'],
+    ['app/**'],
+    ['pages/**'],
+    featuresOf('apps/web/src'),
+    ['game/replay/**', 'game/rivals/**'],
+    ['game/coach/**'],
+    ['game/play/**'],
+    ['game/dealer/**', 'game/input/**', 'game/settings/**'],
+    ['table/**'],
+    ['ui/**'],
+    ['platform/**'],
+    ['i18n/**'],
+  ]),
+  floors('apps/server/src', [
+    ['index.ts'],
+    ['app/**'],
+    featuresOf('apps/server/src'),
+    ['core/*.ts'],
+    ['core/contests/**'],
+    ['core/access/**', 'core/live/**', 'core/solving/**', 'core/standings/**'],
+    ['core/games/**', 'core/players/**'],
+    ['platform/backup/**', 'platform/http/**', 'platform/realtime/**'],
+    ['platform/{platform,chores,failure,limits}.ts'],
+    ['platform/database/**'],
+    ['platform/*.ts'],
+  ]),
 );
