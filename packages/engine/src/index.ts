@@ -6,7 +6,7 @@ export { isStuck, legalMoves, legalPlays, playRefusal, travelRefusal } from './l
 export { type Outcome, type Refusal, accept, causeOf, quote, refuse, unwrap } from './outcome.ts';
 export { autoPlace, cutToFit } from './placing.ts';
 export { parsePosition, parseView } from './positions.ts';
-export { byProgress, isNoUndoWin, keepsRank, progressKey } from './ranking.ts';
+export { byProgress, hasPlayed, isNoUndoWin, keepsRank, progressKey } from './ranking.ts';
 export { type GameRecord, type RecordNotation, formatRecord, parseRecord, replayRecord } from './records.ts';
 export { collectsWith, columnsBlockingStock, landsOn, runLength, travelsWith } from './rules.ts';
 export { type Seed, dealFromSeed, parseSeed } from './seeds.ts';

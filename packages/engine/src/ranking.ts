@@ -13,6 +13,11 @@ export function byProgress(one: Reached, other: Reached): number {
   return progressKey(one).reduce((order, part, index) => order || part - others[index]!, 0);
 }
 
+/** Whether a game has any action but its resignation. */
+export function hasPlayed({ seq, status }: { seq: number; status: string }): boolean {
+  return seq > (status === 'resigned' ? 1 : 0);
+}
+
 export function isNoUndoWin({ status, undos }: { status: string; undos: number }): boolean {
   return status === 'won' && undos === 0;
 }

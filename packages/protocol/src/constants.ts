@@ -11,6 +11,8 @@ export const MAX_NAME_LENGTH = 32;
 export const MAX_ACTIONS = 10_000;
 export const MIN_RACERS = 2;
 export const MAX_RACERS = 8;
+/** How far ahead a race's start can be set. */
+export const MAX_SCHEDULE_DAYS = 30;
 export const BOARD_PAGE_SIZE = 50;
 
 /** Every error code, with its HTTP status. */

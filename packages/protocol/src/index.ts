@@ -5,9 +5,10 @@ export * from './constants.ts';
 export type { DailyMark } from './dailies.ts';
 export type { GameOrigin, GameReply, GameStatus, GameSummary } from './games.ts';
 export type { Me, Streak, VariantStatistics } from './players.ts';
-export type { Race, RaceSettings } from './races.ts';
+export type { Race, RaceChanges, RaceSettings } from './races.ts';
 export { type CallOf, type ReplyOf, type RequestOf, type RouteName, routes } from './routes.ts';
 export {
+  type Advance,
   type AnswerOf,
   type ArgumentsOf,
   type ClientEventName,

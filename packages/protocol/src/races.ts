@@ -10,21 +10,28 @@ const settings = z.object({
 });
 export type RaceSettings = z.infer<typeof settings>;
 
+const scheduledAt = time.nullable().describe('When the race is to start by itself, if that has been set');
+const changes = settings.extend({ scheduledAt }).partial();
+export type RaceChanges = z.infer<typeof changes>;
+
 const race = settings.extend({
   id,
   status: z.enum(['waiting', 'countdown', 'running', 'finished']),
   code: z.string().nullable().describe('A short way to the race, for a day'),
-  hostId: id,
+  hostId: id.describe('In a lobby, the first to have joined who is not absent'),
   players: z.array(
     z.object({
       player,
       gameId: id.nullable(),
       place: count.nullable(),
       game: gameSummary.nullable(),
+      time: count.nullable().describe('Milliseconds from the start to the end of the game, once it has ended'),
       present: z.boolean().describe('Whether the player has the race open'),
+      absent: z.boolean().describe('Whether a minute has passed since they had it open, asked about it or moved'),
       tally: count.describe('Races won in this run of rematches'),
     }),
   ),
+  scheduledAt,
   startsAt: time.nullable(),
   deadline: time.nullable(),
   rematchId: id.nullable(),
@@ -38,7 +45,7 @@ export const raceRoutes = {
   'POST /races': {
     summary: 'Make a race, with the asker as host and first racer',
     identity: true,
-    body: settings.partial().required({ variant: true }),
+    body: changes.required({ variant: true }),
     reply: race,
   },
   'GET /races/:id': { summary: 'Read a race', params: byId, reply: race },
@@ -47,11 +54,22 @@ export const raceRoutes = {
     params: z.object({ code: z.string().max(40) }),
     reply: race,
   },
-  'PATCH /races/:id': { ...onRace, summary: 'Change a waiting race; the host only', body: settings.partial() },
+  'PATCH /races/:id': { ...onRace, summary: 'Change a waiting race; the host only', body: changes },
   'POST /races/:id/players': { ...onRace, summary: 'Join a race. One that is full or has begun answers 409' },
+  'DELETE /races/:id/players/:playerId': {
+    summary: 'Remove a racer from a waiting race; the host only',
+    identity: true,
+    params: byId.extend({ playerId: id }),
+    reply: race,
+  },
   'POST /races/:id/leave': { ...onRace, summary: 'Leave a waiting race. A host hands it to the next racer' },
-  'POST /races/:id/start': { ...onRace, summary: 'Begin the countdown; the host only' },
-  'POST /races/:id/rematch': { ...onRace, summary: 'Get the rematch of a finished race, making it if need be' },
+  'POST /races/:id/start': {
+    ...onRace,
+    summary: 'Begin the countdown, on any terms given; the host only',
+    body: settings.partial(),
+  },
+  'POST /races/:id/end': { ...onRace, summary: 'End a race in which only absent racers are playing; its racers only' },
+  'POST /races/:id/rematch': { ...onRace, summary: 'Join the rematch of a finished race, making it if need be' },
   'GET /players/:id/races': {
     summary: "List a player's latest races",
     params: byId,

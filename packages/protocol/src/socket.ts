@@ -20,6 +20,9 @@ const snapshot = z.object({
 });
 export type Snapshot = z.infer<typeof snapshot>;
 
+const advance = z.object({ gameId: id, seq: count, progress });
+export type Advance = z.infer<typeof advance>;
+
 /** What a client may send. Each event takes a callback last, which gets the reply or an error. */
 export const clientEvents = {
   /** Asks for a game as it stands, and for its news from now on. */
@@ -43,6 +46,8 @@ export const serverEvents = {
   /** The game changed outside its log, or so did who may see it: follow it again. */
   stale: z.tuple([id]),
   changed: z.tuple([topic]),
+  /** The games of a race that have moved, for its subscribers. */
+  advanced: z.tuple([topic, z.array(advance)]),
 };
 
 export type ClientEventName = keyof typeof clientEvents;

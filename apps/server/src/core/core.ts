@@ -4,7 +4,9 @@ import { PRESENCE_INTERVAL, Presence } from '../platform/realtime/presence.ts';
 import { MINUTE, SECOND } from '../platform/time.ts';
 import type { AccessHooks } from './access/hooks.ts';
 import { secretsPolicy } from './access/policy.ts';
+import { Attendance } from './contests/attendance.ts';
 import { contestHooks } from './contests/hooks.ts';
+import { ContestProgress, PROGRESS_INTERVAL } from './contests/progress.ts';
 import { ContestReader } from './contests/reading.ts';
 import { Committer } from './games/committer.ts';
 import { Endings } from './games/endings.ts';
@@ -38,6 +40,7 @@ export interface Core extends Platform {
   endings: Endings;
   referee: Referee;
   reader: GameReader;
+  attendance: Attendance;
   contests: ContestReader;
   standings: Standings;
   solver: Solver;
@@ -69,6 +72,7 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Cor
   const endings = new Endings(database, clock, news, hooks);
   const committer = new Committer(pool, (actions, seconds) => metrics.committed(actions, seconds));
   const reader = new GameReader(store, endings, policy, clock);
+  const attendance = new Attendance(database, presence, clock);
   const solver = new Solver();
   return {
     ...platform,
@@ -80,7 +84,8 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Cor
     endings,
     referee: new Referee(store, committer, endings, policy, news, clock),
     reader,
-    contests: new ContestReader(database, endings, presence, clock),
+    attendance,
+    contests: new ContestReader(database, endings, attendance, clock),
     standings: new Standings(database, hooks),
     solver,
     readyDeals: new ReadyDeals(solver),
@@ -89,10 +94,13 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Cor
 
 export function addCoreChores(core: Core): void {
   const { chores, settings, database, io, endings, news, presence, store, readyDeals } = core;
+  const progress = new ContestProgress(database, io);
+  chores.every(PROGRESS_INTERVAL, () => progress.announce());
   chores.every(SECOND, () => endings.expireOverdue());
   chores.every(SECOND, () => cutSlowSockets(core));
   chores.every(2 * SECOND, () => news.announceHeads(database));
   chores.every(PRESENCE_INTERVAL, () => presence.tellAll());
+  chores.every(PRESENCE_INTERVAL, () => core.attendance.save());
   chores.every(MINUTE, () => cutRevokedSockets(core));
   chores.every(10 * MINUTE, () => store.dropIdle());
   if (settings.REDIS_URL) {

@@ -1,5 +1,5 @@
 import type { RaceSettings } from '@spinneret/protocol';
-import type { Transaction } from '../../platform/database/database.ts';
+import { type Transaction, lock } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { randomId } from '../../platform/random.ts';
 import { DAY, SECOND } from '../../platform/time.ts';
@@ -8,7 +8,7 @@ import { insertGame } from '../games/new-game.ts';
 
 /** Time enough for everyone's table to be ready at the start. */
 export const COUNTDOWN = 4 * SECOND;
-/** How long a contest waits to be started. */
+/** How long a contest waits to be started, unless its `keptUntil` is later. */
 export const WAITING_LIFETIME = DAY;
 
 export const WITH_ENTRANTS = { entrants: { orderBy: { seat: 'asc' } } } as const;
@@ -22,9 +22,21 @@ export interface NewContest extends Partial<Pick<Contest, 'code' | 'seriesId'>> 
   now: number;
 }
 
+/** Contests that are still within their time for being started. */
+export function withinLifetime(now: number): Prisma.ContestWhereInput {
+  // The test for null keeps the whole true or false, so that it can be negated.
+  const extended = { keptUntil: { not: null, gt: new Date(now) } };
+  return { OR: [{ createdAt: { gt: new Date(now - WAITING_LIFETIME) } }, extended] };
+}
+
 /** One that nobody started is gone after its time, whether or not it has been cleaned away yet. */
 export function stillKept(now: number): Prisma.ContestWhereInput {
-  return { OR: [{ startsAt: { not: null } }, { createdAt: { gt: new Date(now - WAITING_LIFETIME) } }] };
+  return { OR: [{ startsAt: { not: null } }, withinLifetime(now)] };
+}
+
+/** The ids of the contests whose topics are among these rooms. */
+export function contestsAmong(rooms: Iterable<string>): string[] {
+  return [...rooms].filter((room) => room.startsWith('race:')).map((room) => room.slice('race:'.length));
 }
 
 export function createContest(transaction: Transaction, contest: NewContest): Promise<Contest> {
@@ -41,10 +53,16 @@ export function createContest(transaction: Transaction, contest: NewContest): Pr
 /** Gives each entrant a game on the deal. From then on those games carry the contest: see `givePlaces`. */
 export async function startContest(
   transaction: Transaction,
-  { id, timeLimit, undoAllowed, entrants }: Contest,
+  { id, timeLimit, undoAllowed }: Pick<Contest, 'id' | 'timeLimit' | 'undoAllowed'>,
   picked: NewDeal,
   beganAt: number,
 ): Promise<void> {
+  const where = { contestId: id };
+  // An entrant may be being deleted, or joined to another player, so they are read again once none can be.
+  for (const { playerId } of await transaction.entrant.findMany({ where, orderBy: { playerId: 'asc' } })) {
+    await lock(transaction, 'player', playerId);
+  }
+  const entrants = await transaction.entrant.findMany({ where, orderBy: { seat: 'asc' } });
   const deal = await storeDeal(transaction, picked);
   const terms = { deal, beganAt, deadline: beganAt + timeLimit * SECOND, undoAllowed };
   for (const { seat, playerId } of entrants) {

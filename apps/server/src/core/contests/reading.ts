@@ -2,15 +2,21 @@ import type { VariantId } from '@spinneret/engine';
 import type { Race } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
-import type { Presence } from '../../platform/realtime/presence.ts';
 import { type Clock, SECOND } from '../../platform/time.ts';
 import type { Endings } from '../games/endings.ts';
 import { WITH_PLAYER, summaryOf } from '../games/rows.ts';
-import { attendanceKey } from '../live/news.ts';
+import type { Attendance } from './attendance.ts';
 import { stillKept } from './contests.ts';
+import { SharedReads } from './shared-reads.ts';
 
 const IN_FULL = { entrants: { include: { ...WITH_PLAYER, game: true }, orderBy: { seat: 'asc' } } } as const;
 type ContestRow = Prisma.ContestGetPayload<{ include: typeof IN_FULL }>;
+
+interface Loaded {
+  row: ContestRow;
+  /** Of this contest and the earlier ones of its series. */
+  winnerIds: string[];
+}
 
 function statusOf({ startsAt, finishedAt }: ContestRow, now: number): Race['status'] {
   if (finishedAt) return 'finished';
@@ -18,21 +24,36 @@ function statusOf({ startsAt, finishedAt }: ContestRow, now: number): Race['stat
   return now < startsAt.getTime() ? 'countdown' : 'running';
 }
 
-function deadlineOf({ startsAt, timeLimit }: ContestRow): number | null {
-  return startsAt && startsAt.getTime() + timeLimit * SECOND;
+function isOverdue({ entrants }: ContestRow, now: number): boolean {
+  return entrants.some(({ game }) => game?.status === 'playing' && game.deadline && game.deadline.getTime() <= now);
 }
 
+/** A deadline that has passed is applied before any answer, whether or not a timer has fired. */
 export class ContestReader {
+  private readonly shared = new SharedReads((id) => this.load({ id }, 1));
+
   constructor(
     private readonly database: Database,
     private readonly endings: Endings,
-    private readonly presence: Presence,
+    private readonly attendance: Attendance,
     private readonly clock: Clock,
   ) {}
 
-  /** The latest contests that match. A deadline that has passed is applied first, whether or not a timer has fired. */
+  /** The latest contests that match. */
   async read(where: Prisma.ContestWhereInput, take = 1): Promise<Race[]> {
-    const { database, clock, endings, presence } = this;
+    return (await this.load(where, take)).map((loaded) => this.describe(loaded));
+  }
+
+  /** One contest. All its listeners ask at each change, so they share a read. An entrant who asks is not absent. */
+  async one(id: string, viewerId: string | null): Promise<Race | undefined> {
+    const [loaded] = await this.shared.ask(id);
+    const own = loaded?.row.entrants.find(({ playerId }) => playerId === viewerId);
+    if (own) this.attendance.saw(id, own.playerId);
+    return loaded && this.describe(loaded);
+  }
+
+  private async load(where: Prisma.ContestWhereInput, take: number): Promise<Loaded[]> {
+    const { database, clock, endings } = this;
     const now = clock();
     const read = (): Promise<ContestRow[]> =>
       database.contest.findMany({
@@ -42,9 +63,7 @@ export class ContestReader {
         take,
       });
     let rows = await read();
-    const overdue = rows.flatMap((row) =>
-      !row.finishedAt && now >= (deadlineOf(row) ?? Infinity) ? (row.dealId ?? []) : [],
-    );
+    const overdue = rows.flatMap((row) => (isOverdue(row, now) ? (row.dealId ?? []) : []));
     if (overdue.length > 0) {
       await endings.expireOverdue({ dealId: { in: overdue } });
       rows = await read();
@@ -53,35 +72,48 @@ export class ContestReader {
       where: { place: 1, contest: { seriesId: { in: rows.map(({ seriesId }) => seriesId) } } },
       select: { playerId: true, contest: { select: { seriesId: true, createdAt: true } } },
     });
+    return rows.map((row) => ({
+      row,
+      winnerIds: winners
+        .filter(({ contest }) => contest.seriesId === row.seriesId && contest.createdAt <= row.createdAt)
+        .map(({ playerId }) => playerId),
+    }));
+  }
 
-    return rows.map((row) => {
-      const status = statusOf(row, now);
-      const dealt = status === 'running' || status === 'finished';
-      const wins = winners.filter(
-        ({ contest }) => contest.seriesId === row.seriesId && contest.createdAt <= row.createdAt,
-      );
-      return {
-        id: row.id,
-        variant: row.variant as VariantId,
-        status,
-        code: row.code?.toUpperCase() ?? null,
-        hostId: row.entrants[0]?.playerId ?? '',
-        timeLimit: row.timeLimit,
-        undoAllowed: row.undoAllowed,
-        spectators: row.spectators as Race['spectators'],
-        players: row.entrants.map(({ player, game, place }) => ({
+  private describe({ row, winnerIds }: Loaded): Race {
+    const now = this.clock();
+    const status = statusOf(row, now);
+    const startsAt = row.startsAt?.getTime() ?? null;
+    return {
+      id: row.id,
+      variant: row.variant as VariantId,
+      status,
+      code: row.code?.toUpperCase() ?? null,
+      hostId: row.entrants[0]?.playerId ?? '',
+      timeLimit: row.timeLimit,
+      undoAllowed: row.undoAllowed,
+      spectators: row.spectators as Race['spectators'],
+      players: row.entrants.map((entrant) => {
+        const { player, place } = entrant;
+        const game = status === 'running' || status === 'finished' ? entrant.game : null;
+        const { present, absent } = this.attendance.of(row, entrant);
+        const endedAt = game?.status === 'expired' ? game.deadline : game?.lastActionAt;
+        return {
           player,
-          gameId: dealt && game ? game.id : null,
+          gameId: game?.id ?? null,
           place,
-          game: dealt && game ? summaryOf({ ...game, player }) : null,
-          present: presence.count(attendanceKey(`race:${row.id}`, player.id)) > 0,
-          tally: wins.filter(({ playerId }) => playerId === player.id).length,
-        })),
-        startsAt: row.startsAt?.getTime() ?? null,
-        deadline: deadlineOf(row),
-        rematchId: row.rematchId,
-        now,
-      };
-    });
+          game: game && summaryOf({ ...game, player }),
+          time: game && endedAt && game.status !== 'playing' ? endedAt.getTime() - game.beganAt.getTime() : null,
+          present,
+          absent,
+          tally: winnerIds.filter((id) => id === player.id).length,
+        };
+      }),
+      scheduledAt: row.scheduledAt?.getTime() ?? null,
+      startsAt,
+      deadline: startsAt && startsAt + row.timeLimit * SECOND,
+      rematchId: row.rematchId,
+      now,
+    };
   }
 }

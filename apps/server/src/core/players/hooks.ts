@@ -1,4 +1,4 @@
-import type { ReplyOf } from '@spinneret/protocol';
+import type { ReplyOf, Topic } from '@spinneret/protocol';
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 
@@ -19,11 +19,21 @@ export interface PlayerHooks {
   deleting?(transaction: Transaction, playerId: string): Promise<void>;
   /** The host has taken a player off the lists, or put them back. */
   relisted?(transaction: Transaction, playerId: string): Promise<void>;
+  /** The topics that show a player, and so change when they are renamed, joined or deleted. */
+  shownIn?(database: Database, playerId: string): Promise<Topic[]>;
   /** Its part of a player's download. */
   download?(database: Database, playerId: string): Promise<Partial<ReplyOf<'GET /me/export'>>>;
   /** Removes what nobody can come back to. */
   cleanUp?(database: Database, now: number): Promise<void>;
   keeps?: Kept;
+}
+
+export async function topicsShowing(
+  database: Database,
+  hooks: readonly PlayerHooks[],
+  playerId: string,
+): Promise<Topic[]> {
+  return (await Promise.all(hooks.map(async (each) => (await each.shownIn?.(database, playerId)) ?? []))).flat();
 }
 
 /** Every hook's conditions on one table. */

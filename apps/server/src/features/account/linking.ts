@@ -5,6 +5,7 @@ import { issueToken } from '../../core/players/tokens.ts';
 import type { Parts } from '../../core/core.ts';
 import { MINUTE } from '../../platform/time.ts';
 import { deletePlayer, joinPlayers } from '../../core/players/changes.ts';
+import { topicsShowing } from '../../core/players/hooks.ts';
 import { findCode, issueCode } from './codes.ts';
 
 const TRANSFER_LIFETIME = 10 * MINUTE;
@@ -56,12 +57,15 @@ export function linkingRoutes(handle: Handle, parts: Parts<'database' | 'clock' 
       announce(viewerId);
       // Having the other's games can change what this player may see, and what others may see of them.
       announce(id);
+      for (const topic of await topicsShowing(database, hooks, id)) news.changed(topic);
     }
     return { id, name, token, gamesJoined };
   });
 
   handle('DELETE /me', async ({ asker: { playerId }, cookie }) => {
+    const topics = await topicsShowing(database, hooks, playerId);
     await database.$transaction((transaction) => deletePlayer(transaction, hooks, playerId, clock()));
+    for (const topic of topics) news.changed(topic);
     cookie.clear();
     announce(playerId);
     return {};

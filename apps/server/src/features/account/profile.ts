@@ -3,14 +3,15 @@ import type { Handle } from '../../platform/http/router.ts';
 import { randomId } from '../../platform/random.ts';
 import type { Parts } from '../../core/core.ts';
 import { describeMe } from './me.ts';
+import { topicsShowing } from '../../core/players/hooks.ts';
 import { cleanName, friendlyName } from '../../core/players/names.ts';
 import { issueToken, requireRoomForToken } from '../../core/players/tokens.ts';
 
 export function profileRoutes(
   handle: Handle,
-  parts: Parts<'database' | 'clock' | 'limits' | 'news' | 'settings'>,
+  parts: Parts<'database' | 'clock' | 'hooks' | 'limits' | 'news' | 'settings'>,
 ): void {
-  const { database, clock, limits, news, settings } = parts;
+  const { database, clock, hooks, limits, news, settings } = parts;
 
   handle('POST /players', async ({ viewerId, address, body, cookie }) => {
     await limits.spend('players', address);
@@ -33,6 +34,7 @@ export function profileRoutes(
   handle('PATCH /me', async ({ asker: { playerId }, body }) => {
     const name = body.name === undefined ? undefined : cleanName(body.name);
     await database.player.update({ where: { id: playerId }, data: { name, private: body.private } });
+    if (name) for (const topic of await topicsShowing(database, hooks, playerId)) news.changed(topic);
     if (body.private !== undefined) news.order('reconsider', playerId);
     return describeMe(database, playerId);
   });

@@ -1,8 +1,10 @@
-import { WAITING_LIFETIME } from '../../core/contests/contests.ts';
+import { withinLifetime } from '../../core/contests/contests.ts';
 import type { Feature } from '../../core/core.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
+import { SECOND } from '../../platform/time.ts';
 import { Lobbies } from './lobbies.ts';
 import { raceRoutes } from './routes.ts';
+import { Starts } from './starts.ts';
 
 /** The viewer, and everyone whom they have raced. */
 function racedBy(viewerId: string | null): Prisma.Sql {
@@ -16,11 +18,14 @@ export const races: Feature = {
   hooks: {
     circle: (_database, { raced }, viewerId) => Promise.resolve(raced ? racedBy(viewerId) : undefined),
     async cleanUp(database, now) {
-      const where = { createdAt: { lt: new Date(now - WAITING_LIFETIME) }, code: { not: null } };
+      const where = { NOT: withinLifetime(now), code: { not: null } };
       await database.contest.updateMany({ where, data: { code: null } });
     },
   },
   serve(handle, core) {
-    raceRoutes(handle, new Lobbies(core.database, core.readyDeals, core.news, core.clock), core);
+    const lobbies = new Lobbies(core);
+    const starts = new Starts(lobbies, core);
+    raceRoutes(handle, lobbies, starts, core);
+    core.chores.every(SECOND, () => starts.scheduled());
   },
 };

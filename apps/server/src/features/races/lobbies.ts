@@ -1,20 +1,19 @@
-import type { VariantId } from '@spinneret/engine';
-import { MAX_RACERS, MIN_RACERS, type RaceSettings } from '@spinneret/protocol';
+import { type VariantId, hasPlayed } from '@spinneret/engine';
+import { MAX_RACERS, MAX_SCHEDULE_DAYS, type RaceChanges } from '@spinneret/protocol';
 import {
-  COUNTDOWN,
   type Contest,
   type NewContest,
+  WAITING_LIFETIME,
   WITH_ENTRANTS,
   createContest,
-  startContest,
   stillKept,
 } from '../../core/contests/contests.ts';
-import type { News } from '../../core/live/news.ts';
-import type { ReadyDeals } from '../../core/solving/ready-deals.ts';
-import { type Database, type Transaction, lock } from '../../platform/database/database.ts';
+import type { Parts } from '../../core/core.ts';
+import { type Transaction, lock } from '../../platform/database/database.ts';
 import { Failure, found } from '../../platform/failure.ts';
 import { randomText } from '../../platform/random.ts';
-import type { Clock } from '../../platform/time.ts';
+import { DAY } from '../../platform/time.ts';
+import { leadOf } from './lead.ts';
 
 const CODE_LENGTH = 6;
 const DEFAULTS = { timeLimit: 20 * 60, undoAllowed: true, spectators: 'tables' } as const;
@@ -30,50 +29,44 @@ function requireWaiting(race: Contest): void {
   if (race.startsAt) throw new Failure('conflict', 'error.raceBegun');
 }
 
-function requireHost(race: Contest, playerId: string): void {
-  if (race.entrants[0]?.playerId !== playerId) throw new Failure('forbidden', 'error.hostOnly');
+function isSeated(race: Contest, playerId: string): boolean {
+  return race.entrants.some((racer) => racer.playerId === playerId);
 }
 
-function requireRivals(race: Contest): void {
-  if (race.entrants.length < MIN_RACERS) throw new Failure('conflict', 'error.tooFewRacers', { least: MIN_RACERS });
-}
-
-/** A race is a contest that a host gathers by invitation, and starts. */
+/** A race is a contest that a host gathers by invitation. */
 export class Lobbies {
-  constructor(
-    private readonly database: Database,
-    private readonly readyDeals: ReadyDeals,
-    private readonly news: News,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly parts: Parts<'database' | 'attendance' | 'endings' | 'news' | 'clock'>) {}
 
-  create(hostId: string, settings: Partial<RaceSettings> & { variant: VariantId }): Promise<string> {
-    return this.database.$transaction((transaction) =>
-      this.insert(transaction, { terms: { ...DEFAULTS, ...settings }, playerIds: [hostId] }),
-    );
+  create(hostId: string, changes: RaceChanges & { variant: VariantId }): Promise<string> {
+    return this.parts.database.$transaction(async (transaction) => {
+      const race = await this.insert(transaction, { terms: { ...DEFAULTS, ...changes }, playerIds: [hostId] });
+      await this.schedule(transaction, race, changes.scheduledAt);
+      return race.id;
+    });
   }
 
-  configure(id: string, playerId: string, settings: Partial<RaceSettings>): Promise<void> {
+  configure(id: string, playerId: string, { scheduledAt, ...settings }: RaceChanges): Promise<void> {
     return this.change(id, async (transaction, race) => {
-      requireHost(race, playerId);
+      this.requireHost(race, playerId);
       requireWaiting(race);
       await transaction.contest.update({ where: { id }, data: settings });
+      await this.schedule(transaction, race, scheduledAt);
     });
   }
 
   join(id: string, playerId: string): Promise<void> {
     return this.change(id, async (transaction, race) => {
-      if (race.entrants.some((racer) => racer.playerId === playerId)) return;
+      if (isSeated(race, playerId)) return;
       requireWaiting(race);
       if (race.entrants.length >= MAX_RACERS) throw new Failure('conflict', 'error.raceFull');
-      await transaction.entrant.create({
-        data: { contestId: id, playerId, seat: (race.entrants.at(-1)?.seat ?? 0) + 1 },
-      });
+      await this.seat(transaction, race, playerId);
     });
   }
 
-  leave(id: string, playerId: string): Promise<void> {
+  /** A racer may remove themselves, and the host anyone. */
+  remove(id: string, askerId: string, playerId: string): Promise<void> {
     return this.change(id, async (transaction, race) => {
+      if (playerId !== askerId) this.requireHost(race, askerId);
       requireWaiting(race);
       if (race.entrants.every((racer) => racer.playerId === playerId)) {
         throw new Failure('conflict', 'error.onlyRacer');
@@ -82,60 +75,104 @@ export class Lobbies {
     });
   }
 
-  /** Asking again, as a lost answer makes one do, changes nothing. */
-  async start(id: string, playerId: string): Promise<void> {
-    const before = await this.lobby(this.database, id);
-    requireHost(before, playerId);
-    if (before.startsAt) return;
-    requireRivals(before);
-    // Found before the transaction, since it may take a search.
-    const picked = await this.readyDeals.take(before.variant as VariantId);
-    await this.change(id, async (transaction, race) => {
-      requireHost(race, playerId);
-      if (race.startsAt) return;
-      requireRivals(race);
-      if (race.variant !== picked.variant) throw new Failure('conflict', 'error.raceChanged');
-      await startContest(transaction, race, picked, this.clock() + COUNTDOWN);
+  /** Runs out the time of a race in which only the absent are still playing. Asking again changes nothing. */
+  async end(id: string, playerId: string): Promise<void> {
+    const { attendance, endings, clock } = this.parts;
+    const dealId = await this.change(id, async (transaction, race) => {
+      if (!isSeated(race, playerId)) throw new Failure('forbidden', 'error.raceStrangerCannotEnd');
+      if (!race.dealId) throw new Failure('conflict', 'error.raceNotBegun');
+      const where = { contestId: id, game: { status: 'playing' } } as const;
+      const playing = await transaction.entrant.findMany({ where, include: { game: true } });
+      if (playing.some((racer) => racer.playerId === playerId || !attendance.of(race, racer).absent)) {
+        throw new Failure('conflict', 'error.raceStillPlayed');
+      }
+      const now = new Date(clock());
+      const unended = { entrant: { contestId: id }, status: 'playing', deadline: { gt: now } } as const;
+      await lock(transaction, 'deal', race.dealId);
+      await transaction.game.updateMany({ where: unended, data: { deadline: now } });
+      return race.dealId;
     });
+    await endings.expireOverdue({ dealId });
   }
 
-  /** The first racer to ask hosts the rematch; the rest get the same one. */
-  rematch(id: string, playerId: string): Promise<string> {
-    return this.change(id, async (transaction, race) => {
-      const group = race.entrants.map((racer) => racer.playerId);
-      if (!group.includes(playerId)) throw new Failure('forbidden', 'error.rematchRacersOnly');
+  /** The first racer to ask hosts the rematch. The rest get the same one, and a seat in it while it has room. */
+  async rematch(id: string, playerId: string): Promise<string> {
+    const rematchId = await this.change(id, async (transaction, race) => {
+      if (!isSeated(race, playerId)) throw new Failure('forbidden', 'error.rematchRacersOnly');
       if (!race.finishedAt) throw new Failure('conflict', 'error.raceUnfinished');
-      const made =
-        race.rematchId &&
-        (await transaction.contest.count({ where: { id: race.rematchId, ...stillKept(this.clock()) } }));
+      const kept = stillKept(this.parts.clock());
+      const made = race.rematchId && (await transaction.contest.count({ where: { id: race.rematchId, ...kept } }));
       if (race.rematchId && made) return race.rematchId;
-      const gone = await transaction.player.findMany({ where: { id: { in: group }, deletedAt: { not: null } } });
-      const players = [...new Set([playerId, ...group])].filter((other) => !gone.some((player) => player.id === other));
-      const rematchId = await this.insert(transaction, { terms: race, playerIds: players, seriesId: race.seriesId });
-      await transaction.contest.update({ where: { id }, data: { rematchId } });
-      return rematchId;
+      const playerIds = [...new Set([playerId, ...(await this.stillAround(transaction, race))])];
+      const rematch = await this.insert(transaction, { terms: race, playerIds, seriesId: race.seriesId });
+      await transaction.contest.update({ where: { id }, data: { rematchId: rematch.id } });
+      return rematch.id;
     });
+    await this.change(rematchId, async (transaction, rematch) => {
+      const open = !rematch.startsAt && rematch.entrants.length < MAX_RACERS;
+      if (open && !isSeated(rematch, playerId)) await this.seat(transaction, rematch, playerId);
+    });
+    return rematchId;
   }
 
-  private async insert(transaction: Transaction, contest: Omit<NewContest, 'code' | 'now'>): Promise<string> {
-    const code = await unusedCode(transaction);
-    return (await createContest(transaction, { ...contest, code, now: this.clock() })).id;
+  requireHost(race: Contest, playerId: string): void {
+    const { attendance, clock } = this.parts;
+    const seats = race.entrants.map((racer) => ({
+      playerId: racer.playerId,
+      absent: racer.playerId !== playerId && attendance.of(race, racer).absent,
+    }));
+    if (leadOf(seats, race.scheduledAt?.getTime() ?? null, clock()) !== playerId) {
+      throw new Failure('forbidden', 'error.hostOnly');
+    }
   }
 
-  private async lobby(transaction: Transaction, id: string): Promise<Contest> {
-    const where = { id, ...stillKept(this.clock()) };
+  async lobby(transaction: Transaction, id: string): Promise<Contest> {
+    const where = { id, ...stillKept(this.parts.clock()) };
     return found(await transaction.contest.findFirst({ where, include: WITH_ENTRANTS }), 'error.noSuch.race');
   }
 
-  private async change<Value>(
-    id: string,
-    edit: (transaction: Transaction, race: Contest) => Promise<Value>,
-  ): Promise<Value> {
-    const value = await this.database.$transaction(async (transaction) => {
+  async change<Value>(id: string, edit: (transaction: Transaction, race: Contest) => Promise<Value>): Promise<Value> {
+    const value = await this.parts.database.$transaction(async (transaction) => {
       await lock(transaction, 'race', id);
       return edit(transaction, await this.lobby(transaction, id));
     });
-    this.news.changed(`race:${id}`);
+    this.parts.news.changed(`race:${id}`);
     return value;
+  }
+
+  /** Someone who closed the race has gone. A program that never opened it gives no such sign: having played will do. */
+  private async stillAround(transaction: Transaction, race: Contest): Promise<string[]> {
+    const racers = await transaction.entrant.findMany({
+      where: { contestId: race.id, player: { deletedAt: null } },
+      include: { game: true },
+      orderBy: { seat: 'asc' },
+    });
+    return racers.flatMap((racer) => {
+      const { present, attended, absent } = this.parts.attendance.of(race, racer);
+      const around = attended ? present : present || !absent || (racer.game && hasPlayed(racer.game));
+      return around ? racer.playerId : [];
+    });
+  }
+
+  private async schedule(transaction: Transaction, race: Contest, time: number | null | undefined): Promise<void> {
+    if (time === undefined || time === race.scheduledAt?.getTime()) return;
+    const now = this.parts.clock();
+    if (time !== null && (time <= now || time > now + MAX_SCHEDULE_DAYS * DAY)) {
+      throw new Failure('invalid_input', 'error.raceStartOutOfRange', { days: MAX_SCHEDULE_DAYS });
+    }
+    const data = {
+      scheduledAt: time === null ? null : new Date(time),
+      keptUntil: new Date((time ?? now) + WAITING_LIFETIME),
+    };
+    await transaction.contest.update({ where: { id: race.id }, data });
+  }
+
+  private async seat(transaction: Transaction, { id, entrants }: Contest, playerId: string): Promise<void> {
+    const seat = (entrants.at(-1)?.seat ?? 0) + 1;
+    await transaction.entrant.create({ data: { contestId: id, playerId, seat, seenAt: new Date(this.parts.clock()) } });
+  }
+
+  private async insert(transaction: Transaction, contest: Omit<NewContest, 'code' | 'now'>): Promise<Contest> {
+    return createContest(transaction, { ...contest, code: await unusedCode(transaction), now: this.parts.clock() });
   }
 }

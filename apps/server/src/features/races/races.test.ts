@@ -27,8 +27,8 @@ describe('a lobby', () => {
     await expect(find()).rejects.toEqual(refusedWith(404));
   });
 
-  it('takes eight, however many join at once', async () => {
-    const [host, ...guests] = await players(12);
+  it('takes no more than its limit, however many join at once', async () => {
+    const [host, ...guests] = await players(MAX_RACERS + 4);
     const race = await host.api('POST /races', { body: { variant } });
     const joined = await Promise.allSettled([...guests, host].map((guest) => press(guest, 'players', race)));
     expect(joined.filter(({ status }) => status === 'rejected')).toEqual(
@@ -80,6 +80,20 @@ describe('racing', () => {
     await expect(play(racers[0], games[0], WIN[0], 'undo')).rejects.toEqual(refusedWith(422, /Undo is not allowed/));
   });
 
+  it('tells its listeners of the games that have moved, with no card and no follow', async () => {
+    const racers = await players(3);
+    const { race, games } = await runRace(server, racers, { spectators: 'progress' });
+    const { ask, events } = await server.socket();
+    await ask('subscribe', `race:${race.id}`);
+    const advances = () => events.filter(([name]) => name === 'advanced');
+    for (const index of [2, 0]) {
+      const { id, progress } = await play(racers[index], games[index], WIN[0]);
+      const told = ['advanced', `race:${race.id}`, [{ gameId: id, seq: 1, progress }]];
+      await expect.poll(() => advances().at(-1), { timeout: 10_000 }).toEqual(told);
+    }
+    expect(advances()).toHaveLength(2);
+  });
+
   it('places the first winner at once, whatever the score, and lets the others play on', async () => {
     const racers = await players(3);
     const { games, reread } = await runRace(server, racers);
@@ -92,7 +106,7 @@ describe('racing', () => {
   });
 
   it('gives wins in the same instant one order, which never changes', async () => {
-    const racers = await players(MAX_RACERS);
+    const racers = await players(8);
     const { games, reread } = await runRace(server, racers);
     await Promise.all(racers.map((racer, index) => play(racer, games[index], ...WIN.slice(0, -1))));
     const seen = await Promise.all(
@@ -132,6 +146,7 @@ describe('afterwards', () => {
     const { race, games } = await runRace(server, racers, { timeLimit: 90 });
     await expect(press(racers[0], 'rematch', race)).rejects.toEqual(refusedWith(409));
     await play(racers[0], games[0], ...WIN);
+    await play(racers[1], games[1], WIN[0]);
     server.now = race.deadline;
     await expect(press(await server.player(), 'rematch', race)).rejects.toEqual(refusedWith(403));
     const [one, other] = await Promise.all(racers.map((racer) => press(racer, 'rematch', race)));

@@ -1,52 +1,78 @@
 import type { Race } from '@spinneret/protocol';
+import type { Parts } from '../../core/core.ts';
 import { found } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { tidyCode } from '../../platform/random.ts';
-import type { Parts } from '../../core/core.ts';
+import { leadOf } from './lead.ts';
 import type { Lobbies } from './lobbies.ts';
+import type { Starts } from './starts.ts';
 
 const HISTORY_LENGTH = 30;
 
-export function raceRoutes(handle: Handle, lobbies: Lobbies, { contests, limits }: Parts<'contests' | 'limits'>): void {
-  const read = async (where: { id: string } | { code: string }): Promise<Race> =>
-    found((await contests.read(where))[0], 'error.noSuch.race');
+function withLead(race: Race): Race {
+  if (race.status !== 'waiting') return race;
+  const seats = race.players.map(({ player, absent }) => ({ playerId: player.id, absent }));
+  return { ...race, hostId: leadOf(seats, race.scheduledAt, race.now) };
+}
 
-  handle('POST /races', async ({ asker, body }) => {
-    await limits.spend('races', asker.playerId);
-    return read({ id: await lobbies.create(asker.playerId, body) });
+export function raceRoutes(
+  handle: Handle,
+  lobbies: Lobbies,
+  starts: Starts,
+  { contests, limits }: Parts<'contests' | 'limits'>,
+): void {
+  const read = async (id: string, viewerId: string | null): Promise<Race> =>
+    withLead(found(await contests.one(id, viewerId), 'error.noSuch.race'));
+
+  handle('POST /races', async ({ asker: { playerId }, body }) => {
+    await limits.spend('races', playerId);
+    return read(await lobbies.create(playerId, body), playerId);
   });
 
-  handle('GET /races/:id', ({ params }) => read(params));
+  handle('GET /races/:id', ({ viewerId, params }) => read(params.id, viewerId));
 
   handle('GET /race-codes/:code', ({ address, params }) =>
-    limits.guess(address, () => read({ code: tidyCode(params.code).replace(/\W/g, '?') })),
+    limits.guess(address, async () => {
+      const [race] = await contests.read({ code: tidyCode(params.code).replace(/\W/g, '?') });
+      return withLead(found(race, 'error.noSuch.race'));
+    }),
   );
 
-  handle('PATCH /races/:id', async ({ asker, params, body }) => {
-    await lobbies.configure(params.id, asker.playerId, body);
-    return read(params);
+  handle('PATCH /races/:id', async ({ asker: { playerId }, params: { id }, body }) => {
+    await lobbies.configure(id, playerId, body);
+    return read(id, playerId);
   });
 
-  handle('POST /races/:id/players', async ({ asker, params }) => {
-    await lobbies.join(params.id, asker.playerId);
-    return read(params);
+  handle('POST /races/:id/players', async ({ asker: { playerId }, params: { id } }) => {
+    await lobbies.join(id, playerId);
+    return read(id, playerId);
   });
 
-  handle('POST /races/:id/leave', async ({ asker, params }) => {
-    await lobbies.leave(params.id, asker.playerId);
-    return read(params);
+  handle('DELETE /races/:id/players/:playerId', async ({ asker: { playerId }, params }) => {
+    await lobbies.remove(params.id, playerId, params.playerId);
+    return read(params.id, playerId);
   });
 
-  handle('POST /races/:id/start', async ({ asker, params }) => {
-    await lobbies.start(params.id, asker.playerId);
-    return read(params);
+  handle('POST /races/:id/leave', async ({ asker: { playerId }, params: { id } }) => {
+    await lobbies.remove(id, playerId, playerId);
+    return read(id, playerId);
   });
 
-  handle('POST /races/:id/rematch', async ({ asker, params }) => {
-    await limits.spend('races', asker.playerId);
+  handle('POST /races/:id/start', async ({ asker: { playerId }, params: { id }, body }) => {
+    await starts.byHost(id, playerId, body);
+    return read(id, playerId);
+  });
+
+  handle('POST /races/:id/end', async ({ asker: { playerId }, params: { id } }) => {
+    await lobbies.end(id, playerId);
+    return read(id, playerId);
+  });
+
+  handle('POST /races/:id/rematch', async ({ asker: { playerId }, params: { id } }) => {
+    await limits.spend('races', playerId);
     // Reading applies a deadline that has just passed.
-    await read(params);
-    return read({ id: await lobbies.rematch(params.id, asker.playerId) });
+    await read(id, playerId);
+    return read(await lobbies.rematch(id, playerId), playerId);
   });
 
   // A lobby's id is its invitation, so only its own players find it here.
@@ -55,6 +81,6 @@ export function raceRoutes(handle: Handle, lobbies: Lobbies, { contests, limits 
       entrants: { some: { playerId: params.id } },
       ...(viewerId !== params.id && { dealId: { not: null } }),
     };
-    return { races: await contests.read(where, HISTORY_LENGTH) };
+    return { races: (await contests.read(where, HISTORY_LENGTH)).map(withLead) };
   });
 }

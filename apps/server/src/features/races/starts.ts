@@ -1,0 +1,86 @@
+import type { VariantId } from '@spinneret/engine';
+import { MIN_RACERS, type RaceSettings } from '@spinneret/protocol';
+import { COUNTDOWN, type Contest, startContest } from '../../core/contests/contests.ts';
+import type { Parts } from '../../core/core.ts';
+import { Failure } from '../../platform/failure.ts';
+import { MINUTE, SECOND } from '../../platform/time.ts';
+import type { Lobbies } from './lobbies.ts';
+
+/** A start that was set ahead is prepared this early, so that the cards come on time even if a deal must be found. */
+const SCHEDULED_COUNTDOWN = 10 * SECOND;
+/** It waits this long for a second racer, or for the server. Any later, and nobody would be there. */
+const SCHEDULED_GRACE = 10 * MINUTE;
+
+interface Plan {
+  terms?: Partial<RaceSettings>;
+  /** When the cards come, or null to leave the race as it is. Asked before a deal is found, and again under the lock. */
+  beginning(race: Contest): number | null;
+  beforeDealing?(): Promise<void>;
+}
+
+/** Starts races: at the host's word, or at the time that was set. */
+export class Starts {
+  /** The last start asked of each race on this node. They take turns, so that only the first finds a deal. */
+  private readonly turns = new Map<string, Promise<void>>();
+
+  constructor(
+    private readonly lobbies: Lobbies,
+    private readonly parts: Parts<'database' | 'readyDeals' | 'limits' | 'clock'>,
+  ) {}
+
+  /** Asking again, as a lost answer makes one do, changes nothing. */
+  byHost(id: string, playerId: string, terms: Partial<RaceSettings>): Promise<void> {
+    const { limits, clock } = this.parts;
+    return this.inTurn(id, {
+      terms,
+      beginning: (race) => {
+        // The lead may have passed since they started it.
+        if (race.startsAt && race.entrants.some((racer) => racer.playerId === playerId)) return null;
+        this.lobbies.requireHost(race, playerId);
+        if (race.entrants.length < MIN_RACERS)
+          throw new Failure('conflict', 'error.tooFewRacers', { least: MIN_RACERS });
+        return clock() + COUNTDOWN;
+      },
+      beforeDealing: () => limits.spend('games', playerId),
+    });
+  }
+
+  /** Every node does this. The race's lock lets one of them through. */
+  async scheduled(): Promise<void> {
+    const { database, clock } = this.parts;
+    const [earliest, latest] = [new Date(clock() - SCHEDULED_GRACE), new Date(clock() + SCHEDULED_COUNTDOWN)];
+    const due = await database.contest.findMany({
+      where: { startsAt: null, scheduledAt: { gte: earliest, lte: latest } },
+      select: { id: true, _count: { select: { entrants: true } } },
+    });
+    const beginning = ({ startsAt, scheduledAt, entrants }: Contest): number | null =>
+      !startsAt && scheduledAt && scheduledAt <= latest && entrants.length >= MIN_RACERS
+        ? Math.max(scheduledAt.getTime(), clock() + COUNTDOWN)
+        : null;
+    const ready = due.filter(({ _count }) => _count.entrants >= MIN_RACERS);
+    await Promise.all(ready.map(({ id }) => this.inTurn(id, { beginning })));
+  }
+
+  private async inTurn(id: string, plan: Plan): Promise<void> {
+    const start = (): Promise<void> => this.start(id, plan);
+    const turn = this.turns.get(id)?.then(start, start) ?? start();
+    this.turns.set(id, turn);
+    await turn.finally(() => this.turns.get(id) === turn && this.turns.delete(id));
+  }
+
+  private async start(id: string, { terms = {}, beginning, beforeDealing }: Plan): Promise<void> {
+    const { database, readyDeals } = this.parts;
+    const before = await this.lobbies.lobby(database, id);
+    if (beginning(before) === null) return;
+    await beforeDealing?.();
+    // Found before the transaction, since it may take a search.
+    const picked = await readyDeals.take(terms.variant ?? (before.variant as VariantId));
+    await this.lobbies.change(id, async (transaction, race) => {
+      const beganAt = beginning(race);
+      if (beganAt === null) return;
+      const settled = await transaction.contest.update({ where: { id }, data: terms });
+      if (settled.variant !== picked.variant) throw new Failure('conflict', 'error.raceChanged');
+      await startContest(transaction, settled, picked, beganAt);
+    });
+  }
+}
