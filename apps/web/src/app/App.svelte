@@ -3,6 +3,7 @@
   import { applySettings, reloadSettings } from '../game/settings/settings.svelte.ts';
   import { t } from '../i18n/index.ts';
   import { followLink, route } from '../platform/router.svelte.ts';
+  import { guardDoubleTaps } from '../ui/double-tap.ts';
   import Failure from '../ui/Failure.svelte';
   import NotFound from '../ui/NotFound.svelte';
   import Page from '../ui/Page.svelte';
@@ -43,6 +44,7 @@
 
   applySettings();
   cacheShell();
+  $effect(guardDoubleTaps);
   $effect(() => void show(route.path));
 </script>
 

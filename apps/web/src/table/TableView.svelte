@@ -8,6 +8,7 @@ height, and takes no input.
   import { MediaQuery } from 'svelte/reactivity';
   import { t, variantName } from '../i18n/index.ts';
   import { transformOf } from './actor.ts';
+  import ColumnNumbers from './ColumnNumbers.svelte';
   import { type Geometry, geometryOf } from './geometry.ts';
   import Marks from './Marks.svelte';
   import PlayingCard from './PlayingCard.svelte';
@@ -30,6 +31,9 @@ height, and takes no input.
     picked?: { column: number; count: number } | null;
     /** Columns to mark as able to take them. */
     targets?: readonly number[];
+    /** Shows each column's number. */
+    numbered?: boolean;
+    /** A squeezed column to open out. */
     spread?: number;
     /** Lies over the cards, and makes the table more than a picture. */
     overlay?: Snippet<[Geometry, Scene]>;
@@ -45,6 +49,7 @@ height, and takes no input.
     celebrate = false,
     picked = null,
     targets = [],
+    numbered = false,
     spread,
     overlay,
   }: Props = $props();
@@ -142,6 +147,7 @@ height, and takes no input.
       {/each}
     </div>
     {#if !celebrate}<Marks {variant} {table} {geometry} {scene} {targets} {highlight} />{/if}
+    {#if numbered && !celebrate}<ColumnNumbers {geometry} {scene} />{/if}
   </div>
   {#if width > 0}{@render overlay?.(geometry, scene)}{/if}
 </div>

@@ -4,15 +4,17 @@ import type { Geometry } from './geometry.ts';
 /** A `middle` card lies between two of its own suit in order, so a player can tell it from its neighbours. */
 type Kind = 'down' | 'middle' | 'up';
 
-/** Down to this share of a full strip, a card's rank and suit shrink to stay whole. */
-export const SMALLEST_INDEX = 0.62;
+/** A rank is easily read down to this share of a full strip. A card outside a run gets less only as a last resort. */
+export const EASY_INDEX = 0.62;
+/** Below this many pixels a rank cannot be read at all. */
+const SMALLEST_INDEX = 8;
 
 /** How much of each kind of card shows, in strips, as a column is squeezed harder and harder. */
 const STAGES: readonly Record<Kind, number>[] = [
   { down: 0.14, middle: 1, up: 1 },
-  { down: 0.12, middle: SMALLEST_INDEX, up: 1 },
-  { down: 0.1, middle: SMALLEST_INDEX, up: SMALLEST_INDEX },
-  { down: 0.08, middle: 0.16, up: SMALLEST_INDEX },
+  { down: 0.12, middle: EASY_INDEX, up: 1 },
+  { down: 0.1, middle: EASY_INDEX, up: EASY_INDEX },
+  { down: 0.08, middle: 0.16, up: EASY_INDEX },
   { down: 0, middle: 0, up: 0 },
 ];
 
@@ -41,6 +43,15 @@ export function fanSteps(variant: Variant, column: Column, geometry: Geometry, h
     roomier = steps;
   }
   return [];
+}
+
+/** The scale at which a card's rank and suit fit whole in the `step` of it that shows. At 0 they are left out. */
+export function indexScaleOf(variant: Variant, column: Column, index: number, step: number, strip: number): number {
+  const smallest = Math.min(EASY_INDEX, SMALLEST_INDEX / strip);
+  // In twentieths, so that a small change of spacing does not draw every card again.
+  const fitting = Math.min(1, Math.round((step / strip) * 20) / 20);
+  if (step >= smallest * strip) return fitting;
+  return kindAt(variant, column, index) === 'middle' ? 0 : smallest;
 }
 
 /** Whether any face-up card of a fan shows less than its full strip. */

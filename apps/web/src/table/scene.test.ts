@@ -2,7 +2,7 @@ import { type Table, VARIANTS, applyAction, startGame, tableOf, unwrap, viewOfPo
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealOf, gameWith } from '../testing/positions.ts';
-import { SMALLEST_INDEX, fanSteps } from './fan.ts';
+import { EASY_INDEX, fanSteps } from './fan.ts';
 import { type Box, geometryOf } from './geometry.ts';
 import { planFlights, samePile, stackingOrder } from './motion.ts';
 import { type Scene, gathered, looksOf, sceneOf, webOf } from './scene.ts';
@@ -73,7 +73,21 @@ describe('a tall column', () => {
     expect(cards).toHaveLength(30);
     expect(cards.at(-1)!.y + geometry.cardHeight).toBeLessThanOrEqual(box.y + box.height + 0.01);
     for (const depth of [5, 14, 15, 23, 24, 25, 26, 27, 28]) {
-      expect(cards[depth + 1].y - cards[depth].y).toBeGreaterThanOrEqual(SMALLEST_INDEX * geometry.strip - 0.01);
+      expect(cards[depth + 1].y - cards[depth].y).toBeGreaterThanOrEqual(EASY_INDEX * geometry.strip - 0.01);
+    }
+  });
+
+  test.each([false, true])('of 26 cards shows each rank whole at 640×360, with large print %s', (largePrint) => {
+    const geometry = geometryOf(SPIDER, { width: 580, height: 332, largePrint });
+    const cardsOf = (column: string) =>
+      sceneOf(SPIDER, gameWith('spider-4', [column]).table, geometry).filter(({ up }) => up);
+    const loose = cardsOf([...'A23456789TJQK'].map((rank) => `${rank}S ${rank}H`).join(' '));
+    const inRuns = cardsOf(TALL.split(' ').slice(0, 26).join(' '));
+    expect(Math.min(...loose.map(({ indexScale }) => indexScale! * geometry.strip))).toBeGreaterThan(8);
+    for (const cards of [loose, inRuns]) {
+      for (const [depth, { y, indexScale }] of cards.slice(0, -1).entries()) {
+        expect(indexScale! * geometry.strip).toBeLessThan(cards[depth + 1].y - y + 1);
+      }
     }
   });
 

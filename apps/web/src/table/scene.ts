@@ -1,5 +1,5 @@
 import { type Card, type Table, type TableCard, type Variant, runLength } from '@spinneret/engine';
-import { SMALLEST_INDEX, fanSteps, isSqueezed } from './fan.ts';
+import { fanSteps, indexScaleOf, isSqueezed } from './fan.ts';
 import { type Box, type Geometry, columnBox } from './geometry.ts';
 
 /** Where a card's top left corner lies, before it is scaled and turned about its centre. */
@@ -47,9 +47,7 @@ function placeColumn(variant: Variant, table: Table, geometry: Geometry, pile: n
     const up = depth >= column.faceDown && face !== null;
     const step = steps[depth] ?? geometry.strip;
     const pose = raised ? spreadPose(geometry, pile, depth - column.faceDown) : { x: box.x, y };
-    const indexScale = raised
-      ? 1
-      : Math.max(SMALLEST_INDEX, Math.min(1, Math.round((step / geometry.strip) * 20) / 20));
+    const indexScale = raised ? 1 : indexScaleOf(variant, column, depth, step, geometry.strip);
     y += step;
     return { id, face, up, area: 'column', pile, depth, ...pose, raised, indexScale, stranded: up && depth < runStart };
   });

@@ -143,7 +143,9 @@ const WAYS = {
 export async function playLine(page: Page, line: readonly Play[], ...ways: (keyof typeof WAYS)[]) {
   let seq = Number(await page.locator('.board').getAttribute('data-seq'));
   for (const [index, play] of line.entries()) {
-    await WAYS[ways[index % ways.length] ?? 'keys'](page, play);
+    // Two taps on the stock at this pace would be a double tap, which deals once.
+    const dealsAgain = play.kind === 'deal' && line[index - 1]?.kind === 'deal';
+    await WAYS[dealsAgain ? 'keys' : (ways[index % ways.length] ?? 'keys')](page, play);
     await reached(page, ++seq);
   }
 }

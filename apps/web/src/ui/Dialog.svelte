@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/index.ts';
   import Button from './Button.svelte';
+  import Scroller from './Scroller.svelte';
 
   interface Props {
     title: string;
@@ -21,7 +22,7 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
-    // Focus starts on the title, so that a stray Enter or Space presses nothing.
+    // Focus starts on the dialog itself, so that a stray Enter or Space presses nothing.
     (dialog.querySelector<HTMLElement>('[autofocus]') ?? dialog).focus();
     return () => {
       dialog.close();
@@ -43,7 +44,7 @@
     <h2 id={titleId}>{title}</h2>
     <Button kind="quiet" icon={X} label={t('ui.close')} onclick={onclose} />
   </div>
-  <div class="body stack">{@render children()}</div>
+  <Scroller><div class="body stack">{@render children()}</div></Scroller>
   {#if actions}<div class="actions row">{@render actions()}</div>{/if}
 </dialog>
 
@@ -83,8 +84,6 @@
 
   .body {
     padding: var(--space-2) var(--space-4) var(--space-4);
-    overflow-y: auto;
-    overscroll-behavior: contain;
   }
 
   .actions {

@@ -1,24 +1,33 @@
 <script lang="ts">
+  import Compass from '@lucide/svelte/icons/compass';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { ApiError } from '@spinneret/client';
   import type { Snippet } from 'svelte';
   import { messageOf, t } from '../i18n/index.ts';
+  import { isRefused } from '../platform/refused.ts';
   import Button from './Button.svelte';
   import Empty from './Empty.svelte';
 
   interface Props {
     error: unknown;
     title?: string;
+    /** Offered unless the server has refused the request itself. */
     retry?: () => void;
     /** Other ways on. */
     children?: Snippet;
   }
 
-  const { error, title = t('ui.failed'), retry, children }: Props = $props();
+  const { error, title, retry, children }: Props = $props();
+  const missing = $derived(error instanceof ApiError && error.code === 'not_found');
 </script>
 
 <div role="alert">
-  <Empty icon={TriangleAlert} {title} text={messageOf(error)}>
-    {#if retry}<Button kind="primary" onclick={retry}>{t('ui.tryAgain')}</Button>{/if}
+  <Empty
+    icon={missing ? Compass : TriangleAlert}
+    title={title ?? t(missing ? 'ui.notFound.title' : 'ui.failed')}
+    text={messageOf(error)}
+  >
+    {#if retry && !isRefused(error)}<Button kind="primary" onclick={retry}>{t('ui.tryAgain')}</Button>{/if}
     {@render children?.()}
   </Empty>
 </div>

@@ -6,6 +6,9 @@
   import Page from './Page.svelte';
 </script>
 
+<!-- The server answers any path with the shell, so this is how a search engine learns that the page is missing. -->
+<svelte:head><meta name="robots" content="noindex" /></svelte:head>
+
 <Page title={t('ui.notFound')} hideTitle>
   <Empty icon={Compass} title={t('ui.notFound.title')} text={t('ui.notFound.text')}>
     <Button kind="primary" href="/">{t('ui.playAGame')}</Button>

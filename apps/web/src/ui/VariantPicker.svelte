@@ -56,7 +56,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    padding: 0.3rem var(--space-3);
+    padding: 0.15rem var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     line-height: 1.25;

@@ -3,7 +3,7 @@ import { addMonths, formatDate, isDate, localDate, untilMidnight, weeksOf } from
 
 const HOUR = 3_600_000;
 
-afterEach(() => vi.unstubAllEnvs());
+afterEach(() => vi.unstubAllEnvs().unstubAllGlobals());
 
 test.each([
   ['Pacific/Kiritimati', '2027-03-09T10:00Z'],
@@ -26,9 +26,12 @@ test.each([
   expect(untilMidnight(new Date(start))).toBe(hours * HOUR);
 });
 
-test('a date is named the same in every zone', () => {
+test('a date is the same in every zone, and in the order of the reader’s region', () => {
+  vi.stubGlobal('navigator', { languages: ['en-GB'] });
   vi.stubEnv('TZ', 'Etc/GMT+12');
   expect([formatDate('2027-03-01', 'full'), formatDate('2027-03', 'month')]).toEqual(['1 March 2027', 'March 2027']);
+  vi.stubGlobal('navigator', { languages: ['en-US'] });
+  expect(formatDate('2027-03-01', 'full')).toBe('March 1, 2027');
 });
 
 test('only real dates are dates', () => {

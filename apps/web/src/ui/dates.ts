@@ -1,4 +1,5 @@
 // A date is written YYYY-MM-DD and a month YYYY-MM. Only `localDate` and `untilMidnight` know the player's time zone.
+import { formatDate as formatWith } from '../i18n/index.ts';
 
 const WEEK = 7;
 
@@ -47,5 +48,5 @@ const STYLES = {
 } as const;
 
 export function formatDate(date: string, style: keyof typeof STYLES): string {
-  return new Date(date).toLocaleDateString('en-GB', { ...STYLES[style], timeZone: 'UTC' });
+  return formatWith(date, STYLES[style]);
 }

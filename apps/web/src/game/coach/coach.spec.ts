@@ -14,6 +14,7 @@ test('a hint shows a move and its reason, and asking again shows another', async
   expect(page.workers()).toHaveLength(0);
   const best = await expectToast(page, /column \d+ to \d+\. .*turns a card/i, () => control(page, 'Hint').click());
   expect(page.workers()).toHaveLength(1);
+  await expect(page.getByTestId('column-number')).toHaveText('1 2 3 4 5 6 7 8 9 10'.split(' '));
   await expect(marked(page)).toHaveAttribute('data-target', String(Number(/ to (\d+)/.exec(best)![1]) - 1));
   await expectSound(page);
 

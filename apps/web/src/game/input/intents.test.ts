@@ -18,6 +18,7 @@ import { keyName } from './keys.ts';
 
 const game = gameWith('spider-4', ['#2C KD 9S 8S 7S', 'TH', '9D', '', '4C', 'QC', 'QH', '2D', 'AD', '8H']);
 const RUN = { column: 0, count: 3 };
+const NINE = { column: 0, depth: 2 };
 const move = (from: number, to: number, count: number) => ({ kind: 'move', from, to, count });
 
 describe('taps', () => {
@@ -67,7 +68,7 @@ describe('taps', () => {
           wanted,
         );
         const depth = current.table.columns[wanted.from].cards.length - wanted.count;
-        expect(drop(current, grab(current, wanted.from, depth)!, wanted.to)).toEqual(wanted);
+        expect(drop(current, { column: wanted.from, depth }, wanted.to)).toEqual(wanted);
       }
       const dealt = applyAction(current, { kind: 'deal' }, revealFrom(start));
       if (dealt.ok && (turn % 16 === 15 || moves.length === 0)) current = dealt.value;
@@ -78,8 +79,8 @@ describe('taps', () => {
 
 describe('drags', () => {
   test('the 7 of 9-8-7 dropped on a 10 takes all three, and on an empty column goes alone', () => {
-    expect(drop(game, grab(game, 0, 4)!, 1)).toEqual(move(0, 1, 3));
-    expect(drop(game, grab(game, 0, 4)!, 3)).toEqual(move(0, 3, 1));
+    expect(drop(game, { column: 0, depth: 4 }, 1)).toEqual(move(0, 1, 3));
+    expect(drop(game, { column: 0, depth: 4 }, 3)).toEqual(move(0, 3, 1));
   });
 
   test('a buried card brings the top run, and an empty column nothing', () => {
@@ -88,14 +89,37 @@ describe('drags', () => {
   });
 
   test('a drop goes to the nearest column that fits, but not across the table', () => {
-    expect(drop(game, RUN, 1.6)).toEqual(move(0, 2, 2));
-    expect(drop(game, RUN, 4.2)).toEqual(move(0, 3, 3));
-    expect(drop(game, RUN, 12)).toEqual(move(0, 9, 1));
-    expect(drop(game, RUN, 6)).toEqual({ kind: 'refuse', message: 'A 9 goes only on a 10.' });
+    expect(drop(game, NINE, 1.6)).toEqual(move(0, 2, 2));
+    expect(drop(game, NINE, 4.2)).toEqual(move(0, 3, 3));
+    expect(drop(game, NINE, 12)).toEqual(move(0, 9, 1));
+    expect(drop(game, NINE, 6)).toEqual({ kind: 'refuse', message: 'A 9 goes only on a 10.' });
+  });
+
+  test('8♦ 7♠ dragged by the 8 onto a 9 is refused, though the 7 would fit the empty column beside it', () => {
+    const mixed = gameWith('tarantula', ['8D 7S', 'KC', '9H', '']);
+    const refusal = { kind: 'refuse', message: 'Only cards of one colour move together.' };
+    expect([1.8, 2, 2.4].map((place) => drop(mixed, { column: 0, depth: 0 }, place))).toEqual(Array(3).fill(refusal));
+    expect(drop(mixed, { column: 0, depth: 1 }, 2.4)).toEqual(move(0, 3, 1));
+  });
+
+  test.each(VARIANT_IDS)('in %s a column that was not aimed at takes the grabbed card, or nothing', (id) => {
+    const cards = gameWith(
+      id,
+      ['#2S KS 9S 8S 7S', 'TS', 'AS', '', 'QS', '9S', '4S'].map((column, index) =>
+        id === 'spiderette' && index === 5 ? '9H' : column,
+      ),
+    );
+    const strays = [0, 1, 2, 3, 4].flatMap((depth) =>
+      [2, 4, 6].flatMap((aimedAt) => {
+        const intent = drop(cards, { column: 0, depth }, aimedAt);
+        return intent.kind === 'move' && intent.to !== aimedAt ? [5 - depth - intent.count] : [];
+      }),
+    );
+    expect(new Set(strays)).toEqual(new Set([0]));
   });
 
   test('a drop on its own column is a change of mind', () => {
-    expect(drop(game, RUN, 0.4)).toEqual({ kind: 'clear' });
+    expect(drop(game, NINE, 0.4)).toEqual({ kind: 'clear' });
   });
 
   describe('in pixels', () => {

@@ -71,15 +71,25 @@ export function targetsOf({ variant, table }: Cards, { column, count }: Selectio
   return [...table.columns.keys()].filter((to) => cutToFit(variant, table, column, to, count).ok);
 }
 
-/** `place` is where the cards were let go, in columns: 2.5 lies midway between columns 2 and 3. */
-export function drop(cards: Cards, held: Selection, place: number): Intent {
+/**
+ * A drag by the card at `depth`, let go at `place`, in columns: 2.5 lies midway between columns 2 and 3. The column
+ * aimed at takes as much of the run as fits. Failing that, a neighbour takes the very card that was grabbed, or nothing.
+ */
+export function drop(cards: Cards, { column: from, depth }: { column: number; depth: number }, place: number): Intent {
   const { variant, table } = cards;
+  const held = grab(cards, from, depth);
   const within = Math.max(0, Math.min(table.columns.length - 1, place));
-  const nearest = Math.round(within);
-  if (nearest === held.column) return { kind: 'clear' };
+  const aimedAt = Math.round(within);
+  if (!held || aimedAt === from) return { kind: 'clear' };
+  const moveTo = (to: number): Outcome<Move> => cutToFit(variant, table, from, to, held.count);
+  const direct = moveTo(aimedAt);
+  if (direct.ok) return direct.value;
+  const grabbed = (table.columns[from]?.cards.length ?? 0) - depth;
   const distance = (column: number): number => Math.abs(column - within);
-  const [fitting] = targetsOf(cards, held)
+  const nearby = [...table.columns.keys()]
     .filter((column) => distance(column) < REACH)
-    .sort((one, other) => distance(one) - distance(other));
-  return intentOf(cutToFit(variant, table, held.column, fitting ?? nearest, held.count));
+    .sort((one, other) => distance(one) - distance(other))
+    .map(moveTo)
+    .find((outcome) => outcome.ok && outcome.value.count === grabbed);
+  return intentOf(nearby ?? direct);
 }

@@ -19,13 +19,15 @@
     game: Game;
     hand: Hand;
     highlight: Play | null;
+    /** Whether a hint is naming columns. Someone who plays by keys sees their numbers anyway. */
+    numbered: boolean;
     playing: boolean;
     /** Floats at the foot of the columns. */
     children?: Snippet;
   }
 
-  const { game, hand, highlight, playing, children }: Props = $props();
-  /** The last set reaches its slot before the web is spun. */
+  const { game, hand, highlight, numbered, playing, children }: Props = $props();
+  /** Time for the last set to fly to its slot before the win's animation begins. */
   const CELEBRATION_DELAY = 950;
 
   const dealIn = untrack(() => game.seq === 0);
@@ -41,7 +43,7 @@
   const selection = $derived(hand.selection);
   const spread = $derived(pressed ?? (byKeyboard && selection?.column === cursor ? cursor : undefined));
   const run = $derived(selection ? runAt(game, selection.column) : 0);
-  // Only an empty column leaves a choice of cut.
+  // How many cards to take is a choice only for an empty column: any other takes as many as fit.
   const mayCut = $derived(run > 1 && !dragging && game.table.columns.some(({ cards }) => cards.length === 0));
 
   export function focusColumn(column: number): void {
@@ -107,6 +109,7 @@
     highlight={selection ? null : highlight}
     picked={selection}
     targets={hand.targets}
+    numbered={numbered || byKeyboard}
     {spread}
     {dealIn}
     {celebrate}

@@ -5,7 +5,7 @@
   interface Props {
     icon: LucideIcon;
     label: string;
-    /** It looks idle but keeps the focus and still answers, so it can say why. */
+    /** Dims it without disabling it: it keeps the focus, and a press can say why there is nothing to do. */
     idle?: boolean;
     onclick: () => void;
   }
@@ -13,7 +13,7 @@
   const { icon: Icon, label, idle = false, onclick }: Props = $props();
 </script>
 
-<button type="button" class={{ idle }} {onclick}><Icon size={22} aria-hidden="true" />{label}</button>
+<button type="button" class={{ idle }} {onclick}><Icon aria-hidden="true" /><span>{label}</span></button>
 
 <style>
   button {
@@ -23,19 +23,27 @@
     align-items: center;
     justify-content: center;
     gap: 1px;
-    min-width: var(--target);
     min-height: var(--target);
     padding: 0;
     border: 0;
     border-radius: var(--radius);
     background: none;
-    font-size: var(--text-xs);
+    font-size: var(--control-text);
     font-weight: 600;
     line-height: 1.2;
     white-space: nowrap;
     outline-offset: -3px;
     user-select: none;
     -webkit-user-select: none;
+  }
+
+  span {
+    min-width: var(--target);
+  }
+
+  button :global(svg) {
+    width: var(--control-icon);
+    height: var(--control-icon);
   }
 
   .idle {
@@ -63,7 +71,18 @@
       flex-direction: row;
       gap: var(--space-2);
       padding: 0 var(--space-4);
-      font-size: var(--text-m);
+      font-size: calc(var(--control-text) * 4 / 3);
+    }
+
+    span {
+      min-width: 0;
+    }
+  }
+
+  /* Beside the table the bar is narrow, so a long label takes two lines. */
+  @media (max-height: 32rem) and (orientation: landscape) {
+    button {
+      white-space: normal;
     }
   }
 </style>

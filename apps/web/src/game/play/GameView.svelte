@@ -5,7 +5,7 @@
   import { describeTable } from '../input/speech.ts';
   import { settings } from '../settings/settings.svelte.ts';
 
-  const { game, highlight }: { game: Game; highlight?: Play | null } = $props();
+  const { game, highlight, numbered }: { game: Game; highlight?: Play | null; numbered?: boolean } = $props();
 </script>
 
 <TableView
@@ -14,5 +14,6 @@
   comfort={settings}
   label={describeTable(game)}
   {highlight}
+  {numbered}
   celebrate={game.status === 'won'}
 />

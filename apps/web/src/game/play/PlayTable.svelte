@@ -147,7 +147,14 @@
   {/snippet}
 
   <div class={['cards', { hidden: open === 'pause' }]}>
-    <Board bind:this={board} {game} {hand} {playing} highlight={highlight ?? taught ?? null}>
+    <Board
+      bind:this={board}
+      {game}
+      {hand}
+      {playing}
+      highlight={highlight ?? taught ?? null}
+      numbered={highlight?.kind === 'move'}
+    >
       {#if guiding}<Guide variant={game.variant} bind:step={guideStep} />{/if}
     </Board>
   </div>

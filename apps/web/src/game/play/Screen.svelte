@@ -89,7 +89,7 @@
   .controls {
     display: flex;
     grid-area: controls;
-    height: 3.25rem;
+    height: var(--control-bar);
     padding: var(--space-1);
   }
 
@@ -144,7 +144,7 @@
     .controls,
     .left .controls {
       flex-direction: column;
-      width: 3.75rem;
+      width: calc(var(--control-bar) + 0.5rem);
       height: auto;
     }
   }

@@ -4,6 +4,7 @@
   import { on } from 'svelte/events';
   import type { Geometry } from '../../table/geometry.ts';
   import type { Scene } from '../../table/scene.ts';
+  import { isStrayTap } from '../../ui/double-tap.ts';
   import { type Point, type Press, beginPress, isTap, movePress, placeOf } from '../input/gesture.ts';
   import { type Selection, drop, grab } from '../input/intents.ts';
   import { describeColumn, describeStock } from '../input/speech.ts';
@@ -36,7 +37,7 @@
     readonly timer: ReturnType<typeof setTimeout>;
     press: Press;
     long?: boolean;
-    held?: { selection: Selection; ids: number[]; seq: number; earlier: Selection | null };
+    held?: { ids: number[]; seq: number; earlier: Selection | null };
   }
 
   let surface: HTMLElement;
@@ -69,7 +70,7 @@
     const ids = game.table.columns[press.column]?.cards.slice(-selection.count).map(({ id }) => id) ?? [];
     const earlier = hand.selection;
     hand.hold(selection);
-    return { selection, ids, seq: game.seq, earlier };
+    return { ids, seq: game.seq, earlier };
   }
 
   function move(event: PointerEvent): void {
@@ -88,8 +89,8 @@
     const press = movePress(touch.press, pointOf(event, origin));
     const dropped = held && !isTap(press) && held.seq === game.seq;
     finish();
-    if (dropped) hand.follow(drop(game, held.selection, placeOf(press, geometry)));
-    else if (isTap(press)) hand.tap(press.column, settings.oneTap && !long);
+    if (dropped) hand.follow(drop(game, press, placeOf(press, geometry)));
+    else if (isTap(press) && !isStrayTap()) hand.tap(press.column, settings.oneTap && !long);
   }
 
   function finish(): void {
@@ -108,7 +109,7 @@
     if (!followsPress) hand.tap(column);
   }
 
-  /** Chromium takes a quick drag for a fling, and the next tap as stopping it: that tap would never click. */
+  /** After a quick drag Chromium starts a fling, and then swallows the next tap to stop it. This prevents the fling. */
   function preventFling(element: HTMLElement): () => void {
     return on(
       element,
@@ -154,6 +155,7 @@
   <button
     type="button"
     class={{ stock: true, filled: game.table.stock.length }}
+    data-single-tap
     aria-label={describeStock(game)}
     style:left="{geometry.stock.x}px"
     style:top="{geometry.stock.y}px"

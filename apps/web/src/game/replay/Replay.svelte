@@ -146,7 +146,11 @@ and `?solution` on the solver's line.
 
   <div class="replay">
     <div class="cards">
-      <GameView {game} highlight={(pointedOut && upcoming?.done?.play) || null} />
+      <GameView
+        {game}
+        highlight={(pointedOut && upcoming?.done?.play) || null}
+        numbered={losingSeq === played.index + 1}
+      />
     </div>
     <ReviewPanel
       {playback}

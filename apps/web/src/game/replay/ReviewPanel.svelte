@@ -29,13 +29,16 @@
 </section>
 
 <style>
-  /* Its height never changes, so that the cards above stay still. */
+  /* There is room for any two lines and for the buttons, so that the cards above stay still. */
   .review {
     --target: 2.25rem;
     --winnable: #74d3a8;
     --lost: #ff9d94;
     display: grid;
-    grid-template: 'place buttons' 2.5rem 'line line' auto 'summary summary' 2.75rem / minmax(0, 1fr) auto;
+    grid-template: 'place buttons' 2.5rem 'line line' auto 'summary summary' minmax(2.75rem, auto) / minmax(
+        0,
+        1fr
+      ) auto;
     align-items: center;
     column-gap: var(--space-2);
     padding: var(--space-1) var(--space-3) 0;
@@ -88,7 +91,10 @@
 
   @media (min-width: 36rem) {
     .review {
-      grid-template: 'line line line' auto 'place summary buttons' 2.75rem / 8.5rem minmax(0, 1fr) auto;
+      grid-template: 'place line line' 2.25rem 'summary summary buttons' minmax(2.75rem, auto) / 9.5rem minmax(
+          0,
+          1fr
+        ) auto;
     }
 
     .summary {
