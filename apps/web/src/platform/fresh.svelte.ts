@@ -1,5 +1,5 @@
-import { ApiError } from '@spinneret/client';
 import type { Topic } from '@spinneret/protocol/constants';
+import { isRefused } from './refused.ts';
 import { connection } from './session.svelte.ts';
 
 const RETRY_DELAY = 2000;
@@ -20,7 +20,7 @@ export class Fresh<Value> {
   error = $state.raw<unknown>();
   readonly value = $derived(this.answer?.value);
   /** Whether the server has said no, so that asking again is of no use. */
-  readonly refused = $derived(this.error instanceof ApiError && [400, 403, 404].includes(this.error.status));
+  readonly refused = $derived(isRefused(this.error));
   #attempt = $state(0);
   #refresh = async (): Promise<void> => undefined;
 
