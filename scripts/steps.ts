@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, wri
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
 
 export type StepName = 'prisma' | 'command' | 'web';
 
@@ -92,8 +93,16 @@ export function forgetStep(name: StepName): void {
   rmSync(stampOf(name), { force: true });
 }
 
+/** npm only warns about `engines`, and Prisma and Vite would then fail with a stack trace. */
+function checkNode(): void {
+  if (process.features.require_module) return;
+  console.error(`Spinneret cannot be built with Node ${process.versions.node}. Install Node ${manifest.engines.node}.`);
+  process.exit(1);
+}
+
 /** Runs a step unless its output was built from these very inputs. */
 export async function runStep(name: StepName): Promise<void> {
+  checkNode();
   const step = STEPS[name];
   if (step.needs) await runStep(step.needs);
   const stamp = stampOf(name);

@@ -9,6 +9,21 @@ function address(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must be an address like ${example}` });
 }
 
+/** Not `address`: with a socket file the host is left out, as in postgres://app@/cards?host=/run/postgresql. */
+const databaseAddress = z
+  .string()
+  .refine(
+    (url) => /^postgres(ql)?:\/\//i.test(url),
+    'must be an address like postgres://user:password@localhost/spinneret',
+  )
+  .refine(
+    (url) => URL.canParse(url.replace('@/', '@localhost/')),
+    'cannot be read as an address; in a password, write # as %23, / as %2F and ? as %3F',
+  );
+
+/** A shell takes these off, but `docker run --env-file` and some hosts' forms pass them on. */
+const QUOTED = /^["'“‘].*["'”’]$/s;
+
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 const schema = z
@@ -16,7 +31,7 @@ const schema = z
     PORT: wholeNumber(0, 65535).default(3000),
     HOST: z.string().default('127.0.0.1'),
     DATA_DIR: z.string().default('.spinneret'),
-    DATABASE_URL: address(/^postgres(ql)?$/, 'postgres://user:password@localhost/spinneret').optional(),
+    DATABASE_URL: databaseAddress.optional(),
     REDIS_URL: address(/^rediss?$/, 'redis://localhost:6379').optional(),
     PUBLIC_URL: address(/^https?$/, 'https://cards.example.org')
       .refine((url) => !URL.canParse(url) || new URL(url).pathname === '/', 'must have no path')
@@ -38,7 +53,11 @@ export type Settings = z.infer<typeof schema>;
 
 /** Checks the settings. The sentence that it throws never repeats a value, which may hold a password. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
-  const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const given = Object.keys(schema.shape).flatMap((name) => {
+    const value = environment[name]?.trim();
+    if (value && QUOTED.test(value)) throw new Error(`The setting ${name} must be given without its quotes.`);
+    return value ? [[name, value]] : [];
+  });
   const result = schema.safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   const [issue] = result.error.issues;
