@@ -3,7 +3,7 @@ import { PROTOCOL_VERSION, type Topic } from '@spinneret/protocol/constants';
 import { phrase } from '@spinneret/words';
 import { type Socket, io } from 'socket.io-client';
 import { ApiError, type Fault, type ServerAddress } from './api.ts';
-import { LiveGame } from './live-game.ts';
+import { LiveGame, PASSING_FAULTS } from './live-game.ts';
 import type { KeyValueStorage } from './saved-game.ts';
 import { Store } from './store.ts';
 
@@ -127,8 +127,8 @@ export class Connection extends Store<ConnectionState> {
 
   private onFailure(error: Error & { data?: ErrorReply['error'] }): void {
     if (!this.socket.active) {
-      const passing = error.data?.code === 'unavailable' || error.data?.code === 'too_fast';
-      return this.onLost(passing, new ApiError(error.data ?? { code: 'internal', message: error.message }));
+      const refusal = new ApiError(error.data ?? { code: 'internal', message: error.message });
+      return this.onLost(PASSING_FAULTS.has(refusal.code), refusal);
     }
     this.onLost(false);
     void this.diagnose();

@@ -53,7 +53,7 @@ const OVERDUE_AFTER = 1200;
 const ANSWER_TIMEOUT = 20_000;
 /** Actions made offline go out a few at a time, to stay within the server's queue for a game. */
 const MAX_UNANSWERED = 32;
-const PASSING_FAULTS = new Set(['unavailable', 'too_fast', 'internal']);
+export const PASSING_FAULTS = new Set(['unavailable', 'too_fast', 'internal']);
 const TOO_NEW = { code: 'unknown_variant', message: 'This game is newer than this page. Reload to get it.' };
 
 /** A game over the socket: actions show at once, are resent until acknowledged, and yield to the server. */
