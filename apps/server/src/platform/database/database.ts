@@ -18,9 +18,14 @@ export interface OpenDatabase {
 
 /** Brings the tables up to date, and gives the client that reads them. */
 export async function prepareDatabase(opened: OpenPool): Promise<Database> {
-  await opened.use((client) => migrate(client, PATHS.migrations));
+  const schema = await opened.use(async (client) => {
+    await migrate(client, PATHS.migrations);
+    const { rows } = await client.query<{ name: string }>('SELECT current_schema() AS name');
+    return rows[0]?.name;
+  });
   return new PrismaClient({
-    adapter: new PrismaPg(opened.pool),
+    // Prisma would look in `public`, and not where the role's search path has put the tables.
+    adapter: new PrismaPg(opened.pool, { schema }),
     errorFormat: 'minimal',
     transactionOptions: { maxWait: 30_000, timeout: 30_000 },
   });
@@ -37,6 +42,11 @@ export async function openDatabase(settings: DatabaseSettings): Promise<OpenData
     await opened.close();
     throw error;
   }
+}
+
+/** Throws unless the database takes writes. */
+export async function checkWritable(database: Database): Promise<void> {
+  await database.$executeRaw`UPDATE service SET id = id WHERE false`;
 }
 
 /** Holds a named lock until the transaction ends. To avoid deadlock, take them in this order: race, deal, player. */

@@ -61,10 +61,19 @@ export async function lockMigrations(client: ClientBase): Promise<void> {
   await client.query(`SELECT pg_advisory_xact_lock(hashtextextended('migrations', 0))`);
 }
 
+/** Postgres would refuse a name in another script only when a player chose it. SQL_ASCII stores any bytes. */
+async function checkEncoding(client: ClientBase): Promise<void> {
+  const { rows } = await client.query<{ name: string }>('SELECT getdatabaseencoding() AS name');
+  const encoding = rows[0]?.name;
+  if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
+  throw new Error(`The database's encoding is ${encoding}. Make one with ENCODING 'UTF8'.`);
+}
+
 /** Applies those that are missing, in the caller's transaction and under the caller's lock. */
 export async function applyMigrations(client: ClientBase, migrations: Migration[]): Promise<void> {
   await client.query(CREATE_HISTORY);
   const applied = matchMigrations(migrations, await appliedMigrations(client), 'database');
+  if (applied.length === 0) await checkEncoding(client);
   for (const { name, sql, checksum } of migrations.filter((migration) => !applied.includes(migration))) {
     await client.query(sql);
     await client.query(

@@ -3,6 +3,8 @@ import pg from 'pg';
 import type { Settings } from '../settings.ts';
 import { SECOND } from '../time.ts';
 import { startEmbedded } from './embedded.ts';
+import { READ_ONLY } from './faults.ts';
+import { unreachable, withRemedy } from './remedies.ts';
 
 export type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
 
@@ -14,35 +16,70 @@ export interface OpenPool {
 }
 
 const SILENCE_LIMIT = 15 * SECOND;
+const CONNECTION_LIMIT = 10 * SECOND;
+
+/** What the code relies on, whatever the server's defaults. PgBouncer would refuse these as start-up parameters. */
+const SESSION = {
+  // Prisma reads no other form of a time.
+  DateStyle: 'ISO',
+  TimeZone: 'UTC',
+  // What is read after taking a lock must include what its last holder wrote.
+  default_transaction_isolation: 'read committed',
+  // Frees the locks of a node whose machine has vanished.
+  idle_in_transaction_session_timeout: 2 * SILENCE_LIMIT,
+};
+
+// A broken connection fails its query, if it has one, and is replaced. The event itself needs no answer.
+const ignore = (): void => undefined;
+
+async function beginSession(client: pg.ClientBase): Promise<void> {
+  const statements = Object.entries(SESSION).map(([name, value]) => `SET ${name} = '${value}'`);
+  // A pooler lets a client in while Postgres is away, and then holds its first query.
+  const query = { text: statements.join('; '), query_timeout: CONNECTION_LIMIT };
+  await client.on('error', ignore).query(query);
+}
+
+/** The driver checks the certificate in these modes too, but prints a long warning that it will stop doing so. */
+function withCheckedCertificate(url: string): string {
+  if (url.includes('uselibpqcompat=true')) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, 'verify-full');
+}
+
+function serverConfig(url = ''): pg.PoolConfig {
+  return {
+    connectionString: withCheckedCertificate(url),
+    connectionTimeoutMillis: CONNECTION_LIMIT,
+    keepAlive: true,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, though its type says not.
+    onConnect: beginSession,
+  };
+}
 
 async function connect(pool: pg.Pool): Promise<pg.PoolClient> {
   try {
     return await pool.connect();
   } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`The database at DATABASE_URL cannot be reached: ${message || code}.`, { cause: error });
+    throw unreachable(error);
   }
 }
 
 /** Opens a Postgres server if one is named, and the embedded one otherwise, and leaves its tables as they are. */
 export async function openPool(settings: DatabaseSettings): Promise<OpenPool> {
   const embedded = settings.DATABASE_URL ? undefined : await startEmbedded(settings.DATA_DIR);
-  const pool = new pg.Pool(
-    embedded?.config ?? {
-      connectionString: settings.DATABASE_URL,
-      connectionTimeoutMillis: 10 * SECOND,
-      keepAlive: true,
-      // Frees the locks of a node whose machine has vanished.
-      idle_in_transaction_session_timeout: 2 * SILENCE_LIMIT,
-    },
-  );
-  // A broken connection fails its query, if it has one, and is replaced. The event itself needs no answer.
-  pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
+  const pool = new pg.Pool(embedded?.config ?? serverConfig(settings.DATABASE_URL));
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  dropReadOnlyConnections(pool);
   return {
     pool,
     async use(work) {
       const client = await connect(pool);
-      return work(client).finally(() => client.release());
+      try {
+        return await work(client);
+      } catch (error) {
+        throw embedded ? error : withRemedy(error);
+      } finally {
+        client.release();
+      }
     },
     async close() {
       await pool.end();
@@ -51,17 +88,32 @@ export async function openPool(settings: DatabaseSettings): Promise<OpenPool> {
   };
 }
 
+const driverOf = (client: pg.PoolClient): pg.Client => client as unknown as pg.Client;
+
 /**
  * A server that vanishes closes no connection, and every move would wait behind the commit that it never answers.
  * The driver's `query_timeout` is no cure: it would put a connection back in the pool with its transaction open.
  */
 export function cutSilentConnections(pool: pg.Pool): void {
-  const socketOf = (client: pg.PoolClient): Socket => (client as unknown as pg.Client).connection.stream as Socket;
+  const socketOf = (client: pg.PoolClient): Socket => driverOf(client).connection.stream as Socket;
   function cut(this: Socket): void {
     this.destroy();
   }
   pool.on('acquire', (client) => socketOf(client).setTimeout(SILENCE_LIMIT, cut));
   pool.on('release', (_error, client) => socketOf(client).setTimeout(0, cut));
+}
+
+/** A connection to a server that a failover has made read-only would stay so, and would be lent again and again. */
+function dropReadOnlyConnections(pool: pg.Pool): void {
+  const refused = new WeakSet<pg.PoolClient>();
+  pool.on('connect', (client) => {
+    driverOf(client).connection.on('errorMessage', ({ code }: pg.DatabaseError) => {
+      if (code === READ_ONLY) refused.add(client);
+    });
+  });
+  pool.on('release', (error, client) => {
+    if (!error && refused.has(client)) void driverOf(client).end();
+  });
 }
 
 /** All or nothing, for work that may take as long as it needs. */

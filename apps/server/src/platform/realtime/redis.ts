@@ -15,6 +15,19 @@ interface Subscriber {
 const RETRY_DELAY = 500;
 /** News for a Redis that has gone silent is dropped past this, so that it cannot fill the memory. */
 const MAX_UNSENT = 10_000;
+/** Named as the adapter's channels are, so that the same rights cover it. */
+const TRIAL_CHANNEL = 'socket.io#/#trial#';
+
+function lacksRights(error: unknown): boolean {
+  return error instanceof Error && error.message.startsWith('NOPERM');
+}
+
+function refusal(cause: NodeJS.ErrnoException): Error {
+  const need = lacksRights(cause)
+    ? "'s user needs the rights that ACL SETUSER NAME &socket.io#* +@pubsub +@connection gives"
+    : ' must lead to Redis 7 or later';
+  return new Error(`REDIS_URL${need}, but: ${cause.message || cause.code}.`, { cause });
+}
 
 /**
  * Stands between the adapter and the client. The adapter does not catch a failed subscription, which would end the
@@ -66,7 +79,13 @@ export async function joinNodes(io: Pick<Server, 'adapter'>, url: string, log: L
     for (const client of [publisher, subscriber]) if (client.isOpen) client.destroy();
   };
   let away = false;
-  subscriber.on('error', () => undefined);
+  let refused = false;
+  subscriber.on('ready', () => (refused = false));
+  subscriber.on('error', (error: Error) => {
+    if (refused || !lacksRights(error)) return;
+    refused = true;
+    log.warn(refusal(error).message);
+  });
   publisher.on('ready', () => {
     if (away) log.info('Redis is back');
     away = false;
@@ -77,12 +96,13 @@ export async function joinNodes(io: Pick<Server, 'adapter'>, url: string, log: L
   });
   try {
     await Promise.all([publisher.connect(), subscriber.connect()]);
-    // An older Redis would take the connection, and then refuse every piece of news.
-    await publisher.pubSubShardNumSub('spinneret');
+    // An older Redis, or a user with no rights to channels, would connect and then be refused every piece of news.
+    await subscriber.sSubscribe(TRIAL_CHANNEL, () => undefined);
+    await publisher.sPublish(TRIAL_CHANNEL, '');
+    await subscriber.sUnsubscribe(TRIAL_CHANNEL);
   } catch (error) {
     await close();
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`REDIS_URL must lead to Redis 7 or later, but: ${message || code}.`, { cause: error });
+    throw refusal(error as Error);
   }
   started = true;
   io.adapter(createShardedAdapter(publisher, new Subscriptions(subscriber)));
