@@ -121,6 +121,9 @@ importers:
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
+      '@spinneret/server':
+        specifier: workspace:*
+        version: link:../server
       '@types/pg':
         specifier: ^8
         version: 8.23.1
@@ -196,6 +199,9 @@ importers:
       lru-cache:
         specifier: ^11
         version: 11.6.6
+      mime:
+        specifier: ^4
+        version: 4.1.2
       pg:
         specifier: ^8
         version: 8.23.1
@@ -3617,6 +3623,11 @@ packages:
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
+    hasBin: true
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
     hasBin: true
 
   minimatch@10.2.6:
@@ -8008,6 +8019,8 @@ snapshots:
       mime-db: 1.52.0
 
   mime@3.0.0: {}
+
+  mime@4.1.2: {}
 
   minimatch@10.2.6:
     dependencies:

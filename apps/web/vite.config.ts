@@ -2,13 +2,16 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
+import { cachedShell } from './tooling/cached-shell.ts';
 import { courts } from './tooling/courts.ts';
 import { helpPages } from './tooling/help-pages.ts';
 import { words } from './tooling/words.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
+const shell = cachedShell();
 const installable = VitePWA({
+  integration: shell.integration,
   // src/app/updates.ts registers the worker, and chooses the moment for a new release.
   injectRegister: false,
   includeManifestIcons: false,
@@ -26,7 +29,6 @@ const installable = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['index.html', 'favicon.svg', 'assets/*.{js,json,css,svg,png,woff2}'],
     navigateFallbackDenylist: [/^\/(api|socket\.io|healthz|metrics)\b/, /\.\w+$/],
     inlineWorkboxRuntime: true,
     clientsClaim: true,
@@ -40,7 +42,7 @@ const rolldownOptions = {
 };
 
 export default defineConfig({
-  plugins: [svelte(), words(), courts(), helpPages(), compression({ threshold: 1000 }), installable],
+  plugins: [svelte(), words(), courts(), helpPages(), shell, compression({ threshold: 1000 }), installable],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

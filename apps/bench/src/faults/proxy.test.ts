@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
-import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { PROTOCOL_VERSION } from '@spinneret/protocol';
 import { io } from 'socket.io-client';
@@ -11,7 +9,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startNginx } from '../processes/nginx.ts';
 import { type Node, startNode } from '../processes/node.ts';
 import { type Postgres, startPostgres } from '../processes/postgres.ts';
-import { findProgram, temporaryFolder } from '../processes/program.ts';
+import { makeCertificate } from './testing/certificate.ts';
 import { newPlayer } from './testing/people.ts';
 
 let postgres: Postgres;
@@ -32,19 +30,9 @@ async function behind(options?: Parameters<typeof startNginx>[1]) {
   return proxy;
 }
 
-function makeCertificate() {
-  const folder = temporaryFolder('tls');
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const tls = { certificate: join(folder, 'certificate.pem'), key: join(folder, 'key.pem') };
-  const parameters = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=cards.test'.split(' ');
-  parameters.push('-addext', 'subjectAltName=DNS:cards.test,IP:127.0.0.1', '-out', tls.certificate, '-keyout', tls.key);
-  execFileSync(findProgram('openssl', 'openssl'), parameters, { stdio: 'ignore' });
-  return tls;
-}
-
 /** Sends the headers that a browser would, had it reached the proxy by the name `cards.test`. */
-function browserAt(url: string, ca?: string) {
-  const { origin, host } = new URL(url.replace('127.0.0.1', 'cards.test'));
+function browserAt(url: string, ca?: string, page = url.replace('127.0.0.1', 'cards.test')) {
+  const { origin, host } = new URL(page);
   async function ask(method: string, path: string, headers: object, body?: object) {
     const request = (ca ? https : http).request(`${url}/api/v1${path}`, { method, ca, headers: { host, ...headers } });
     const [response] = (await once(request.end(JSON.stringify(body)), 'response')) as [IncomingMessage];
@@ -75,6 +63,14 @@ test('behind TLS a browser can play, and its cookie is Secure', async () => {
   for (const cookie of cookies) expect(cookie).toMatch(/; Secure/);
 });
 
+test('behind a further proxy that ends TLS, the cookie is still Secure', async () => {
+  const tls = makeCertificate();
+  const outer = await startNginx([await behind()], { tls });
+  onTestFinished(() => outer.close());
+  const { cookies } = await browserAt(outer.url, readFileSync(tls.certificate, 'utf8')).playOneMove();
+  for (const cookie of cookies) expect(cookie).toMatch(/; Secure/);
+});
+
 test('over plain HTTP at a name that is not localhost a browser can play, and nothing asks for TLS', async () => {
   const { answer, cookies, headers } = await browserAt((await behind()).url).playOneMove();
   expect(answer).toMatchObject({ seq: 1 });
@@ -97,6 +93,26 @@ test('a proxy that does not pass the Host header is named as the cause', async (
   const { status, body } = await browserAt(url).ask('POST', '/players', { origin: 'http://cards.test' }, {});
   expect(status).toBe(403);
   expect(body.error.message).toMatch(/pass the Host header on or set PUBLIC_URL/);
+});
+
+test.each([
+  ['http', 80],
+  ['https', 443],
+])('a proxy may spell out the default port of %s, on HTTP and on the socket', async (scheme, port) => {
+  const { url } = await behind({ edit: (text) => text.replace('Host $http_host', () => `Host $host:${port}`) });
+  const { answer } = await browserAt(url, undefined, `${scheme}://cards.test`).playOneMove();
+  expect(answer).toMatchObject({ seq: 1 });
+  const { ask } = browserAt(url);
+  for (const origin of [`${scheme}://cards.test:8080`, `${scheme}://other.test`, 'null']) {
+    expect((await ask('POST', '/players', { origin }, {})).status).toBe(403);
+  }
+});
+
+test('a proxy that drops another port from Host is named as the cause', async () => {
+  const { url, port } = await behind({ edit: (text) => text.replace('Host $http_host', 'Host $host') });
+  const { status, body } = await browserAt(url).ask('POST', '/players', { origin: `http://cards.test:${port}` }, {});
+  expect(status).toBe(403);
+  expect(body.error.message).toContain('with its port');
 });
 
 test('limits go by the address that the proxy saw, not by one that the asker claims', async () => {

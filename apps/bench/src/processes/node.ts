@@ -11,12 +11,16 @@ export interface Node {
 export const COMMAND = fileURLToPath(new URL('../../../../dist/spinneret.js', import.meta.url));
 
 /** Starts the built `spinneret serve`. It takes no setting from this process's environment. */
-export async function startNode(settings: Record<string, string>, nodeFlags: string[] = []): Promise<Node> {
+export async function startNode(
+  settings: Record<string, string>,
+  nodeFlags: string[] = [],
+  command = COMMAND,
+): Promise<Node> {
   const port = await freePort();
   const url = `http://${LOOPBACK}:${port}`;
   const program = new Program({
     file: process.execPath,
-    parameters: [...nodeFlags, COMMAND, 'serve'],
+    parameters: [...nodeFlags, command, 'serve'],
     options: { env: { HOST: LOOPBACK, PORT: String(port), SOLVE_AHEAD: 'off', RATE_LIMIT: 'off', ...settings } },
     isReady: async () => (await fetch(`${url}/healthz`)).ok,
   });

@@ -7,8 +7,11 @@ import { LOOPBACK, Program, findProgram, freePort, temporaryFolder } from './pro
 export interface Postgres {
   /** Of the database `postgres`, as a superuser. */
   url: string;
+  port: number;
+  /** Its data folder, which also holds its socket file. */
+  folder: string;
   program: Program;
-  query<Row extends object>(sql: string, values?: unknown[]): Promise<Row[]>;
+  query<Row extends object>(sql: string, values?: unknown[], database?: string): Promise<Row[]>;
   /** Stops it and removes its files. */
   close(): Promise<void>;
 }
@@ -21,8 +24,8 @@ function postgresProgram(name: string): string {
   return findProgram(name, 'postgresql', folders);
 }
 
-/** Postgres refuses to run as root. */
-function unprivilegedUser(): { uid: number; gid: number } | undefined {
+/** Postgres and PgBouncer refuse to run as root. */
+export function unprivilegedUser(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'postgres'], { encoding: 'utf8' }));
   return { uid: idOf('-u'), gid: idOf('-g') };
@@ -42,12 +45,12 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
 
   const port = await freePort();
   const url = `postgres://postgres@${LOOPBACK}:${port}/postgres`;
-  async function query<Row extends object>(sql: string, values?: unknown[]): Promise<Row[]> {
-    const client = new pg.Client(url).on('error', () => undefined);
+  async function query<Row extends object>(sql: string, values?: unknown[], database = 'postgres'): Promise<Row[]> {
+    const client = new pg.Client(new URL(database, url).href).on('error', () => undefined);
     await client.connect();
     return (await client.query<Row>(sql, values).finally(() => client.end())).rows;
   }
-  const all = { listen_addresses: LOOPBACK, port, unix_socket_directories: '', ...settings };
+  const all = { listen_addresses: LOOPBACK, port, unix_socket_directories: folder, ...settings };
   const program = new Program({
     file: postgresProgram('postgres'),
     parameters: ['-D', folder, ...Object.entries(all).flatMap(([name, value]) => ['-c', `${name}=${value}`])],
@@ -59,6 +62,8 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
   await program.start();
   return {
     url,
+    port,
+    folder,
     program,
     query,
     async close() {

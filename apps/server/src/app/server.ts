@@ -6,14 +6,16 @@ import { serveSockets } from '../core/live/sockets.ts';
 import { identify } from '../core/players/tokens.ts';
 import { Chores } from '../platform/chores.ts';
 import { openDatabase } from '../platform/database/database.ts';
+import { tendEmbedded } from '../platform/database/upkeep.ts';
 import { createApp } from '../platform/http/app.ts';
+import { Cookies } from '../platform/http/cookies.ts';
 import { createRouter } from '../platform/http/router.ts';
 import { Limits } from '../platform/limits.ts';
 import { createLog } from '../platform/log.ts';
 import { Metrics, serveMetrics } from '../platform/metrics.ts';
 import { joinNodes } from '../platform/realtime/redis.ts';
 import type { Settings } from '../platform/settings.ts';
-import { type Clock, HOUR } from '../platform/time.ts';
+import { type Clock, HOUR, MINUTE } from '../platform/time.ts';
 import { cleanUp } from './clean-up.ts';
 import { FEATURES, HOOKS } from './features.ts';
 
@@ -53,13 +55,16 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const { database, pool } = opened;
     stops.push(() => opened.close());
     await database.service.createMany({ data: { id: 1, beganAt: new Date(clock()) }, skipDuplicates: true });
+    const cookies = new Cookies((await database.service.findFirstOrThrow()).beganAt, settings.PUBLIC_URL);
 
     const io = createIo();
     if (settings.REDIS_URL) stops.push(await joinNodes(io, settings.REDIS_URL, log));
     const [metrics, limits, chores] = [new Metrics(), new Limits(settings.RATE_LIMIT), new Chores(log)];
-    const services = createCore({ settings, log, clock, database, pool, metrics, limits, chores, io, hooks: HOOKS });
+    const platform = { settings, log, clock, database, pool, metrics, limits, chores, cookies };
+    const services = createCore({ ...platform, io, hooks: HOOKS });
     addCoreChores(services);
     chores.every(HOUR, () => cleanUp(database, HOOKS, clock()));
+    if (!settings.DATABASE_URL) chores.every(5 * MINUTE, () => tendEmbedded(pool));
     const app = await createApp(services);
     const handle = createRouter(app, services, (token) => identify(database, token));
     for (const feature of FEATURES) feature.serve(handle, services);

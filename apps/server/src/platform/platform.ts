@@ -2,6 +2,7 @@ import type { Pool } from 'pg';
 import type { Logger } from 'pino';
 import type { Chores } from './chores.ts';
 import type { Database } from './database/database.ts';
+import type { Cookies } from './http/cookies.ts';
 import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
@@ -18,4 +19,5 @@ export interface Platform {
   metrics: Metrics;
   limits: Limits;
   chores: Chores;
+  cookies: Cookies;
 }

@@ -30,7 +30,7 @@ export const error = {
   'error.notYourGame': 'This game belongs to someone else.',
   'error.onlyRacer': 'The only player cannot leave. The lobby closes by itself after a day.',
   'error.otherSite':
-    'Another site may not act for a player. Behind a proxy, pass the Host header on or set PUBLIC_URL.',
+    'Another site may not act for a player. Behind a proxy, pass the Host header on or set PUBLIC_URL. Host must come with its port.',
   'error.peekFirst': 'Send the action peek first. The game will no longer rank.',
   'error.protocol': 'This server speaks protocol {most} at most.',
   'error.queueFull': 'Too many actions are waiting in this game.',

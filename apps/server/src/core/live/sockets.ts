@@ -10,7 +10,7 @@ import {
 } from '@spinneret/protocol';
 import { z } from 'zod';
 import { Failure, checked, failureOf, valid } from '../../platform/failure.ts';
-import { addressOf, bearerOf, cookieOf, refuseOtherSites } from '../../platform/http/credentials.ts';
+import { addressOf, bearerOf, refuseOtherSites } from '../../platform/http/credentials.ts';
 import { noIdentity } from '../../platform/http/identity.ts';
 import { MAX_MESSAGE_BYTES } from '../../platform/limits.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -20,7 +20,7 @@ import type { Followers } from './followers.ts';
 import type { Client, Io } from './io.ts';
 import type { News } from './news.ts';
 
-interface Parts extends Pick<Platform, 'database' | 'limits' | 'log' | 'metrics' | 'settings'> {
+interface Parts extends Pick<Platform, 'cookies' | 'database' | 'limits' | 'log' | 'metrics' | 'settings'> {
   io: Io;
   news: News;
   followers: Followers;
@@ -34,7 +34,7 @@ type Handlers = {
 /** A socket with this many messages unsent is cut. It reconnects, and a snapshot replaces what it missed. */
 const MAX_BACKLOG = 256;
 
-async function admit(client: Client, { database, limits, settings }: Parts): Promise<void> {
+async function admit(client: Client, { cookies, database, limits, settings }: Parts): Promise<void> {
   const { headers, auth, address } = client.handshake;
   await limits.spend('requests', addressOf(headers, address, settings));
   const { protocol, token = bearerOf(headers) } = checked(handshake, auth, 'handshake');
@@ -42,7 +42,7 @@ async function admit(client: Client, { database, limits, settings }: Parts): Pro
     throw new Failure('unsupported_protocol', 'error.protocol', { most: PROTOCOL_VERSION });
   }
   if (!token) refuseOtherSites(headers, settings);
-  const identity = await identify(database, token ?? cookieOf(headers));
+  const identity = (await cookies.recognise(headers, token, (given) => identify(database, given)))?.identity ?? null;
   if (token && !identity) throw noIdentity();
   client.data = { identity, follows: new Map(), topics: null };
 }

@@ -4,16 +4,16 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { ClientBase } from 'pg';
 import type { z } from 'zod';
-import { HISTORY_TABLE, appliedMigrations } from '../database/migrate.ts';
+import { appliedMigrations } from '../database/migrate.ts';
 import { type DatabaseSettings, inLongTransaction } from '../database/pool.ts';
 import { type Counts, FORMAT, VERSION, type footer, type header } from './backup-format.ts';
-import { listTables, withExistingPool } from '../database/existing.ts';
+import { listDataTables, withExistingPool } from '../database/existing.ts';
 
 const BATCH_ROWS = 1000;
 const SNAPSHOT = 'ISOLATION LEVEL REPEATABLE READ READ ONLY';
 
 async function* linesOf(client: ClientBase, counts: Counts): AsyncGenerator<string> {
-  const tables = (await listTables(client)).filter((table) => table !== HISTORY_TABLE);
+  const tables = await listDataTables(client);
   const quoted = (table: string): string => client.escapeIdentifier(table);
   // Holds a migration back until the end, and nothing else.
   await client.query(`LOCK TABLE ${tables.map(quoted).join(', ')} IN ACCESS SHARE MODE`);

@@ -2,18 +2,12 @@ import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import type { ClientBase } from 'pg';
 import type { z } from 'zod';
-import {
-  HISTORY_TABLE,
-  applyMigrations,
-  lockMigrations,
-  matchMigrations,
-  readMigrations,
-} from '../database/migrate.ts';
+import { applyMigrations, lockMigrations, matchMigrations, readMigrations } from '../database/migrate.ts';
 import { type DatabaseSettings, inLongTransaction, openPool } from '../database/pool.ts';
 import { PATHS } from '../paths.ts';
 import { type Counts, FORMAT, VERSION, batch, footer, header } from './backup-format.ts';
 import { damaged, readLines } from './backup-lines.ts';
-import { listTables, nameOf } from '../database/existing.ts';
+import { listDataTables, listTables, nameOf } from '../database/existing.ts';
 
 function parseLine(line = ''): unknown {
   try {
@@ -37,7 +31,7 @@ async function withoutReferences<Value>(client: ClientBase, work: () => Promise<
   const { rows } = await client.query<{ drop: string; add: string }>(`
     SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS drop,
       format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS add
-    FROM pg_constraint WHERE contype = 'f' AND connamespace = current_schema()::regnamespace`);
+    FROM pg_constraint WHERE contype = 'f' AND connamespace = quote_ident(current_schema())::regnamespace`);
   for (const { drop } of rows) await client.query(drop);
   const value = await work();
   for (const { add } of rows) await client.query(add);
@@ -45,7 +39,7 @@ async function withoutReferences<Value>(client: ClientBase, work: () => Promise<
 }
 
 async function load(client: ClientBase, lines: AsyncIterable<string>): Promise<Counts> {
-  const tables = (await listTables(client)).filter((table) => table !== HISTORY_TABLE);
+  const tables = await listDataTables(client);
   const counts = new Map(tables.map((table) => [table, 0]));
   const quoted = (name: string): string => client.escapeIdentifier(name);
   // A migration may have put in rows of its own, which the backup holds too.

@@ -16,6 +16,11 @@ export async function listTables(client: ClientBase): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
+/** The tables that a backup holds. The two others are filled by migrating and by starting a node. */
+export async function listDataTables(client: ClientBase): Promise<string[]> {
+  return (await listTables(client)).filter((table) => table !== HISTORY_TABLE && table !== 'shared_assets');
+}
+
 /** A mistyped folder or address must be an error, and not a new, empty database. */
 export async function withExistingPool<Value>(
   settings: DatabaseSettings,

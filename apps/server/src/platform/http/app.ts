@@ -5,11 +5,12 @@ import { API_PREFIX, ERROR_STATUS } from '@spinneret/protocol';
 import { type FastifyError, type FastifyInstance, type FastifyReply, fastify } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
+import { checkWritable } from '../database/database.ts';
 import { Failure, checked, failureOf } from '../failure.ts';
 import { MAX_BODY_BYTES } from '../limits.ts';
 import type { Platform } from '../platform.ts';
 import { parseBody } from './body.ts';
-import { COOKIE } from './credentials.ts';
+import { COMMON_COOKIE } from './cookies.ts';
 import { servePages } from './pages.ts';
 
 const SELF = ["'self'"];
@@ -45,9 +46,9 @@ function asFailure(error: FastifyError): unknown {
 
 /** An HTTP server with all but the features' routes. */
 export async function createApp(
-  parts: Pick<Platform, 'database' | 'log' | 'metrics' | 'settings'>,
+  parts: Pick<Platform, 'clock' | 'database' | 'log' | 'metrics' | 'settings'>,
 ): Promise<FastifyInstance> {
-  const { database, log, metrics, settings } = parts;
+  const { clock, database, log, metrics, settings } = parts;
   const refuse = (error: FastifyError, reply: FastifyReply): void => {
     const failure = failureOf(asFailure(error), log);
     metrics.refused(failure.code);
@@ -100,17 +101,17 @@ export async function createApp(
       components: {
         securitySchemes: {
           bearer: { type: 'http', scheme: 'bearer' },
-          cookie: { type: 'apiKey', in: 'cookie', name: COOKIE },
+          cookie: { type: 'apiKey', in: 'cookie', name: COMMON_COOKIE },
         },
       },
     },
     transform: jsonSchemaTransform,
   });
-  await servePages(app);
+  await servePages(app, database, clock());
 
   app.get(`${API_PREFIX}/openapi.json`, { schema: { summary: 'This description' } }, () => app.swagger());
   app.get('/healthz', { schema: { summary: 'Answer 200 while games can be served' } }, async () => {
-    await database.$queryRaw`SELECT 1`;
+    await checkWritable(database);
     return { status: 'ok' };
   });
   return app;

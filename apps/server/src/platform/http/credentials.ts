@@ -1,23 +1,22 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { fastifyCookie } from '@fastify/cookie';
 import { Failure } from '../failure.ts';
 import type { Settings } from '../settings.ts';
-
-export const COOKIE = 'spinneret';
 
 export function bearerOf({ authorization }: IncomingHttpHeaders): string | undefined {
   return /^Bearer\s+(\S+)\s*$/i.exec(authorization ?? '')?.[1];
 }
 
-export function cookieOf({ cookie }: IncomingHttpHeaders): string | undefined {
-  return cookie ? fastifyCookie.parse(cookie)[COOKIE] : undefined;
+/** Whether a Host header names this origin. A proxy may spell out the default port, which an origin leaves out. */
+export function isHostOf(origin: string | undefined, host: string | undefined): boolean {
+  const page = URL.parse(origin ?? '');
+  return page !== null && URL.parse(`${page.protocol}//${host}`)?.host === page.host;
 }
 
 /** A browser names the page behind every socket and every request that changes something. A program names none. */
 export function refuseOtherSites(headers: IncomingHttpHeaders, { PUBLIC_URL }: Settings): void {
   const { origin, host, 'sec-fetch-site': site } = headers;
   if (origin === undefined ? site !== 'cross-site' && site !== 'same-site' : origin === PUBLIC_URL) return;
-  if (site === 'same-origin' || (origin && URL.canParse(origin) && new URL(origin).host === host)) return;
+  if (site === 'same-origin' || isHostOf(origin, host)) return;
   throw new Failure('forbidden', 'error.otherSite');
 }
 

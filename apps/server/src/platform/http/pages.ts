@@ -2,8 +2,19 @@ import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fastifyStatic } from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import mime from 'mime';
+import type { Database } from '../database/database.ts';
 import { Failure } from '../failure.ts';
 import { PATHS } from '../paths.ts';
+import { shareAssets, sharedAssets } from './shared-assets.ts';
+
+/** Files here are named after their content. */
+const ASSETS = join(PATHS.web, 'assets');
+const FOR_EVER = 'public, max-age=31536000, immutable';
+
+function nothingHere(): Failure {
+  return new Failure('not_found', 'error.noSuchAddress');
+}
 
 /** A page with a file of its own has its own title and description; the rest share the shell. */
 function fileFor(path: string): string | undefined {
@@ -11,7 +22,15 @@ function fileFor(path: string): string | undefined {
   return [...own, '/index.html'].find((file) => existsSync(join(PATHS.web, file)));
 }
 
-export async function servePages(app: FastifyInstance): Promise<void> {
+export async function servePages(app: FastifyInstance, database: Database, now: number): Promise<void> {
+  await shareAssets(database, ASSETS, now);
+  const findShared = sharedAssets(database);
+
+  app.addHook('onRequest', ({ url, headers }, _reply, done) => {
+    // Only release 1.0's service worker fetches this, and it would keep our page as its own, without our files.
+    done(url === '/index.html' && headers['sec-fetch-dest'] === 'empty' ? nothingHere() : undefined);
+  });
+
   await app.register(fastifyStatic, {
     root: PATHS.web,
     preCompressed: true,
@@ -21,16 +40,21 @@ export async function servePages(app: FastifyInstance): Promise<void> {
     globIgnore: ['**/*.br', '**/*.gz'],
     suppressWarning: true,
     setHeaders(reply, file) {
-      const hashed = file.startsWith(join(PATHS.web, 'assets') + sep);
-      reply.header('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      reply.header('cache-control', file.startsWith(ASSETS + sep) ? FOR_EVER : 'no-cache');
     },
   });
 
-  app.setNotFoundHandler((request, reply) => {
+  app.setNotFoundHandler(async (request, reply) => {
+    if (!['GET', 'HEAD'].includes(request.method)) throw nothingHere();
     const [path = ''] = request.url.split('?');
-    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|metrics)(\/|$)|\.\w+$/.test(path);
+    const name = /^\/assets\/([\w.-]+)$/.exec(path)?.[1];
+    const shared = name && (await findShared(name));
+    if (shared)
+      return reply.headers({ 'cache-control': FOR_EVER, 'content-type': mime.getType(name) ?? '' }).send(shared);
+
+    const isPage = !/^\/(api|assets|metrics)(\/|$)|\.\w+$/.test(path);
     const file = isPage && fileFor(path.replace(/\/$/, ''));
-    if (!file) throw new Failure('not_found', 'error.noSuchAddress');
+    if (!file) throw nothingHere();
     return reply.sendFile(file);
   });
 }

@@ -9,16 +9,9 @@ import {
 } from '@spinneret/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import type { Platform } from '../platform.ts';
-import { DAY, SECOND } from '../time.ts';
-import { COOKIE, addressOf, bearerOf, cookieOf, refuseOtherSites } from './credentials.ts';
+import type { Cookie, Credential, Identify } from './cookies.ts';
+import { addressOf, bearerOf, refuseOtherSites } from './credentials.ts';
 import { type Identity, noIdentity } from './identity.ts';
-
-interface Cookie {
-  set(token: string): void;
-  /** Browsers keep a cookie for 400 days at most, so each visit starts them anew. */
-  renew(): void;
-  clear(): void;
-}
 
 type Context<Name extends RouteName> = RequestOf<Name> & {
   asker: (typeof routes)[Name] extends { identity: true } ? Identity : Identity | null;
@@ -34,22 +27,6 @@ export type Handle = <Name extends RouteName>(
   name: Name,
   handler: (context: Context<Name>) => Promise<ReplyOf<Name>>,
 ) => void;
-
-function cookieFor(request: FastifyRequest, reply: FastifyReply, publicUrl: string | undefined): Cookie {
-  const { origin, host } = request.headers;
-  // Decided for each request: over plain HTTP, as on a home network, a browser drops a secure cookie.
-  const secure = request.protocol === 'https' || origin?.startsWith('https:') || publicUrl === `https://${host}`;
-  const options = { httpOnly: true, sameSite: 'lax', path: '/', secure } as const;
-  const browser = bearerOf(request.headers) === undefined;
-  const set = (token: string | undefined): void => {
-    if (browser && token) reply.setCookie(COOKIE, token, { ...options, maxAge: (400 * DAY) / SECOND });
-  };
-  return {
-    set,
-    renew: () => set(cookieOf(request.headers)),
-    clear: () => void (browser && reply.clearCookie(COOKIE, options)),
-  };
-}
 
 function hangUpSignal({ raw }: FastifyReply): AbortSignal {
   const controller = new AbortController();
@@ -70,10 +47,10 @@ function schemaOf({ summary, identity, params, query, body, reply }: Route): Fas
 
 export function createRouter(
   app: FastifyInstance,
-  { limits, settings }: Pick<Platform, 'limits' | 'settings'>,
-  identify: (token: string | undefined) => Promise<Identity | null>,
+  { cookies, limits, settings }: Pick<Platform, 'cookies' | 'limits' | 'settings'>,
+  identify: Identify,
 ): Handle {
-  const askers = new WeakMap<FastifyRequest, Identity | null>();
+  const credentials = new WeakMap<FastifyRequest, Credential | null>();
   return (name, handler) => {
     const route: Route = routes[name];
     const [method = '', path] = name.split(' ');
@@ -88,16 +65,17 @@ export function createRouter(
         await limits.spend('requests', address(request));
         const bearer = bearerOf(request.headers);
         if (method !== 'GET' && !bearer) refuseOtherSites(request.headers, settings);
-        const asker = await identify(bearer ?? cookieOf(request.headers));
-        if (route.identity && !asker) throw noIdentity();
-        askers.set(request, asker);
+        const credential = await cookies.recognise(request.headers, bearer, identify);
+        if (route.identity && !credential) throw noIdentity();
+        credentials.set(request, credential);
       },
       preValidation(request, _reply, done) {
         if (request.body === undefined) request.body = {};
         done();
       },
       handler(request, reply) {
-        const asker = askers.get(request) ?? null;
+        const credential = credentials.get(request);
+        const asker = credential?.identity ?? null;
         const context = {
           params: request.params,
           query: request.query,
@@ -105,7 +83,7 @@ export function createRouter(
           asker,
           viewerId: asker?.playerId ?? null,
           address: address(request),
-          cookie: cookieFor(request, reply, settings.PUBLIC_URL),
+          cookie: cookies.forReply(request, reply, credential?.token),
           signal: () => hangUpSignal(reply),
         };
         // The schemas above have given each part its type.
