@@ -190,6 +190,9 @@ importers:
       '@spinneret/words':
         specifier: workspace:*
         version: link:../../packages/words
+      bowser:
+        specifier: ^2.15.1
+        version: 2.15.1
       fastify:
         specifier: ~5.12
         version: 5.12.10
@@ -226,6 +229,9 @@ importers:
       socket.io:
         specifier: ~4.8
         version: 4.8.4(supports-color@7.2.0)
+      socket.io-parser:
+        specifier: ~4.2.8
+        version: 4.2.8(supports-color@7.2.0)
       zod:
         specifier: ~4.6
         version: 4.6.7
@@ -2498,6 +2504,9 @@ packages:
 
   boolbase@1.0.0:
     resolution: {integrity: sha512-JZOSA7Mo9sNGB8+UjSgzdLtokWAky1zbztM3WRLCbZ70/3cTANmQmOdR7y2g+J0e2WXywy1yS468tY+IruqEww==}
+
+  bowser@2.15.1:
+    resolution: {integrity: sha512-ma47ABeUiTsmG4McKDtGCgQSiTCatM97Mlbn13K42N1kPSFE14oN3WFMjtyL4KubhGvQTqYheKl4Qx2bJtMXLQ==}
 
   brace-expansion@2.1.8:
     resolution: {integrity: sha512-BnlDzDYQoplTsZSvPi86CNzmbcb07X8ufR8fk1zivaiEJlXJkiq1MQyDCVmlWcsWbj6aWXqHnrwwevbrm/Saig==}
@@ -6789,6 +6798,8 @@ snapshots:
   bintrees@1.0.2: {}
 
   boolbase@1.0.0: {}
+
+  bowser@2.15.1: {}
 
   brace-expansion@2.1.8:
     dependencies:
