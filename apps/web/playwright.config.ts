@@ -3,7 +3,12 @@ import { findChromium } from './tooling/chromium.ts';
 
 export default defineConfig({
   testDir: 'src',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'chromium', testMatch: '**/*.spec.ts', testIgnore: /\.(firefox|cluster)\.spec\.ts$/ },
+    // These need more than Chromium: Firefox, and Postgres with Redis.
+    { name: 'firefox', testMatch: '**/*.firefox.spec.ts' },
+    { name: 'cluster', testMatch: '**/*.cluster.spec.ts' },
+  ],
   // Each worker runs a server and a browser, which is enough for two cores.
   workers: '50%',
   // No test measures time; these limits only end a test that hangs.

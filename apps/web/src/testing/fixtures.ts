@@ -58,7 +58,7 @@ export const test = base.extend<Fixtures, { server: BuiltServer }>({
     const opened: { context: BrowserContext; faults: string[] }[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL, ...options });
-      opened.push({ context, faults: await watchOver(context, baseURL!, settings) });
+      opened.push({ context, faults: await watchOver(context, options?.baseURL ?? baseURL!, settings) });
       return context.newPage();
     });
     for (const { context } of opened) await context.close();
