@@ -1,11 +1,20 @@
-import type { KeyValueStorage, LiveGame } from '@spinneret/client';
+import type { KeyValueStorage, LiveGame } from './index.ts';
 import { parseAction, unwrap, viewOf } from '@spinneret/engine';
 import { beforeAll, expect, it, vi } from 'vitest';
-import { createCore } from '../core.ts';
-import { DAWDLE, WIN, WIN_SCORE, newGame, play, read, runRace, storedActions } from '../../testing/games.ts';
-import { startRelay } from '../../testing/relay.ts';
-import { type TestPlayer, useServer } from '../../testing/server.ts';
-import { createIo } from './io.ts';
+import { createCore } from '../../../apps/server/src/core/core.ts';
+import {
+  DAWDLE,
+  WIN,
+  WIN_SCORE,
+  newGame,
+  play,
+  read,
+  runRace,
+  storedActions,
+} from '../../../apps/server/src/testing/games.ts';
+import { startRelay } from './testing/relay.ts';
+import { type TestPlayer, useServer } from '../../../apps/server/src/testing/server.ts';
+import { createIo } from '../../../apps/server/src/core/live/io.ts';
 
 const server = useServer();
 let owner: TestPlayer;
