@@ -70,7 +70,7 @@ const onlyTheDealer = {
   message: 'Ask the dealer, so that the game may also live on the device.',
 };
 const SERVER = ['engine', 'protocol', 'solver'];
-const WEB = [...SERVER, 'client'];
+const WEB = [...SERVER, 'client', 'reading'];
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/generated', '**/test-results', '.spinneret']),
@@ -104,13 +104,14 @@ export default defineConfig(
   },
   imports('packages/words', [], [noNode]),
   imports('packages/engine', [], [noNode]),
+  imports('packages/reading', ['engine'], [noNode]),
   imports('packages/solver', ['engine'], [noNode]),
   imports('packages/protocol', ['engine'], [noNode]),
   imports('packages/client', ['engine', 'protocol'], [noNode, noSchemas]),
   imports('apps/web/src', WEB, [noNode, noSchemas]),
   imports('apps/web/src/game/{play,coach,replay}', WEB, [noNode, noSchemas, onlyTheDealer]),
   imports('apps/server', SERVER),
-  imports('apps/cli', [...SERVER, 'server']),
+  imports('apps/cli', [...SERVER, 'reading', 'server']),
   imports('apps/bench', [...SERVER, 'client', 'server']),
   floors('apps/web/src', [
     ['main.ts'],

@@ -136,6 +136,9 @@ importers:
       '@spinneret/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@spinneret/reading':
+        specifier: workspace:*
+        version: link:../../packages/reading
       '@spinneret/server':
         specifier: workspace:*
         version: link:../server
@@ -263,6 +266,9 @@ importers:
       '@spinneret/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@spinneret/reading':
+        specifier: workspace:*
+        version: link:../../packages/reading
       '@spinneret/solver':
         specifier: workspace:*
         version: link:../../packages/solver
@@ -352,6 +358,18 @@ importers:
         specifier: ~4.6
         version: 4.6.7
 
+  packages/reading:
+    dependencies:
+      '@spinneret/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@spinneret/words':
+        specifier: workspace:*
+        version: link:../words
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+
   packages/solver:
     dependencies:
       '@spinneret/engine':
@@ -369,6 +387,10 @@ importers:
       '@schummar/icu-type-parser':
         specifier: ^1.22.2
         version: 1.22.2
+    devDependencies:
+      '@formatjs/icu-messageformat-parser':
+        specifier: ^3.4.0
+        version: 3.5.23
 
 packages:
 
@@ -3633,6 +3655,9 @@ packages:
     resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
     engines: {node: '>=6'}
     hasBin: true
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@6.2.1:
     resolution: {integrity: sha512-zwOTdL3rFQ/lRdBnntKVOX6k5cKJwEc1HdilT71BWEu7J41gXIB2MRp+vxduPSwZJPWBxEzv4yH1wYLJGUHX4Q==}
@@ -8332,6 +8357,8 @@ snapshots:
   json-stable-stringify-without-jsonify@1.0.1: {}
 
   json5@2.2.3: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@6.2.1:
     dependencies:

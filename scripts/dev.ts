@@ -25,7 +25,7 @@ const restart: Plugin = {
 await runStep('prisma');
 // The bundle is about to change behind the back of the ordinary build.
 forgetStep('command');
-await (await context({ ...COMMAND_BUNDLE, plugins: [restart] })).watch();
+await (await context({ ...COMMAND_BUNDLE, plugins: [...COMMAND_BUNDLE.plugins!, restart] })).watch();
 
 const pages = await (await createServer({ root: 'apps/web' })).listen();
 console.log(`Open ${pages.resolvedUrls?.local[0]}, where pages reload as you edit.`);

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, type Plugin, build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 
 export type StepName = 'prisma' | 'command' | 'web';
@@ -17,6 +17,16 @@ interface Step {
 
 const NOT_INPUT = /^(node_modules|generated|testing|test-results)$|\.(test|spec)\.ts$/;
 const COMMON_INPUTS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.json', 'scripts', 'packages'];
+
+/** jsonc-parser's main file is UMD, whose calls of `require` no bundler can follow. */
+const JSONC_AS_MODULE: Plugin = {
+  name: 'jsonc-as-module',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^jsonc-parser$/ }, ({ kind, resolveDir }) =>
+      bundler.resolve('jsonc-parser/lib/esm/main.js', { kind, resolveDir }),
+    );
+  },
+};
 
 export const COMMAND_BUNDLE: BuildOptions = {
   entryPoints: {
@@ -34,6 +44,7 @@ export const COMMAND_BUNDLE: BuildOptions = {
   target: 'node20.19',
   // PGlite and Piscina load files that lie beside their own, so they are installed and not bundled.
   external: ['@electric-sql/pglite', 'piscina', 'pg-native'],
+  plugins: [JSONC_AS_MODULE],
   banner: {
     js: "#!/usr/bin/env node\nimport { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",
   },

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { type JsonItem, JsonLineReader, type Outcome, causeOf, encodingOf } from '@spinneret/engine';
+import { type Outcome, type Refusal, causeOf } from '@spinneret/engine';
+import { type JsonItem, JsonLineReader, encodingOf } from '@spinneret/reading';
 import type { Phrase } from '@spinneret/words';
 import { say, t } from '@spinneret/words/english';
 
@@ -43,18 +44,22 @@ async function* readText(file: string | undefined): AsyncGenerator<string> {
   }
 }
 
-async function* readItems(file: string | undefined): AsyncGenerator<JsonItem> {
-  const reader = new JsonLineReader();
+async function* readItems(file: string | undefined, foreign: Refusal): AsyncGenerator<JsonItem> {
+  const reader = new JsonLineReader(foreign);
   for await (const line of createInterface({ input: Readable.from(readText(file)), crlfDelay: Infinity })) {
     yield* reader.push(line);
   }
   yield* reader.end();
 }
 
-/** Answers each JSON value of a file, or of standard input, as soon as it has been read. */
-export async function answerLines(file: string | undefined, answer: (input: unknown) => Answer): Promise<void> {
+/** Answers each JSON value of the input as soon as it is read. Another program's file gets `foreign`. */
+export async function answerLines(
+  file: string | undefined,
+  foreign: Refusal,
+  answer: (input: unknown) => Answer,
+): Promise<void> {
   let empty = true;
-  for await (const { line, value } of readItems(file)) {
+  for await (const { line, value } of readItems(file, foreign)) {
     empty = false;
     const reply = whenValid(value, answer);
     await writeLine(

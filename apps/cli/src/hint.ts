@@ -1,8 +1,21 @@
-import { type Variant, type View, formatAction, parseVariant, parseView, refuse } from '@spinneret/engine';
+import {
+  type Variant,
+  type View,
+  fieldOf,
+  formatAction,
+  isObject,
+  parseVariant,
+  parseView,
+  refuse,
+} from '@spinneret/engine';
 import { planHints } from '@spinneret/solver';
 import { say } from '@spinneret/words/english';
 import { Command } from 'commander';
 import { type Answer, answerLines, errorLine, whenValid } from './answer-lines.ts';
+
+const NOT_A_QUESTION = refuse('notation.notQuestion', {
+  example: '{"variant": "spider-2", "view": {"columns": […], "stock": 50}}',
+});
 
 function advise(variant: Variant, view: View): Answer {
   const [best] = planHints(variant, view);
@@ -10,15 +23,16 @@ function advise(variant: Variant, view: View): Answer {
 }
 
 function answerQuestion(input: unknown): Answer {
-  if (typeof input !== 'object' || input === null || !('variant' in input) || !('view' in input)) {
+  const [named, seen] = isObject(input) ? [fieldOf(input, 'variant'), fieldOf(input, 'view')] : [];
+  if (named === undefined || seen === undefined) {
     return errorLine('invalid_input', refuse('notation.question'));
   }
-  return whenValid(parseVariant(input.variant), (variant) =>
-    whenValid(parseView(variant, input.view), (view) => advise(variant, view)),
+  return whenValid(parseVariant(named), (variant) =>
+    whenValid(parseView(variant, seen), (view) => advise(variant, view)),
   );
 }
 
 export const hintCommand = new Command('hint')
   .description('advise a line of play, from only the cards that a player sees')
   .argument('[file]', 'objects with variant and view, as JSON Lines (default: standard input)')
-  .action((file: string | undefined) => answerLines(file, answerQuestion));
+  .action((file: string | undefined) => answerLines(file, NOT_A_QUESTION, answerQuestion));

@@ -44,7 +44,7 @@ test('a bad line gets an error line, the rest go on, and the status is 1', () =>
     status: 1,
     stderr: '',
     lines: [
-      { error: { code: 'invalid_input', message: expect.stringMatching(/^Line 1: This is not JSON/) } },
+      { error: { code: 'invalid_input', message: expect.stringMatching(/^Line 1: This is not a record/) } },
       { error: { code: 'illegal_action', message: 'Line 3: Action 2 (deal): The stock is used up.', line: 3 } },
       { error: { code: 'invalid_input', message: expect.stringMatching(/^Line 4: A record is an object/) } },
       WON,

@@ -1,5 +1,6 @@
 import {
   type GameRecord,
+  NOT_A_RECORD,
   formatAction,
   legalPlays,
   parseRecord,
@@ -31,5 +32,7 @@ export const replayCommand = new Command('replay')
   .argument('[file]', 'records as JSON Lines (default: standard input)')
   .option('--legal', 'also list what was legal before each action', false)
   .action((file: string | undefined, options: { legal: boolean }) =>
-    answerLines(file, (input) => whenValid(parseRecord(input), (record) => replay(record, options.legal))),
+    answerLines(file, NOT_A_RECORD, (input) =>
+      whenValid(parseRecord(input), (record) => replay(record, options.legal)),
+    ),
   );

@@ -1,4 +1,4 @@
-import { type GameRecord, formatAction, parseRecord, positionOf, replayRecord } from '@spinneret/engine';
+import { type GameRecord, NOT_A_RECORD, formatAction, parseRecord, positionOf, replayRecord } from '@spinneret/engine';
 import { solve } from '@spinneret/solver';
 import { Command, InvalidArgumentError } from 'commander';
 import { type Answer, answerLines, errorLine, whenValid } from './answer-lines.ts';
@@ -31,5 +31,5 @@ export const solveCommand = new Command('solve')
   .option('--work <positions>', 'a limit in place of time, which gives the same answer on every run', positiveNumber)
   .option('--shortest', 'spend the whole limit on a shorter win', false)
   .action((file: string | undefined, options: SolveOptions) =>
-    answerLines(file, (input) => whenValid(parseRecord(input), (record) => solveRecord(record, options))),
+    answerLines(file, NOT_A_RECORD, (input) => whenValid(parseRecord(input), (record) => solveRecord(record, options))),
   );

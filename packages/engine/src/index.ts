@@ -1,15 +1,23 @@
 export { type Action, type Move, type Play, formatAction, parseAction } from './actions.ts';
 export { CARDS, type Card, SET_LENGTH, SUITS, type Suit, colourOf, rankOf, suitOf } from './cards.ts';
+export { fieldOf, isObject } from './fields.ts';
 export { type Game, type Progress, SET_SCORE, applyAction, lineOf, progressOf, scoreOf, startGame } from './game.ts';
-export { type JsonItem, JsonLineReader, encodingOf, readJsonLines } from './json-lines.ts';
 export { isStuck, legalMoves, legalPlays, playRefusal, travelRefusal } from './legality.ts';
 export { type Outcome, type Refusal, accept, causeOf, quote, refuse, unwrap } from './outcome.ts';
 export { autoPlace, cutToFit } from './placing.ts';
 export { parsePosition, parseView } from './positions.ts';
 export { byProgress, hasPlayed, isNoUndoWin, keepsRank, progressKey } from './ranking.ts';
-export { type GameRecord, type RecordNotation, formatRecord, parseRecord, replayRecord } from './records.ts';
+export {
+  type GameRecord,
+  NOT_A_RECORD,
+  RECORD_EXAMPLE,
+  type RecordNotation,
+  formatRecord,
+  parseRecord,
+  replayRecord,
+} from './records.ts';
 export { collectsWith, columnsBlockingStock, landsOn, runLength, travelsWith } from './rules.ts';
-export { type Seed, dealFromSeed, parseSeed } from './seeds.ts';
+export { type Seed, dealFromSeed, parseSeed, pysolNumberIn } from './seeds.ts';
 export { type SeenEntry, type SeenLog, applyAndShow, applySeen, replaySeen } from './seen-log.ts';
 export {
   type Column,

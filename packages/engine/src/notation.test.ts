@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseAction } from './actions.ts';
 import { parseCard } from './cards.ts';
-import { encodingOf, readJsonLines } from './json-lines.ts';
 import { unwrap } from './outcome.ts';
 import { parsePosition, parseView } from './positions.ts';
 import { formatRecord, parseRecord, replayRecord } from './records.ts';
@@ -14,13 +13,10 @@ import { VARIANTS } from './variants.ts';
 const start = sketch('spiderette', { columns: ['#2H 7S', '8D'] });
 const record = { variant: 'spiderette', start, actions: ['0>1:1', 'undo'] };
 
-/** The first thing wrong with each value of a text, as the command and the import page find it. */
-function faultsOf(text: string) {
-  return readJsonLines(text).map(({ line, value }) => {
-    const parsed = value.ok ? parseRecord(value.value) : value;
-    const end = parsed.ok ? replayRecord(parsed.value) : parsed;
-    return end.ok ? null : `${line}: ${say(end)}`;
-  });
+function faultOf(input) {
+  const parsed = parseRecord(input);
+  const end = parsed.ok ? replayRecord(parsed.value) : parsed;
+  return end.ok ? null : say(end);
 }
 
 test.each([
@@ -67,47 +63,7 @@ describe('a bad record names the place and the cause', () => {
     [{ actions: 'deal' }, /actions must be a list/],
     [{ actions: ['deal', 'jump'] }, /Action 2: .*"jump"/],
     [{ actions: ['0>1:1', '0>1:1'] }, /Action 2 \(0>1:1\): A 2 goes only on a 3/],
-  ])('case %#', (change, fault) => expect(faultsOf(JSON.stringify({ ...record, ...change }))[0]).toMatch(fault));
-});
-
-describe('JSON Lines', () => {
-  const line = JSON.stringify(record);
-  const pretty = JSON.stringify(record, null, 2);
-
-  test('forgive a byte-order mark, any line ending, blank lines and pretty-printing', () => {
-    const items = readJsonLines(`\uFEFF${line}\r\n\r\n${line}\r${pretty}\n${pretty}`);
-    expect(items.map(({ value }) => unwrap(value))).toEqual([record, record, record, record]);
-    expect(items.slice(0, 3).map((item) => item.line)).toEqual([1, 3, 4]);
-  });
-
-  test('forgive code fences, and a list of records', () => {
-    const items = readJsonLines(['```json', JSON.stringify([record, record], null, 2), '```'].join('\n'));
-    expect(items.map(({ value }) => unwrap(value))).toEqual([record, record]);
-  });
-
-  test('go on after a line that is cut short, wherever it is cut', () => {
-    for (let length = 1; length < line.length; length++) {
-      expect(faultsOf(`${line.slice(0, length)}\n${line}`), `cut at ${length}`).toEqual([
-        expect.stringMatching(/^1: /),
-        null,
-      ]);
-    }
-  });
-
-  test('name the line of a fault inside a pretty-printed record', () => {
-    expect(faultsOf(pretty.replace('"start":', '"start"'))[0]).toMatch(/^3: This is not JSON/);
-  });
-
-  test('name curly quotes', () => expect(faultsOf('{“variant”: 1}')[0]).toMatch(/curly quotes/));
-
-  test('tell UTF-16 with or without its mark', () => {
-    const files = ['\uFEFF{}', '{}'].flatMap((text) => [
-      Buffer.from(text),
-      Buffer.from(text, 'utf16le'),
-      Buffer.from(text, 'utf16le').swap16(),
-    ]);
-    expect(files.map(encodingOf)).toEqual(['utf-8', 'utf-16le', 'utf-16be', 'utf-8', 'utf-16le', 'utf-16be']);
-  });
+  ])('case %#', (change, fault) => expect(faultOf({ ...record, ...change })).toMatch(fault));
 });
 
 describe('no input makes a reader throw', () => {
@@ -127,16 +83,6 @@ describe('no input makes a reader throw', () => {
         parsePosition(VARIANTS.spiderette, { ...start, columns: start.columns.with(2, value) }),
       ].every(answered);
     fc.assert(fc.property(fc.jsonValue(), check), options);
-  });
-
-  test('a record with any stretch replaced', () => {
-    const texts = fc.constantFrom(JSON.stringify(record), JSON.stringify(record, null, 1));
-    const junk = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'{}[]",:\\\n#7S') }));
-    const check = (text, place, length, inserted) => {
-      const at = place % text.length;
-      return faultsOf(text.slice(0, at) + inserted + text.slice(at + length)).length > 0;
-    };
-    fc.assert(fc.property(texts, fc.nat(), fc.nat(8), junk, check), options);
   });
 
   test('any seed, which is then its own spelling and deals a valid position', () => {

@@ -1,19 +1,14 @@
-import { type Phrase, phrase } from '@spinneret/words';
-import { CARDS, type Card, type Suit, cardsOfSuit, parseCard, parseSuit } from './cards.ts';
+import { phrase } from '@spinneret/words';
+import { type Card, type Suit, parseCard, parseSuit } from './cards.ts';
+import { type Fields, fieldOf, isObject } from './fields.ts';
 import { type Outcome, type Refusal, accept, quote, readEach, refuse } from './outcome.ts';
+import { fitPack } from './packs.ts';
 import { showsSet } from './rules.ts';
 import { FACE_DOWN, type Position, type View, facesOf, tableOf, viewOfPosition } from './table.ts';
-import { type Variant, packOf } from './variants.ts';
+import type { Variant } from './variants.ts';
 
 /** The message for an item that is not of its list's kind. */
 type Expected = `notation.${'suit' | 'card' | 'placedCard' | 'seenCard'}`;
-
-/** How many cards a refusal names. */
-const NAMED_CARDS = 6;
-
-export function isObject(input: unknown): input is Record<string, unknown> {
-  return typeof input === 'object' && input !== null && !Array.isArray(input);
-}
 
 /** Reads a list of words. A refusal names the place as a path, such as `columns[2][0]`. */
 function readList<Value>(
@@ -43,8 +38,10 @@ function readColumns<Value>(
   return readEach(input, (column: unknown, index) => readList(column, `columns[${index}]`, expected, read));
 }
 
-function readCollected(input: unknown): Outcome<Suit[]> {
-  return readList(input ?? [], 'collected', 'notation.suit', parseSuit);
+/** Null if the sets are not listed. */
+function readCollected(fields: Fields): Outcome<Suit[] | null> {
+  const listed = fieldOf(fields, 'collected') ?? null;
+  return listed === null ? accept(null) : readList(listed, 'collected', 'notation.suit', parseSuit);
 }
 
 function readPlacedCard(text: string): Card | `#${Card}` | undefined {
@@ -64,63 +61,42 @@ function layoutRefusal(variant: Variant, view: View): Refusal | undefined {
   return undefined;
 }
 
-/** Checks the known cards against the pack; `unknown` more cards make up the rest. */
-function packRefusal(variant: Variant, known: Card[], collected: Suit[], unknown: number): Refusal | undefined {
-  const pack = packOf(variant);
-  const present = [...known, ...collected.flatMap(cardsOfSuit)];
-  const counts = new Map<Card, number>();
-  const surplus = (card: Card): number => counts.get(card) ?? 0;
-  for (const card of present) counts.set(card, surplus(card) + 1);
-  for (const card of pack) counts.set(card, surplus(card) - 1);
-  const extra = CARDS.filter((card) => surplus(card) > 0);
-  const missing = unknown > 0 ? [] : CARDS.filter((card) => surplus(card) < 0);
-  const total = present.length + unknown;
-  const listed = (key: `notation.pack${'Surplus' | 'Shortfall'}`, cards: Card[]): Phrase =>
-    phrase(key, { cards: cards.slice(0, NAMED_CARDS).join(', '), more: cards.slice(NAMED_CARDS).length });
-  const faults = [
-    total !== pack.length && phrase('notation.packSize', { count: total, wanted: pack.length }),
-    extra.length > 0 && listed('notation.packSurplus', extra),
-    missing.length > 0 && listed('notation.packShortfall', missing),
-  ].filter((fault) => fault !== false);
-  if (faults.length === 0) return undefined;
-  const all = faults.reduce((first, second) => phrase('notation.faults', { first, second }));
-  return refuse('notation.pack', { game: phrase(`variant.${variant.id}`), faults: all });
-}
-
 export function parsePosition(variant: Variant, input: unknown): Outcome<Position> {
   if (!isObject(input)) return refuse('notation.position', { found: quote(input) });
-  const columns = readColumns(variant, input.columns, 'notation.placedCard', readPlacedCard);
+  const columns = readColumns(variant, fieldOf(input, 'columns'), 'notation.placedCard', readPlacedCard);
   if (!columns.ok) return columns;
-  const stock = readList(input.stock, 'stock', 'notation.card', parseCard);
+  const stock = readList(fieldOf(input, 'stock'), 'stock', 'notation.card', parseCard);
   if (!stock.ok) return stock;
-  const collected = readCollected(input.collected);
-  if (!collected.ok) return collected;
-  const position = { columns: columns.value, stock: stock.value, collected: collected.value };
-  return (
-    packRefusal(variant, facesOf(position), position.collected, 0) ??
-    layoutRefusal(variant, viewOfPosition(position)) ??
-    accept(position)
-  );
+  const listed = readCollected(input);
+  if (!listed.ok) return listed;
+  const fit = fitPack(variant, facesOf({ columns: columns.value, stock: stock.value, collected: [] }), 0, listed.value);
+  if (!fit.ok) return fit;
+  const { collected, rename } = fit.value;
+  const position = {
+    columns: columns.value.map((cards) => cards.map(rename)),
+    stock: stock.value.map(rename),
+    collected,
+  };
+  return layoutRefusal(variant, viewOfPosition(position)) ?? accept(position);
 }
 
 export function parseView(variant: Variant, input: unknown): Outcome<View> {
   if (!isObject(input)) return refuse('notation.view', { found: quote(input) });
-  const columns = readColumns(variant, input.columns, 'notation.seenCard', (text) =>
+  const columns = readColumns(variant, fieldOf(input, 'columns'), 'notation.seenCard', (text) =>
     text === FACE_DOWN ? FACE_DOWN : parseCard(text),
   );
   if (!columns.ok) return columns;
-  const { stock } = input;
+  const stock = fieldOf(input, 'stock');
   if (typeof stock !== 'number' || !Number.isInteger(stock) || stock < 0) {
     return refuse('notation.viewStock', { found: quote(stock) });
   }
-  const collected = readCollected(input.collected);
-  if (!collected.ok) return collected;
-  const view = { columns: columns.value, stock, collected: collected.value };
-  const cards = view.columns.flat();
+  const listed = readCollected(input);
+  if (!listed.ok) return listed;
+  const cards = columns.value.flat();
   const known = cards.filter((card) => card !== FACE_DOWN);
-  return (
-    packRefusal(variant, known, view.collected, cards.length - known.length + stock) ??
-    layoutRefusal(variant, view) ??
-    accept(view)
-  );
+  const fit = fitPack(variant, known, cards.length - known.length + stock, listed.value);
+  if (!fit.ok) return fit;
+  const { collected, rename } = fit.value;
+  const view = { columns: columns.value.map((column) => column.map(rename)), stock, collected };
+  return layoutRefusal(variant, view) ?? accept(view);
 }

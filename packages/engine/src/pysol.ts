@@ -5,7 +5,7 @@ import type { Position } from './table.ts';
 import { VARIANTS, type Variant, packOf } from './variants.ts';
 
 /** Below this number PySolFC shuffles as Microsoft's FreeCell did. */
-const FIRST_TWISTER_NUMBER = 32000n;
+export const FIRST_TWISTER_NUMBER = 32000n;
 
 function congruentialDraws(number: bigint): (limit: number) => number {
   let state = Number(number);

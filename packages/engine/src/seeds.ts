@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { layOut, shuffle } from './layout.ts';
 import { type Outcome, accept, quote, refuse } from './outcome.ts';
-import { pysolDeal } from './pysol.ts';
+import { FIRST_TWISTER_NUMBER, pysolDeal } from './pysol.ts';
 import type { Position } from './table.ts';
 import { type Variant, packOf } from './variants.ts';
 
@@ -12,11 +12,27 @@ export type Seed = string & { readonly canonical: unique symbol };
 const MAX_SEED_LENGTH = 200;
 const PYSOL = 'pysol:';
 
+/** Digits in any groups that spaces or dashes make, or in thousands as a country writes them. */
+const GROUPED_DIGITS = /^(\d+([\s\p{Dash}_]+\d+)*|\d{1,3}([,.'’]\d{3})+)$/u;
+
+/** PySolFC prints a number after `#`, and a low one after `ms` too. */
 function parsePysolSeed(text: string): Outcome<Seed> {
-  const grouped = /^\d+([\s\p{Dash}]+\d+)*$/u.test(text);
-  const number = grouped ? BigInt(text.replace(/\D/g, '')) : 0n;
-  if (number >= 1n && number < 10n ** 20n) return accept(`${PYSOL}${number}` as Seed);
-  return refuse('notation.pysolNumber', { found: quote(text) });
+  const [, microsoft, digits = ''] = /^#?\s*(ms)?\s*(.*)$/s.exec(text.normalize('NFKC')) ?? [];
+  const number = GROUPED_DIGITS.test(digits) ? BigInt(digits.replace(/\D/g, '')) : 0n;
+  if (number < 1n || number >= 10n ** 20n) return refuse('notation.pysolNumber', { found: quote(text) });
+  // From here up, `ms` names another shuffle than the number alone does.
+  if (microsoft && number >= FIRST_TWISTER_NUMBER) {
+    return refuse('notation.microsoftNumber', { found: quote(text), most: Number(FIRST_TWISTER_NUMBER) - 1 });
+  }
+  return accept(`${PYSOL}${number}` as Seed);
+}
+
+/** The PySolFC number that text such as `pysol 14934` or `#14934` may mean. As a seed, it deals other cards. */
+export function pysolNumberIn(text: string): string | undefined {
+  const tidy = text.normalize('NFKC').trim().toLowerCase();
+  const rest = tidy.replace(/^pysol\s*(fc)?[\s:=\p{Dash}]*(game|deal)?\s*/u, '');
+  const seed = (rest !== tidy || /^(#|ms)/.test(rest)) && parsePysolSeed(rest);
+  return seed && seed.ok ? seed.value.slice(PYSOL.length) : undefined;
 }
 
 export function parseSeed(text: string): Outcome<Seed> {

@@ -1,4 +1,4 @@
-export { isDeadEnd, planFinish } from './endings.ts';
+export { isDeadEnd, planFinish } from './endgames.ts';
 export { type Hint, planHints } from './hints/hints.ts';
 export { type Review, lastWinnable, reviewGame, winningLine } from './review.ts';
 export type { Limit } from './search/budget.ts';

@@ -5,7 +5,7 @@ import { say } from '@spinneret/words/english';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import { isDatabaseAway } from './database/faults.ts';
-import { describeIssue } from './schema-issues.ts';
+import { describeIssue, describeMisspelling } from './schema-issues.ts';
 
 /** A refusal that is meant for the asker: a key of the catalogue and its values, or a phrase that holds them. */
 export class Failure<Name extends Key = Key> extends Error {
@@ -37,6 +37,8 @@ export function found<Value>(value: Value | null | undefined, missing: Label): V
 }
 
 export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown, part: string): z.output<Schema> {
+  const misspelling = describeMisspelling(schema, input, part);
+  if (misspelling) throw new Failure('invalid_input', misspelling);
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   throw new Failure('invalid_input', describeIssue(result.error.issues[0]!, input, part));

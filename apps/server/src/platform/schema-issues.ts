@@ -1,7 +1,7 @@
-import { quote } from '@spinneret/engine';
+import { isObject, quote } from '@spinneret/engine';
 import { type Label, type Phrase, phrase } from '@spinneret/words';
 import { ENGLISH } from '@spinneret/words/languages';
-import type { z } from 'zod';
+import { z } from 'zod';
 
 type Issue = z.core.$ZodIssue;
 
@@ -31,4 +31,17 @@ function faultOf(issue: Issue, value: unknown): Phrase {
 export function describeIssue(issue: Issue, input: unknown, part: string): Phrase {
   const place = [part, ...issue.path.map(String)].join('.');
   return phrase('request.in', { place, fault: faultOf(issue, valueAt(input, issue.path)) });
+}
+
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+/** Finds a field such as `Seed` or `undo_allowed`, which would otherwise be taken as absent. */
+export function describeMisspelling(schema: z.ZodType, input: unknown, place: string): Phrase | undefined {
+  if (!(schema instanceof z.ZodObject) || !isObject(input)) return undefined;
+  const absent = Object.keys(schema.shape).filter((name) => !Object.hasOwn(input, name));
+  for (const key of Object.keys(input)) {
+    const meant = absent.find((name) => lettersOf(name) === lettersOf(key));
+    if (meant) return phrase('request.in', { place, fault: phrase('request.misspelt', { found: quote(key), meant }) });
+  }
+  return undefined;
 }

@@ -16,7 +16,7 @@ import {
 } from '@spinneret/engine';
 import { say } from '@spinneret/words/english';
 import { describe, expect, it } from 'vitest';
-import { isDeadEnd } from '../endings.ts';
+import { isDeadEnd } from '../endgames.ts';
 import { actionsOf, deal, play, sketch } from '../testing/games.ts';
 import { type Hint, planHints } from './hints.ts';
 import { settledLine } from './lines.ts';

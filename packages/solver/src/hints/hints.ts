@@ -1,6 +1,6 @@
 import { type Play, type Variant, type View, formatAction } from '@spinneret/engine';
 import type { Phrase } from '@spinneret/words';
-import { findFinish, findProgress } from '../endings.ts';
+import { findFinish, findProgress } from '../endgames.ts';
 import { WEIGHTS } from '../weights.ts';
 import { follow, settledLine } from './lines.ts';
 import { type Effort, Planner } from './planner.ts';

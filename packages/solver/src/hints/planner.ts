@@ -6,7 +6,7 @@ import { NONE, ROOT, type Tree } from '../search/tree.ts';
 import { type Workspace, smallWorkspace } from '../search/workspace.ts';
 import type { HintWeights } from '../weights.ts';
 import { Outlook, unseenCards } from './outlook.ts';
-import { type Ending, Sampler, type Trial, byValue, turnedPlace } from './sampler.ts';
+import { type Candidate, Sampler, type Trial, byValue, turnedPlace } from './sampler.ts';
 
 /** How hard the planner thinks. */
 export interface Effort extends Trial {
@@ -42,7 +42,7 @@ export class Planner {
   /** Lines that turn a card or deal, or else that collect a set; the best first. */
   plan(): Play[][] {
     const { tree, sampler } = this;
-    const { turns, rests } = this.findEndings();
+    const { turns, rests } = this.findCandidates();
     const cards = tree.total(ROOT, tree.columns.height);
     const dealing = tree.stock.length > 0;
     const others = dealing
@@ -62,28 +62,29 @@ export class Planner {
   }
 
   /** The best position of each family, among those that have just turned a card and among the rest. */
-  private findEndings(): { turns: Ending[]; rests: Ending[] } {
-    const turns = new Map<number, Ending>();
-    const rests = new Map<number, Ending>();
+  private findCandidates(): { turns: Candidate[]; rests: Candidate[] } {
+    const turns = new Map<number, Candidate>();
+    const rests = new Map<number, Candidate>();
     explore(this.workspace, [ROOT], this.effort.search, this.budget, (node) => {
       const turned = turnedPlace(this.tree, node) !== NONE;
-      const endings = turned ? turns : rests;
+      const candidates = turned ? turns : rests;
       const family = this.tree.familyOf(node) >> 2;
       const value = this.outlook.of(node);
-      if (value > (endings.get(family)?.value ?? -Infinity)) endings.set(family, { node, value });
+      if (value > (candidates.get(family)?.value ?? -Infinity)) candidates.set(family, { node, value });
       return turned ? LEAVE : GO_ON;
     });
-    const best = (endings: Map<number, Ending>): Ending[] => [...endings.values()].sort(byValue).slice(0, KEPT_LINES);
+    const best = (candidates: Map<number, Candidate>): Candidate[] =>
+      [...candidates.values()].sort(byValue).slice(0, KEPT_LINES);
     return { turns: best(turns), rests: best(rests) };
   }
 
-  private prepareDeals(rests: Ending[]): Ending[] {
-    const endings: Ending[] = [];
+  private prepareDeals(rests: Candidate[]): Candidate[] {
+    const candidates: Candidate[] = [];
     for (const rest of rests) {
-      if (endings.length > 0 && this.tree.isFull()) break;
+      if (candidates.length > 0 && this.tree.isFull()) break;
       const node = fillGaps(this.tree, rest.node);
-      endings.push({ node, value: this.outlook.of(node) });
+      candidates.push({ node, value: this.outlook.of(node) });
     }
-    return endings.sort(byValue);
+    return candidates.sort(byValue);
   }
 }

@@ -18,7 +18,7 @@ export interface Trial {
 }
 
 /** Where a line ends, and what that is worth. */
-export interface Ending {
+export interface Candidate {
   readonly node: number;
   readonly value: number;
 }
@@ -26,7 +26,7 @@ export interface Ending {
 const TURN_SAMPLES = 13;
 const DEAL_SAMPLES = 24;
 
-export const byValue = (a: Ending, b: Ending): number => b.value - a.value;
+export const byValue = (a: Candidate, b: Candidate): number => b.value - a.value;
 
 /** The column whose top card has just been turned, and is not known yet. */
 export function turnedPlace(tree: Tree, node: number): number {
@@ -50,7 +50,7 @@ export class Sampler {
     this.random = randomNumbers(unseen.length);
   }
 
-  rankTurns(turns: Ending[]): Ending[] {
+  rankTurns(turns: Candidate[]): Candidate[] {
     const { unseen, random } = this;
     const { tree } = this.workspace;
     const samples = Math.min(TURN_SAMPLES, unseen.length);
@@ -61,7 +61,7 @@ export class Sampler {
     });
   }
 
-  rankDeals(deals: Ending[]): Ending[] {
+  rankDeals(deals: Candidate[]): Candidate[] {
     const { tree } = this.workspace;
     return this.rank(deals, this.trial.dealFinalists, DEAL_SAMPLES, () => {
       const rest = [...this.unseen];
@@ -72,15 +72,15 @@ export class Sampler {
 
   /** `draw` picks a sample's cards, and gives a function that shows them at a node. */
   private rank(
-    endings: Ending[],
+    candidates: Candidate[],
     count: number,
     samples: number,
     draw: (sample: number) => (node: number) => number,
-  ): Ending[] {
+  ): Candidate[] {
     const { tree } = this.workspace;
     const { tolerance } = this.trial;
-    const finalists = endings.slice(0, count).map(({ node }) => ({ node, value: 0 }));
-    if (finalists.length < 2) return endings;
+    const finalists = candidates.slice(0, count).map(({ node }) => ({ node, value: 0 }));
+    if (finalists.length < 2) return candidates;
     const size = tree.size;
     const present = this.outlook.of(ROOT);
     for (let sample = 0; sample < samples; sample++) {
@@ -88,12 +88,12 @@ export class Sampler {
       for (const finalist of finalists) {
         tree.size = size;
         // A part of the sample says less than the first judgement did.
-        if (this.budget.isSpent() || tree.isFull()) return endings;
+        if (this.budget.isSpent() || tree.isFull()) return candidates;
         const value = this.followUp(show(finalist.node));
         finalist.value += tolerance === Infinity ? value : -Math.exp((present - value) / tolerance);
       }
     }
-    return [...finalists.sort(byValue), ...endings.slice(finalists.length)];
+    return [...finalists.sort(byValue), ...candidates.slice(finalists.length)];
   }
 
   /** The best that is certain from a node: any further card that turns up is taken to be of no use. */

@@ -12,3 +12,4 @@ export { request } from './request.ts';
 export { speech } from './speech.ts';
 export { ui } from './ui.ts';
 export { variant } from './variant.ts';
+export { sharing } from './sharing.ts';

@@ -49,7 +49,7 @@ export function startRoutes(
 
   handle('POST /imports', async ({ asker, body }) => {
     await limits.spend('games', asker.playerId);
-    const { variant, start, actions } = valid(parseRecord('record' in body ? body.record : body));
+    const { variant, start, actions } = valid(parseRecord(body));
     const deal = { variant: variant.id, start, seed: null, solution: null };
     return begin(asker.playerId, { origin: 'import', deal, past: atOnce(actions) });
   });

@@ -10,6 +10,7 @@
   import type { GameReply } from '@spinneret/protocol';
   import { copyDeal } from '../../game/dealer/copy-deal.ts';
   import MenuItem from '../../game/play/MenuItem.svelte';
+  import { t } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
   import { copyText } from '../../ui/clipboard.ts';
   import { Task } from '../../ui/task.svelte.ts';
@@ -26,22 +27,22 @@
   const task = new Task();
 
   function copyDealLink(seed: string): void {
-    void copyText(session.link(dealPath(variant, seed)), 'Link copied.');
+    void copyText(session.link(dealPath(variant, seed)), t('sharing.linkCopied'));
   }
 </script>
 
 {#if details.mayHaveRecord}
-  <MenuItem icon={Spade} label="Play this deal" onclick={() => task.run(() => copyDeal(id, false))} />
+  <MenuItem icon={Spade} label={t('sharing.playDeal')} onclick={() => task.run(() => copyDeal(id, false))} />
   {#if mine && details.status === 'expired'}
-    <MenuItem icon={StepForward} label="Carry on as practice" onclick={() => task.run(() => copyDeal(id, true))} />
+    <MenuItem icon={StepForward} label={t('sharing.carryOn')} onclick={() => task.run(() => copyDeal(id, true))} />
   {/if}
   <MenuItem
     icon={Ghost}
-    label={mine ? 'Challenge a friend' : 'Race this game’s ghost'}
+    label={t(mine ? 'sharing.challenge' : 'sharing.raceGhost')}
     onclick={() => task.run(() => offerChallenge(id))}
   />
-  <MenuItem icon={Download} label="Export the record" onclick={() => task.run(() => exportRecord(id))} />
-  {#if seed}<MenuItem icon={Link} label="Copy link to the deal" onclick={() => copyDealLink(seed)} />{/if}
+  <MenuItem icon={Download} label={t('sharing.export')} onclick={() => task.run(() => exportRecord(id))} />
+  {#if seed}<MenuItem icon={Link} label={t('sharing.copyLink')} onclick={() => copyDealLink(seed)} />{/if}
 {/if}
-{#if raceId}<MenuItem icon={Flag} label="Go to the race" href="/race/{raceId}" />{/if}
-{#if ghostGameId}<MenuItem icon={Scale} label="Compare with the ghost" href="/challenge/{ghostGameId}?game={id}" />{/if}
+{#if raceId}<MenuItem icon={Flag} label={t('sharing.goToRace')} href="/race/{raceId}" />{/if}
+{#if ghostGameId}<MenuItem icon={Scale} label={t('sharing.compare')} href="/challenge/{ghostGameId}?game={id}" />{/if}

@@ -1,22 +1,19 @@
 <script lang="ts">
+  import { t } from '../../i18n/index.ts';
   import Page from '../../ui/Page.svelte';
   import ImportForm from './ImportForm.svelte';
   import SeedForm from './SeedForm.svelte';
 </script>
 
-<Page
-  title="Choose a deal"
-  lead="These games are for practice and for sharing, so they are not ranked."
-  description="Start Spider solitaire from a seed or a PySolFC game number, or import a saved game."
->
+<Page title={t('sharing.title')} lead={t('sharing.lead')} description={t('sharing.description')}>
   <div class="forms">
     <section class="panel stack">
-      <h2>From a seed or a number</h2>
+      <h2>{t('sharing.fromSeed')}</h2>
       <SeedForm />
     </section>
     <section class="panel stack">
-      <h2>From a record</h2>
-      <p class="small muted">A record is a deal with its moves. The menu of a replay exports one.</p>
+      <h2>{t('sharing.fromRecord')}</h2>
+      <p class="small muted">{t('sharing.aboutRecords')}</p>
       <ImportForm />
     </section>
   </div>

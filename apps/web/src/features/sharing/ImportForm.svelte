@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { type Game, type RecordNotation, scoreOf } from '@spinneret/engine';
-  import { messageOf, variantName } from '../../i18n/index.ts';
+  import { RECORD_EXAMPLE, type RecordNotation, scoreOf } from '@spinneret/engine';
+  import { messageOf, t, variantName } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import { openNew } from '../../platform/open-new.ts';
   import { api } from '../../platform/session.svelte.ts';
-  import { plural } from '../../ui/format.ts';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { MAX_RECORDS, findRecords, readTextFile } from './reading.ts';
 
@@ -32,12 +32,6 @@
     if (event.type === 'drop') void take(event.dataTransfer.files[0]);
   }
 
-  function describe(end: Game): string {
-    if (end.seq === 0) return 'a fresh deal';
-    const ending = { playing: 'unfinished', won: 'won', resigned: 'resigned' }[end.status];
-    return `${ending} after ${plural(end.seq, 'action')}, score ${scoreOf(end)}`;
-  }
-
   function open(record: RecordNotation): Promise<void> {
     return openNew('game', () => api('POST /imports', { body: { record } }));
   }
@@ -46,11 +40,11 @@
 <svelte:window ondragover={drop} ondrop={drop} />
 
 <label class="file">
-  Choose a file
+  {t('sharing.chooseFile')}
   <input type="file" onchange={(event) => choose(event.currentTarget)} />
 </label>
 <div class="paste">
-  <label for={id}>Or paste a record</label>
+  <label for={id}>{t('sharing.paste')}</label>
   <textarea
     {id}
     bind:value={text}
@@ -58,7 +52,7 @@
     rows="4"
     autocapitalize="off"
     spellcheck="false"
-    placeholder={'{"variant": "spider-2", "start": …, "actions": […]}'}></textarea>
+    placeholder={RECORD_EXAMPLE}></textarea>
 </div>
 
 <div aria-live="polite" data-testid="findings">
@@ -66,17 +60,27 @@
   {#each findings as { line, outcome }, index (index)}
     {#if outcome.ok}
       {const { record, end } = $derived(outcome.value)}
+      {const game = $derived(variantName(end.variant.id))}
       <div class="found">
-        <p><strong>{variantName(end.variant.id)}</strong>: {describe(end)}</p>
+        <p>
+          {#if end.seq === 0}
+            <Sentence key="sharing.fresh" values={{ game }} />
+          {:else}
+            <Sentence
+              key="sharing.found"
+              values={{ game, status: end.status, actions: end.seq, score: scoreOf(end) }}
+            />
+          {/if}
+        </p>
         <TaskButton kind="primary" run={() => open(record)}>
-          {end.status !== 'playing' ? 'Replay' : end.seq > 0 ? 'Play on' : 'Play'}
+          {t(end.status !== 'playing' ? 'sharing.replay' : end.seq > 0 ? 'sharing.playOn' : 'sharing.play')}
         </TaskButton>
       </div>
     {:else}
-      <p class="fault"><strong>Line {line}:</strong> {messageOf(outcome)}</p>
+      <p class="fault"><Sentence key="sharing.fault" values={{ line, fault: outcome }} /></p>
     {/if}
   {/each}
-  {#if more > 0}<p class="muted">Only the first {MAX_RECORDS} are shown, which leaves {more} more.</p>{/if}
+  {#if more > 0}<p class="muted">{t('sharing.more', { shown: MAX_RECORDS, more })}</p>{/if}
 </div>
 
 <style>

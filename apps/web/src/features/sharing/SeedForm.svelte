@@ -1,8 +1,8 @@
 <!-- @component Deals from a seed or a PySolFC number. `?variant=…&seed=…` fills it in. -->
 <script lang="ts">
-  import { parseSeed, parseVariant } from '@spinneret/engine';
+  import { parseSeed, parseVariant, pysolNumberIn } from '@spinneret/engine';
   import { settings } from '../../game/settings/settings.svelte.ts';
-  import { messageOf } from '../../i18n/index.ts';
+  import { messageOf, t } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
   import { route } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
@@ -14,12 +14,13 @@
   import VariantPicker from '../../ui/VariantPicker.svelte';
   import { dealPath } from './deals.ts';
 
-  const KINDS = [
-    { value: false, label: 'A seed' },
-    { value: true, label: 'A PySolFC number' },
-  ];
   const PYSOL = /^\s*pysol:/i;
+  const kinds = [
+    { value: false, label: t('sharing.kind.seed') },
+    { value: true, label: t('sharing.kind.number') },
+  ];
 
+  const id = $props.id();
   const task = new Task();
   const linked = { variant: parseVariant(route.query.get('variant')), seed: route.query.get('seed') ?? '' };
   let variant = $state(linked.variant.ok ? linked.variant.value.id : settings.variant);
@@ -27,15 +28,21 @@
   let typed = $state(linked.seed.replace(PYSOL, ''));
   let tried = $state(false);
 
-  // PySolFC shows a game's number after a #.
-  const seed = $derived(parseSeed(numbered ? `pysol:${typed.replace(PYSOL, '').replace(/^\s*#/, '')}` : typed));
+  const number = $derived(pysolNumberIn(typed));
+  const seed = $derived(parseSeed(numbered ? `pysol:${number ?? typed.replace(PYSOL, '')}` : typed));
+  /** The number, if what was typed as words may have been meant as one. */
+  const doubt = $derived(numbered || PYSOL.test(typed) ? undefined : number);
+
+  function start(chosen: string): void {
+    const body = { variant, seed: chosen };
+    void task.run(() => openNew('game', () => api('POST /games', { body })));
+  }
 
   function deal(event: SubmitEvent): void {
     event.preventDefault();
     tried = true;
-    if (!seed.ok) return;
-    const body = { variant, seed: seed.value };
-    void task.run(() => openNew('game', () => api('POST /games', { body })));
+    if (doubt) document.getElementById(id)?.focus();
+    else if (seed.ok) start(seed.value);
   }
 
   // Until the server has named its public address, this page's own will do.
@@ -44,21 +51,31 @@
 
 <form class="stack" onsubmit={deal}>
   <VariantPicker compact bind:value={variant} />
-  <Choice label="Deal from" hideLabel options={KINDS} bind:value={numbered} />
+  <Choice label={t('sharing.kind')} hideLabel options={kinds} bind:value={numbered} />
   <Field
-    label={numbered ? 'Number' : 'Seed'}
+    label={t(numbered ? 'sharing.number' : 'sharing.seed')}
     bind:value={typed}
     error={tried && !seed.ok ? messageOf(seed) : ''}
-    hint={numbered
-      ? 'You get the cards that PySolFC deals for this game number.'
-      : 'Any words. The same words always deal the same cards.'}
+    hint={t(numbered ? 'sharing.numberHint' : 'sharing.seedHint')}
     inputmode={numbered ? 'numeric' : 'text'}
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
   />
-  <div class="row">
-    <Button kind="primary" type="submit">Deal</Button>
-    {#if seed.ok}<ShareButton url={session.link(dealPath(variant, seed.value))} label="Share this deal" />{/if}
-  </div>
+  {#if doubt}
+    <div class="stack" role="group" aria-labelledby={id}>
+      <p {id} tabindex="-1">{t('sharing.whichMeant')}</p>
+      <div class="row">
+        <Button kind="primary" onclick={() => start(`pysol:${doubt}`)}>
+          {t('sharing.meantNumber', { number: doubt })}
+        </Button>
+        <Button onclick={() => start(typed)}>{t('sharing.meantWords')}</Button>
+      </div>
+    </div>
+  {:else}
+    <div class="row">
+      <Button kind="primary" type="submit">{t('sharing.deal')}</Button>
+      {#if seed.ok}<ShareButton url={session.link(dealPath(variant, seed.value))} label={t('sharing.share')} />{/if}
+    </div>
+  {/if}
 </form>

@@ -1,16 +1,17 @@
 import {
   type Game,
+  NOT_A_RECORD,
   type Outcome,
   type RecordNotation,
   accept,
-  encodingOf,
+  causeOf,
   formatRecord,
   parseRecord,
-  readJsonLines,
   refuse,
   replayRecord,
 } from '@spinneret/engine';
-import { MAX_ACTIONS } from '@spinneret/protocol/constants';
+import { MAX_ACTIONS, fitsActionLimit } from '@spinneret/protocol/constants';
+import { encodingOf, readJsonLines } from '@spinneret/reading';
 
 export const MAX_RECORDS = 50;
 const MAX_MEGABYTES = 2;
@@ -23,16 +24,15 @@ export interface Finding {
 function check(input: unknown): Finding['outcome'] {
   const record = parseRecord(input);
   if (!record.ok) return record;
-  const { length } = record.value.actions;
-  // A game at its limit can still be resigned.
-  if (length > MAX_ACTIONS + 1) return refuse('notation.tooManyActions', { most: MAX_ACTIONS, count: length });
+  const { actions } = record.value;
+  if (!fitsActionLimit(actions)) return refuse('notation.tooManyActions', { most: MAX_ACTIONS, count: actions.length });
   const end = replayRecord(record.value);
   return end.ok ? accept({ record: formatRecord(record.value), end: end.value }) : end;
 }
 
 /** The first records of a text, each checked as the `replay` command checks it, and how many more there are. */
 export function findRecords(text: string): { findings: Finding[]; more: number } {
-  const items = readJsonLines(text);
+  const items = readJsonLines(text, NOT_A_RECORD);
   const findings = items
     .slice(0, MAX_RECORDS)
     .map(({ line, value }) => ({ line, outcome: value.ok ? check(value.value) : value }));
@@ -40,11 +40,14 @@ export function findRecords(text: string): { findings: Finding[]; more: number }
 }
 
 export async function readTextFile(file: File): Promise<Outcome<string>> {
-  if (file.size > MAX_MEGABYTES * 2 ** 20)
-    return refuse('notation.fileTooLarge', { file: file.name, megabytes: MAX_MEGABYTES });
+  if (file.size > MAX_MEGABYTES * 2 ** 20) {
+    return refuse('sharing.fileTooLarge', { file: file.name, megabytes: MAX_MEGABYTES });
+  }
   const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return refuse('notation.fileUnread', { file: file.name });
+  if (!buffer) return refuse('sharing.fileUnread', { file: file.name });
   const text = new TextDecoder(encodingOf(new Uint8Array(buffer))).decode(buffer);
-  if (text.trim() === '') return refuse('notation.fileEmpty', { file: file.name });
-  return text.includes('\0') ? refuse('notation.fileNotText', { file: file.name }) : accept(text);
+  if (text.trim() === '') return refuse('sharing.fileEmpty', { file: file.name });
+  return text.includes('\0')
+    ? refuse('sharing.fileNotText', { file: file.name, advice: causeOf(NOT_A_RECORD) })
+    : accept(text);
 }

@@ -69,3 +69,19 @@ test('a game starts from a seed in a link, or from a typed PySolFC number', asyn
   await reached(page, 0);
   expect(await drawnColumns(page)).toEqual(columnsOf('spider-2', 'pysol:12345678'));
 });
+
+test('words that look like a PySolFC number ask which was meant', async ({ page }) => {
+  for (const [choice, seed] of [
+    ['PySolFC game 777', 'pysol:777'],
+    ['The seed as typed', 'pysol 777'],
+  ]) {
+    await page.goto('/deal?variant=spider-4');
+    await page.getByRole('textbox', { name: 'Seed' }).fill('PySol 777');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('Which did you mean?')).toBeFocused();
+    await expectAccessible(page);
+    await button(page, choice).click();
+    await reached(page, 0);
+    expect(await drawnColumns(page)).toEqual(columnsOf('spider-4', seed));
+  }
+});

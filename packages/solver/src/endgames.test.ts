@@ -1,6 +1,6 @@
 import { type Game, VARIANTS, VARIANT_IDS, progressOf, viewOfPosition } from '@spinneret/engine';
 import { describe, expect, it } from 'vitest';
-import { isDeadEnd, planFinish } from './endings.ts';
+import { isDeadEnd, planFinish } from './endgames.ts';
 import { deal, plainSearch, play, sketch, smallEndgame } from './testing/games.ts';
 
 const SPIDERETTE = VARIANTS.spiderette;

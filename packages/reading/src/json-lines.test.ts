@@ -1,0 +1,102 @@
+import { NOT_A_RECORD, VARIANTS, dealFromSeed, parseRecord, parseSeed, replayRecord, unwrap } from '@spinneret/engine';
+import { say } from '@spinneret/words/english';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { encodingOf } from './encoding.ts';
+import { readJsonLines } from './json-lines.ts';
+
+const start = dealFromSeed(VARIANTS.spiderette, unwrap(parseSeed('lines')));
+const record = { variant: 'spiderette', start, actions: ['deal', 'undo'] };
+const read = (text: string) => readJsonLines(text, NOT_A_RECORD);
+
+/** The first thing wrong with each value of a text, as the command and the import page find it. */
+function faultsOf(text: string) {
+  return read(text).map(({ line, value }) => {
+    const parsed = value.ok ? parseRecord(value.value) : value;
+    const end = parsed.ok ? replayRecord(parsed.value) : parsed;
+    return end.ok ? null : `${line}: ${say(end)}`;
+  });
+}
+
+describe('JSON Lines', () => {
+  const line = JSON.stringify(record);
+  const pretty = JSON.stringify(record, null, 2);
+
+  test('forgive a byte-order mark, any line ending, blank lines and pretty-printing', () => {
+    const items = read(`\uFEFF${line}\r\n\r\n${line}\r${pretty}\n${pretty}`);
+    expect(items.map(({ value }) => unwrap(value))).toEqual([record, record, record, record]);
+    expect(items.slice(0, 3).map((item) => item.line)).toEqual([1, 3, 4]);
+  });
+
+  test('forgive code fences, and a list of records', () => {
+    const items = read(['```json', JSON.stringify([record, record], null, 2), '```'].join('\n'));
+    expect(items.map(({ value }) => unwrap(value))).toEqual([record, record]);
+  });
+
+  test('go on after a line that is cut short, wherever it is cut', () => {
+    for (let length = 1; length < line.length; length++) {
+      expect(faultsOf(`${line.slice(0, length)}\n${line}`), `cut at ${length}`).toEqual([
+        expect.stringMatching(/^1: /),
+        null,
+      ]);
+    }
+  });
+
+  test('name the line of a fault inside a pretty-printed record', () => {
+    expect(faultsOf(pretty.replace('"start":', '"start"'))[0]).toMatch(/^3: This is not JSON/);
+  });
+
+  test('name curly quotes', () => expect(faultsOf('{“variant”: 1}')[0]).toMatch(/curly quotes/));
+
+  test('tell UTF-16 with or without its mark', () => {
+    const files = ['\uFEFF{}', '{}'].flatMap((text) => [
+      Buffer.from(text),
+      Buffer.from(text, 'utf16le'),
+      Buffer.from(text, 'utf16le').swap16(),
+    ]);
+    expect(files.map(encodingOf)).toEqual(['utf-8', 'utf-16le', 'utf-16be', 'utf-8', 'utf-16le', 'utf-16be']);
+  });
+});
+
+test('a record with any stretch replaced gets an answer', () => {
+  const texts = fc.constantFrom(JSON.stringify(record), JSON.stringify(record, null, 1));
+  const junk = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'{}[]",:\\\n#7S') }));
+  const check = (text, place, length, inserted) => {
+    const at = place % text.length;
+    return faultsOf(text.slice(0, at) + inserted + text.slice(at + length)).length > 0;
+  };
+  fc.assert(fc.property(texts, fc.nat(), fc.nat(8), junk, check), { seed: 1, numRuns: 500 });
+});
+
+test.each([
+  ['{"variant": "a" "start": 1}', 'a comma is missing before "start"'],
+  ['{"variant" "a"}', 'a colon is missing before "a"'],
+  ['{"variant": ["a",]}', 'the comma before "]" must go'],
+  ["{'variant': 1}", 'single quotes'],
+  ['{variant: 1}', '"variant" stands outside quotation marks'],
+  ['{"variant":\u00a01}', 'no-break space'],
+  ['{"variant": 1} // mine', 'it has a comment'],
+  ['{\n"variant": "a,\n"start": 1\n}', '2: This is not JSON: a quotation mark is never closed'],
+  ['{"variant": 1},', '"," is out of place'],
+  ['{"variant": [1', 'a bracket is never closed'],
+  [`{"variant": ${'['.repeat(50_000)}x${']'.repeat(50_000)}}`, 'nest too deep'],
+])('broken JSON is told its cause: %#', (text, cause) => {
+  expect(faultsOf(text)).toEqual([expect.stringContaining(cause)]);
+});
+
+describe('a file of another program', () => {
+  const notRecord = (line: number) =>
+    expect.stringMatching(`^${line}: This is not a record. A record is JSON, like {"variant"`);
+
+  test.each([
+    ['a table of cards', 'Spider\n2\nKH 9S 4D\n[stock]\nAS 7C\n'],
+    ['XML', '<?xml version="1.0"?>\n<game variant="spider">\n  <card id="7"/>\n</game>'],
+    ['bytes', 'PK\u0003\u0004\0\n{\0\u0001\n\ufffd\n'],
+    ['JSON', '{"piles": [["KH"]]}'],
+    ['pretty-printed JSON', JSON.stringify({ piles: [{ cards: [] }, { cards: [] }] }, null, 2)],
+  ])('gets one error: %s', (_, text) => expect(faultsOf(text)).toEqual([notRecord(1)]));
+
+  test('is not assumed of stray lines above a record, which each get their answer', () => {
+    expect(faultsOf(`My games\nfrom May\n${JSON.stringify(record)}`)).toEqual([notRecord(1), notRecord(2), null]);
+  });
+});
