@@ -1,12 +1,11 @@
 <!-- @component Resumes the game played last, or starts one. -->
 <script lang="ts">
+  import { gameToResume } from '../game/dealer/last-table.ts';
   import { dealOnServer } from '../game/dealer/server-dealer.ts';
   import Dealing from '../game/play/Dealing.svelte';
   import Waiting from '../game/play/Waiting.svelte';
   import { settings } from '../game/settings/settings.svelte.ts';
   import { navigate } from '../platform/router.svelte.ts';
-  import { session } from '../platform/session.svelte.ts';
-  import { readStored } from '../platform/storage.ts';
   import Load from '../ui/Load.svelte';
 
   let left = false;
@@ -16,15 +15,7 @@
   }
 
   async function resume(): Promise<boolean> {
-    const gameId = await session.refresh().then(
-      (me) => me?.currentGameId,
-      (error: unknown) => {
-        // With no connection, the table that this browser kept can still be played.
-        const kept = readStored('last-game');
-        if (typeof kept !== 'string') throw error;
-        return kept;
-      },
-    );
+    const gameId = await gameToResume();
     if (gameId) show(`/game/${gameId}`);
     return Boolean(gameId);
   }

@@ -4,10 +4,13 @@
   import Flag from '@lucide/svelte/icons/flag';
   import { ofKnownGames } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
+  import { MAX_RACERS } from '@spinneret/protocol/constants';
   import { raceBot } from '../features/challenges/starts.ts';
   import JoinByCode from '../features/races/JoinByCode.svelte';
   import { linkToRace } from '../game/rivals/race-link.ts';
   import { settings } from '../game/settings/settings.svelte.ts';
+  import { t } from '../i18n/index.ts';
+  import Sentence from '../i18n/Sentence.svelte';
   import { Fresh } from '../platform/fresh.svelte.ts';
   import { openNew } from '../platform/open-new.ts';
   import { api, session } from '../platform/session.svelte.ts';
@@ -29,14 +32,9 @@
   }
 </script>
 
-<Page
-  title="Race"
-  lead="The same deal for everyone, and the first to win takes it."
-  description="Race friends at Spider solitaire on the same deal: one link, and no account."
-  width="narrow"
->
+<Page title={t('racemenu.title')} lead={t('racemenu.lead')} description={t('racemenu.description')} width="narrow">
   <section class="panel stack">
-    <h2>Start a race</h2>
+    <h2>{t('racemenu.start')}</h2>
     <VariantPicker compact bind:value={variant} />
     <div class="ways">
       <TaskButton
@@ -44,25 +42,22 @@
         icon={Flag}
         run={() => openNew('race', () => api('POST /races', { body: { variant } }))}
       >
-        Race friends
+        {t('racemenu.friends')}
       </TaskButton>
-      <p class="small muted">You get a link to send. Two to eight can race, with no account.</p>
-      <TaskButton icon={Bot} run={() => raceBot(variant)}>Race a bot</TaskButton>
-      <p class="small muted">Starts at once. The bot sees only what you see, and plays at a human pace.</p>
+      <p class="small muted">{t('racemenu.friendsHelp', { most: MAX_RACERS })}</p>
+      <TaskButton icon={Bot} run={() => raceBot(variant)}>{t('racemenu.bot')}</TaskButton>
+      <p class="small muted">{t('racemenu.botHelp')}</p>
     </div>
   </section>
 
   <section class="panel stack">
-    <h2>Join with a code</h2>
+    <h2>{t('racemenu.join')}</h2>
     <JoinByCode />
   </section>
 
-  <LinkList title="Your open races" icon={Flag} items={unfinished.value ?? []} describe={linkToRace} />
+  <LinkList title={t('racemenu.open')} icon={Flag} items={unfinished.value ?? []} describe={linkToRace} />
 
-  <p class="small muted">
-    No friend free just now? When a game of yours has ended, choose <em>Challenge a friend</em>. They play the same deal
-    later, against the ghost of your game.
-  </p>
+  <p class="small muted"><Sentence key="racemenu.challengeHelp" /></p>
 </Page>
 
 <style>

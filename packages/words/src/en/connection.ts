@@ -7,4 +7,8 @@ export const connection = {
   'connection.overtaken': 'This game was played elsewhere in the meantime.',
   'connection.tooLate': 'Time ran out before the last moves arrived.',
   'connection.noBlindDeal': 'New cards cannot be dealt until the connection returns.',
+  'connection.rowAwaited': 'The last row has not arrived yet.',
+  'connection.silent': 'The server is not answering.',
+  'connection.noRestart': 'Your last moves have not been saved yet. Restart once the connection returns.',
+  'connection.noSolver': 'The solver is on the server, which cannot be reached just now.',
 } as const;

@@ -1,11 +1,14 @@
 export { card } from './card.ts';
 export { coach } from './coach.ts';
+export { challenge } from './challenge.ts';
 export { common } from './common.ts';
 export { connection } from './connection.ts';
+export { dealing } from './dealing.ts';
 export { error } from './error.ts';
 export { hint } from './hint.ts';
 export { notation } from './notation.ts';
 export { play } from './play.ts';
+export { racemenu } from './racemenu.ts';
 export { refusal } from './refusal.ts';
 export { replay } from './replay.ts';
 export { request } from './request.ts';

@@ -1,12 +1,16 @@
 <!-- @component A game to beat, and those who have tried. `?game=ID` compares that attempt. -->
 <script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Ghost from '@lucide/svelte/icons/ghost';
   import Scale from '@lucide/svelte/icons/scale';
-  import type { ReplyOf } from '@spinneret/protocol';
+  import { ApiError } from '@spinneret/client';
+  import type { Challenge } from '@spinneret/protocol';
+  import { BOARD_PAGE_SIZE, traitsOf } from '@spinneret/protocol/constants';
   import { tick } from 'svelte';
   import Invitation from '../../game/rivals/Invitation.svelte';
   import Standings from '../../game/rivals/Standings.svelte';
-  import { variantName } from '../../i18n/index.ts';
+  import { t, variantName } from '../../i18n/index.ts';
   import { Fresh } from '../../platform/fresh.svelte.ts';
   import { navigate, route } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
@@ -22,26 +26,44 @@
   const { id }: { id: string } = $props();
   const REFRESH_EVERY = 5000;
 
+  let page = $state(1);
   const fresh = new Fresh(load, { nextIn: () => REFRESH_EVERY });
   let comparison = $state<HTMLElement>();
+  let heading = $state<HTMLElement>();
 
   const viewerId = $derived(session.me?.id);
   const ghost = $derived(fresh.value?.ghost);
   const attempts = $derived(fresh.value?.attempts ?? []);
   const sender = $derived(ghost !== undefined && ghost.player.id === viewerId);
-  const own = $derived(attempts.filter(({ player }) => player.id === viewerId));
+  const own = $derived(fresh.value?.own ?? []);
+  const pages = $derived(Math.ceil((fresh.value?.total ?? 0) / BOARD_PAGE_SIZE));
   const unfinished = $derived(own.some(({ status }) => status === 'playing'));
-  const ended = $derived(attempts.filter(({ status }) => status !== 'playing'));
+  const ended = $derived([...attempts, ...own].filter(({ status }) => status !== 'playing'));
   const compared = $derived(
     ended.find((game) => game.id === route.query.get('game')) ?? ended.find((game) => sender || own.includes(game)),
   );
   /** Until someone has had their try, a replay would give the deal away. */
   const initiated = $derived(sender || own.some((game) => ended.includes(game)));
-  const title = $derived(sender ? 'Your challenge' : ghost ? `Can you beat ${ghost.player.name}?` : 'Challenge');
+  const title = $derived.by(() => {
+    if (!ghost) return t('challenge.title');
+    return sender ? t('challenge.titleOwn') : t('challenge.titleFrom', { name: ghost.player.name });
+  });
+  const invitation = $derived.by(() => {
+    if (unfinished) return 'challenge.resume';
+    if (sender) return 'challenge.raceSelf';
+    return initiated ? 'challenge.again' : 'challenge.take';
+  });
+  const missing = $derived(fresh.error instanceof ApiError && fresh.error.code === 'not_found');
 
-  async function load(): Promise<ReplyOf<'GET /challenges/:id'>> {
+  async function load(): Promise<Challenge> {
     await session.load();
-    return api('GET /challenges/:id', { params: { id } });
+    return api('GET /challenges/:id', { params: { id }, query: { page, order: 'place' } });
+  }
+
+  async function turnTo(next: number): Promise<void> {
+    page = next;
+    await fresh.refresh();
+    heading?.focus();
   }
 
   async function compare(gameId: string): Promise<void> {
@@ -52,57 +74,76 @@
 </script>
 
 <Page {title} lead={ghost && variantName(ghost.variant)} width="narrow">
-  {#if ghost}
+  {#if fresh.value && ghost}
     {#if compared}
       <div bind:this={comparison} class="comparison" tabindex="-1"><Comparison attempt={compared} {ghost} /></div>
     {/if}
 
     {#if sender}
-      <Invitation title="Challenge a friend" path="/challenge/{id}" text="Can you beat my game?" urgent>
-        <p class="small muted">
-          They play the same deal whenever they like, against the ghost of your game. Their result appears here.
-        </p>
+      <Invitation title={t('challenge.offer')} path="/challenge/{id}" text={t('challenge.invitation')} urgent>
+        <p class="small muted">{t('challenge.invitationHelp')}</p>
       </Invitation>
     {/if}
 
     <section class="panel stack">
-      <h2>{attempts.length > 0 ? 'Games on this deal' : 'The game to beat'}</h2>
+      <h2 bind:this={heading} tabindex="-1">{t(pages > 0 ? 'challenge.games' : 'challenge.toBeat')}</h2>
       {#if !initiated}
-        <p>You get the same cards. From your first move, a ghost shows how far that game had come at the same time.</p>
+        <p>{t('challenge.help')}</p>
       {/if}
+      <p class="small muted">{t('challenge.firstTriesCount')}</p>
       <div class="row">
         <TaskButton
           kind={initiated && !unfinished ? 'secondary' : 'primary'}
           icon={Ghost}
           run={() => takeChallenge(id)}
         >
-          {unfinished
-            ? 'Back to your game'
-            : sender
-              ? 'Race your own ghost'
-              : initiated
-                ? 'Try again'
-                : 'Take the challenge'}
+          {t(invitation)}
         </TaskButton>
-        {#if ghost.origin === 'bot' && initiated}
-          <TaskButton kind="primary" run={() => raceBot(ghost.variant)}>New deal against the bot</TaskButton>
+        {#if !traitsOf(ghost).byPerson && initiated}
+          <TaskButton kind="primary" run={() => raceBot(ghost.variant)}>{t('challenge.newBot')}</TaskButton>
         {/if}
       </div>
-      <Standings rivals={standingsOf(ghost, attempts, viewerId)} replays={initiated}>
+      <Standings rivals={standingsOf(fresh.value, viewerId)} replays={initiated}>
+        {#snippet badge({ game })}
+          {#if 'firstTry' in game}
+            <span class="try">{t(game.firstTry ? 'challenge.firstTry' : 'challenge.laterTry')}</span>
+          {/if}
+        {/snippet}
         {#snippet children({ game })}
-          {#if ended.length > 1 && ended.includes(game)}
-            <Button icon={Scale} label="Compare the game of {game.player.name}" onclick={() => compare(game.id)} />
+          {#if fresh.value && fresh.value.total > 1 && ended.some((each) => each.id === game.id)}
+            <Button
+              icon={Scale}
+              label={t('challenge.compare', { name: game.player.name })}
+              onclick={() => compare(game.id)}
+            />
           {/if}
         {/snippet}
       </Standings>
+      {#if pages > 1 || page > 1}
+        <div class="pages row">
+          <Button
+            icon={ChevronLeft}
+            label={t('challenge.previousPage')}
+            disabled={page === 1}
+            onclick={() => turnTo(page - 1)}
+          />
+          <p class="small muted">{t('challenge.page', { page, pages })}</p>
+          <Button
+            icon={ChevronRight}
+            label={t('challenge.nextPage')}
+            disabled={page >= pages}
+            onclick={() => turnTo(page + 1)}
+          />
+        </div>
+      {/if}
     </section>
   {:else if fresh.error}
     <Failure
-      title="This challenge cannot be shown"
-      error={fresh.error}
+      title={t('challenge.cannotShow')}
+      error={missing ? t('challenge.missing') : fresh.error}
       retry={fresh.refused ? undefined : fresh.refresh}
     >
-      <Button href="/race">Race someone else</Button>
+      <Button href="/race">{t('challenge.raceAnother')}</Button>
     </Failure>
   {:else}
     <Loading />
@@ -110,7 +151,20 @@
 </Page>
 
 <style>
-  .comparison {
+  .comparison,
+  h2 {
     outline: none;
+  }
+
+  .try {
+    padding: 0 var(--space-2);
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  .pages {
+    justify-content: center;
   }
 </style>

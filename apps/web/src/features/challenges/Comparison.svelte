@@ -1,30 +1,31 @@
 <!-- @component An ended game beside the ghost that it was played against. -->
 <script lang="ts">
   import type { GameSummary } from '@spinneret/protocol';
+  import type { Label } from '@spinneret/words';
   import ProgressChart from '../../game/rivals/ProgressChart.svelte';
   import { describeStatus, setsToWin } from '../../game/rivals/rival.ts';
-  import { formatDuration } from '../../i18n/index.ts';
+  import { formatDuration, t } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
   import Load from '../../ui/Load.svelte';
   import { loadGhost } from './ghost.ts';
   import { isTimed, verdictOn } from './verdict.ts';
 
   const { attempt, ghost }: { attempt: GameSummary; ghost: GameSummary } = $props();
-  const ROWS: Record<string, (game: GameSummary) => string | number> = {
-    Result: (game) => describeStatus({ game, time: null }),
-    Time: (game) => (isTimed(game) ? formatDuration(game.duration) : 'not timed'),
-    Sets: ({ progress }) => progress.sets,
-    'Cards turned': ({ progress }) => progress.turned,
-    Score: ({ score }) => score,
-    Undos: ({ undos }) => undos,
-  };
+  const ROWS: [Label, (game: GameSummary) => string | number][] = [
+    ['challenge.row.result', (game) => describeStatus({ game, time: null })],
+    ['challenge.row.time', (game) => (isTimed(game) ? formatDuration(game.duration) : t('challenge.notTimed'))],
+    ['challenge.row.sets', ({ progress }) => progress.sets],
+    ['challenge.row.turned', ({ progress }) => progress.turned],
+    ['challenge.row.score', ({ score }) => score],
+    ['challenge.row.undos', ({ undos }) => undos],
+  ];
 
   // Ids, so that a fresh copy of the challenge does not fetch the logs again.
   const attemptId = $derived(attempt.id);
   const ghostId = $derived(ghost.id);
 
   function nameOf({ id, player }: GameSummary): string {
-    return id === ghostId && player.id === attempt.player.id ? 'The ghost' : player.name;
+    return id === ghostId && player.id === attempt.player.id ? t('challenge.theGhost') : player.name;
   }
 </script>
 
@@ -38,8 +39,8 @@
       </tr>
     </thead>
     <tbody>
-      {#each Object.entries(ROWS) as [label, valueOf] (label)}
-        <tr><th scope="row">{label}</th><td>{valueOf(attempt)}</td><td>{valueOf(ghost)}</td></tr>
+      {#each ROWS as [label, valueOf] (label)}
+        <tr><th scope="row">{t(label)}</th><td>{valueOf(attempt)}</td><td>{valueOf(ghost)}</td></tr>
       {/each}
     </tbody>
   </table>

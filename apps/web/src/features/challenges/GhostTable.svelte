@@ -1,14 +1,17 @@
 <!-- @component The playable table, beside the ghost of an earlier game on the same deal. -->
 <script lang="ts">
+  import { ApiError } from '@spinneret/client';
   import { type Game, progressOf } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
   import { untrack } from 'svelte';
   import CoachedTable from '../../game/coach/CoachedTable.svelte';
   import type { Dealer } from '../../game/dealer/dealer.ts';
+  import Notice from '../../game/play/Notice.svelte';
   import { type Rival, describeRival } from '../../game/rivals/rival.ts';
   import { serverTime } from '../../game/rivals/server-time.ts';
   import TableStrip from '../../game/rivals/TableStrip.svelte';
   import { momentAt } from '../../game/rivals/timeline.ts';
+  import { t } from '../../i18n/index.ts';
   import { Fresh } from '../../platform/fresh.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { announce, toast } from '../../ui/toast.svelte.ts';
@@ -19,16 +22,28 @@
     dealer: Dealer;
     game: Game;
     details: GameSummary;
-    ghostId: string;
+    /** Null once that game has been deleted. */
+    ghostId: string | null;
     /** Add this to `Date.now()` for the server's time. */
     clockOffset: number;
   }
 
   const { dealer, game, details, ghostId, clockOffset }: Props = $props();
-  const fresh = new Fresh(() => loadGhost(untrack(() => ghostId)), { nextIn: () => undefined });
-  const shortcuts = [{ keys: ['S'], does: 'Standings', run: () => toast(rivals.map(describeRival).join(' ')) }];
+  const firstGhostId = untrack(() => ghostId);
+  const fresh = new Fresh(async () => (firstGhostId ? loadGhost(firstGhostId) : undefined), {
+    nextIn: () => undefined,
+  });
+  const shortcuts = [
+    { keys: ['S'], does: t('challenge.standings'), run: () => toast(rivals.map(describeRival).join(' ')) },
+  ];
+  let alone = $state(false);
 
-  const ghost = $derived(fresh.value);
+  const vanished = $derived.by(() => {
+    const { error, refused, value } = fresh;
+    if (!ghostId || (error instanceof ApiError && error.code === 'not_found')) return t('challenge.ghostDeleted');
+    return refused || value?.timeline.length === 0 ? t('challenge.ghostWithdrawn') : null;
+  });
+  const ghost = $derived(vanished ? undefined : fresh.value);
   const playing = $derived(details.status === 'playing');
   const elapsed = $derived.by(() => {
     const first = $dealer.log?.entries[0];
@@ -36,7 +51,9 @@
     return playing ? serverTime(clockOffset) - details.beganAt - first.at : details.duration;
   });
   const moment = $derived(ghost && momentAt(ghost.timeline, elapsed));
-  const name = $derived(ghost?.game.player.id === details.player.id ? 'Your ghost' : (ghost?.game.player.name ?? ''));
+  const name = $derived(
+    ghost?.game.player.id === details.player.id ? t('challenge.yourGhost') : (ghost?.game.player.name ?? ''),
+  );
   const rivals = $derived.by(() => {
     const you: Rival = { game: { ...details, progress: progressOf(game) }, you: true, place: null, time: null };
     if (!ghost || !moment) return [you];
@@ -49,21 +66,30 @@
   const ghostSets = $derived(moment?.progress.sets);
   const waiting = $derived(game.seq === 0);
 
-  $effect(() => void (name && waiting && toast(`${name} sets off with your first move.`)));
-  $effect(() => void (ghostSets && announce(`${name}: set ${ghostSets}.`)));
+  $effect(() => void (name && waiting && toast(t('challenge.ghostWaits', { name }))));
+  $effect(() => void (ghostSets && announce(t('challenge.ghostSet', { name, sets: ghostSets }))));
   $effect(() => {
     if (!playing || !ghostStatus || ghostStatus === 'playing') return;
-    toast(ghostStatus === 'won' ? `${name} has won. Play on to compare.` : `${name} gave up here.`);
+    toast(t(ghostStatus === 'won' ? 'challenge.ghostWon' : 'challenge.ghostResigned', { name }));
   });
 </script>
 
-<CoachedTable {dealer} {game} {shortcuts}>
+<CoachedTable {dealer} {game} {shortcuts} elapsed={elapsed ?? 0}>
   {#snippet status()}<TableStrip {rivals} place="bar" />{/snippet}
   {#snippet strip()}<TableStrip {rivals} place="above" />{/snippet}
+  {#snippet notice()}
+    {#if vanished && playing && !alone}
+      <Notice text={vanished}><Button onclick={() => (alone = true)}>{t('challenge.playAlone')}</Button></Notice>
+    {/if}
+  {/snippet}
   {#snippet result()}
-    {#if ghost}
+    {#if vanished}
+      <p>{vanished}</p>
+    {:else if ghost}
       <p role="status"><strong>{playing ? '' : verdictOn(details, ghost.game, details.player.id)}</strong></p>
-      <div class="row"><Button href="/challenge/{ghostId}?game={dealer.id}">See the comparison</Button></div>
+      <div class="row">
+        <Button href="/challenge/{ghostId}?game={dealer.id}">{t('challenge.seeComparison')}</Button>
+      </div>
     {/if}
   {/snippet}
 </CoachedTable>

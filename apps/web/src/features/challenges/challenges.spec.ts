@@ -1,8 +1,8 @@
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { NEARLY_WON } from '../../testing/positions.ts';
-import { button, heading, named, rowsOf } from '../../testing/races.ts';
-import { control, drawnColumns, openGame, playLine, reached, stock } from '../../testing/table.ts';
+import { button, heading, named, post, rowsOf } from '../../testing/races.ts';
+import { control, drawnColumns, openGame, playLine, reached, sendActions, stock } from '../../testing/table.ts';
 
 const ASIDE = { kind: 'move', from: 1, to: 2, count: 1 } as const;
 
@@ -44,6 +44,46 @@ test('a friend plays against the ghost of a game, and both see the comparison', 
   }
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+});
+
+async function takeChallengeOf(sender, friend) {
+  const { id } = await post(await named(sender, 'Ann'), '/games', NEARLY_WON);
+  await sendActions(sender, id, [ASIDE, { kind: 'resign' }]);
+  await post(sender, '/challenges', { gameId: id });
+  await friend.goto(`/game/${(await post(await named(friend, 'Bob'), `/challenges/${id}/games`)).id}`);
+  await reached(friend, 0);
+}
+
+test('a restart keeps the ghost, and its win reaches the sender as a later try', async ({ page, visitor }) => {
+  const friend = await visitor(PHONE);
+  await takeChallengeOf(page, friend);
+  await friend.keyboard.press('p');
+  await expect(friend.getByRole('dialog')).toContainText('Your time runs on');
+  await button(friend, 'Resume').click();
+  const first = friend.url();
+  await control(friend, 'Menu').click();
+  await button(friend, 'Restart').click();
+  await button(friend, 'Restart').click();
+  await expect(friend).not.toHaveURL(first);
+  await expect(rowsOf(friend, 'Progress').nth(1)).toContainText('Ann');
+  await playLine(friend, [{ ...ASIDE, to: 0 }], 'keys');
+  await expect(friend.getByText('You beat Ann by 1 set.')).toBeVisible();
+
+  await page.goto('/me');
+  await page.getByRole('link', { name: /1 player has taken it/ }).click();
+  await expect(rowsOf(page, 'Places')).toHaveText([/1st\s+Bob\s+First try/, /2nd\s+Ann/, /Bob\s+Later try\s+Won/]);
+  await friend.goto('/me');
+  await expect(friend.getByRole('link', { name: /from Ann/ })).toBeVisible();
+});
+
+test('a ghost that vanishes says what happened', async ({ page, visitor }) => {
+  const friend = await visitor(PHONE);
+  await takeChallengeOf(page, friend);
+  await expect(await page.request.delete('/api/v1/me')).toBeOK();
+  await friend.reload();
+  await expect(friend.getByRole('alert')).toContainText('its player deleted their games');
+  await button(friend, 'Play on alone').click();
+  await expect(friend.getByRole('alert')).toHaveCount(0);
 });
 
 test('a lone visitor races a bot that is named as one', async ({ page }) => {

@@ -24,7 +24,15 @@ test('the verdict is worded for whoever reads it', () => {
   expect(verdictOn(quick, summaryOf('Bob', won(2000)), 'Bob')).toBe('You beat your ghost by 1 second.');
 });
 
-test('equals share a place, and a game in progress has none', () => {
-  const attempts = [summaryOf('Bob', won(5000)), summaryOf('Cy', { sets: 7 }), summaryOf('Di', resigned({}))];
-  expect(standingsOf(summaryOf('Ann', won(5000)), attempts, 'Cy').map(({ place }) => place)).toEqual([1, 1, null, 3]);
+test("the viewer's first try is listed once, on every page", () => {
+  const placed = (name, place) => ({ ...summaryOf(name, won(5000)), place, firstTry: true });
+  const [ghost, bob, cy] = [placed('Ann', 1), placed('Bob', 2), placed('Cy', 60)];
+  for (const attempts of [[bob], [bob, cy]]) {
+    const rivals = standingsOf({ ghost, attempts, own: [cy], total: 60 }, 'Cy');
+    expect(rivals.map(({ place, you }) => [place, you])).toEqual([
+      [1, false],
+      [2, false],
+      [60, true],
+    ]);
+  }
 });

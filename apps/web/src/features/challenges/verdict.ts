@@ -1,12 +1,12 @@
-import { byProgress } from '@spinneret/engine';
-import type { GameSummary } from '@spinneret/protocol';
-import { type Rival } from '../../game/rivals/rival.ts';
-import { formatDuration } from '../../i18n/index.ts';
-import { plural } from '../../ui/format.ts';
+import { type Progress, byProgress } from '@spinneret/engine';
+import type { Challenge, GameSummary } from '@spinneret/protocol';
+import { traitsOf } from '@spinneret/protocol/constants';
+import type { Rival } from '../../game/rivals/rival.ts';
+import { formatDuration, formatSpan, t } from '../../i18n/index.ts';
 
 /** An imported game's moves have no times, so against one a win is judged by its score alone. */
 export function isTimed(ghost: GameSummary): boolean {
-  return ghost.origin !== 'import';
+  return traitsOf(ghost).playedHere;
 }
 
 /** Whole seconds, as they are shown. */
@@ -23,37 +23,35 @@ function compare(one: GameSummary, other: GameSummary, timed: boolean): number {
 function marginOf(ahead: GameSummary, behind: GameSummary, timed: boolean): string {
   const seconds = secondsOf(behind) - secondsOf(ahead);
   if (behind.status === 'won' && timed && seconds > 0) {
-    return seconds < 60 ? plural(seconds, 'second') : formatDuration(seconds * 1000);
+    return seconds < 60 ? formatSpan(seconds, 'second') : formatDuration(seconds * 1000);
   }
-  const lead = (key: 'sets' | 'turned' | 'score'): number => ahead.progress[key] - behind.progress[key];
-  if (lead('sets') > 0) return plural(lead('sets'), 'set');
-  return lead('turned') > 0 ? plural(lead('turned'), 'turned card') : plural(lead('score'), 'point');
+  const leadIn = (measure: keyof Progress): number => ahead.progress[measure] - behind.progress[measure];
+  const measure = (['sets', 'turned'] as const).find((each) => leadIn(each) > 0) ?? 'score';
+  return t(`challenge.margin.${measure}`, { lead: leadIn(measure) });
 }
 
 /** Who did better, and by how much. */
 export function verdictOn(attempt: GameSummary, ghost: GameSummary, viewerId: string | undefined): string {
   const order = compare(attempt, ghost, isTimed(ghost));
-  if (order === 0) return 'A dead heat.';
+  if (order === 0) return t('challenge.deadHeat');
   const [ahead, behind] = order < 0 ? [attempt, ghost] : [ghost, attempt];
-  const named = (game: GameSummary, you: string, yourGhost: string): string => {
-    if (game.player.id !== viewerId) return game.player.name;
-    return game === ghost && attempt.player.id === viewerId ? yourGhost : you;
-  };
-  const margin = marginOf(ahead, behind, isTimed(ghost));
-  return `${named(ahead, 'You', 'Your ghost')} beat ${named(behind, 'you', 'your ghost')} by ${margin}.`;
+  const [youAhead, youBehind] = [ahead, behind].map(({ player }) => player.id === viewerId);
+  const againstSelf = ahead === attempt ? 'aheadOfGhost' : 'behindGhost';
+  return t('challenge.verdict', {
+    sides: youAhead && youBehind ? againstSelf : youAhead ? 'youAhead' : youBehind ? 'youBehind' : 'other',
+    ahead: ahead.player.name,
+    behind: behind.player.name,
+    margin: marginOf(ahead, behind, isTimed(ghost)),
+  });
 }
 
-/** The ghost and the games against it, with places for those that have ended. Equals share a place. */
-export function standingsOf(
-  ghost: GameSummary,
-  attempts: readonly GameSummary[],
-  viewerId: string | undefined,
-): Rival[] {
-  const ended = [ghost, ...attempts].filter(({ status }) => status !== 'playing');
-  return [ghost, ...attempts].map((game) => ({
+/** The ghost and a page of the games against it, with the viewer's first try wherever that is. */
+export function standingsOf({ ghost, attempts, own }: Challenge, viewerId: string | undefined): Rival[] {
+  const elsewhere = own.filter(({ id, firstTry }) => firstTry && !attempts.some((listed) => listed.id === id));
+  return [ghost, ...attempts, ...elsewhere].map((game) => ({
     game,
     you: game.player.id === viewerId,
     time: game === ghost && !isTimed(ghost) ? null : game.duration,
-    place: ended.includes(game) ? 1 + ended.filter((other) => compare(other, game, isTimed(ghost)) < 0).length : null,
+    place: game.place,
   }));
 }

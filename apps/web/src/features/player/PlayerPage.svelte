@@ -4,6 +4,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import UserRound from '@lucide/svelte/icons/user-round';
   import type { ReplyOf } from '@spinneret/protocol';
+  import type { Snippet } from 'svelte';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -15,7 +16,8 @@
   import Races from './Races.svelte';
   import Record from './Record.svelte';
 
-  const { id }: { id?: string } = $props();
+  /** `children` stand below the player's own history. */
+  const { id, children: more }: { id?: string; children?: Snippet } = $props();
   let found = $state.raw<ReplyOf<'GET /players/:id'> | null>(null);
   let renaming = $state(false);
 
@@ -47,6 +49,7 @@
           <div class="stack"><Record variants={record.variants} dailyStreak={record.dailyStreak} /></div>
           <div class="stack">
             <History id={record.player.id} mine={Boolean(me)} />
+            {@render more?.()}
             <Races id={record.player.id} mine={Boolean(me)} />
           </div>
         </div>

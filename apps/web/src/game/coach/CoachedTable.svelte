@@ -13,7 +13,7 @@
   import { Coach } from './coach.svelte.ts';
   import PeekDialog from './PeekDialog.svelte';
 
-  type Props = Omit<ComponentProps<typeof PlayTable>, 'highlight' | 'hopeless'>;
+  type Props = Omit<ComponentProps<typeof PlayTable>, 'highlight' | 'hopeless' | 'covered'>;
 
   const { dealer, game, shortcuts = [], ...rest }: Props = $props();
   /** A quick run of moves or undos is looked at once, when it stops. */
@@ -53,6 +53,7 @@
   {game}
   highlight={playing ? coach.highlight : null}
   hopeless={coach.hopeless}
+  covered={peeking}
   shortcuts={keys}
 >
   {#snippet controls()}

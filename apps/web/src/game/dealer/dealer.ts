@@ -1,13 +1,17 @@
 import type { Fault } from '@spinneret/client';
 import type { Action, Game, GameRecord, Outcome, SeenLog, VariantId } from '@spinneret/engine';
-import type { GameReply, ReplyOf } from '@spinneret/protocol';
+import type { GameReply, GameSummary, ReplyOf } from '@spinneret/protocol';
 import type { Readable } from 'svelte/store';
 
 /** What the table must know of a game, apart from its cards. */
 export type Details = Pick<
   GameReply,
   'variant' | 'origin' | 'status' | 'duration' | 'ranked' | 'undoAllowed' | 'mayPeek' | 'mayHaveRecord' | 'dailyDate'
->;
+> &
+  Partial<Pick<GameReply, 'cameFrom'>>;
+
+/** An unfinished game, and the path of its page. */
+export type KeptGame = Pick<GameSummary, 'variant' | 'progress' | 'beganAt'> & { path: string };
 
 export type Verdict = ReplyOf<'GET /games/:id/verdict'>;
 
@@ -46,6 +50,8 @@ export interface Dealer extends Readable<DealerState> {
   faces(): Promise<unknown>;
   /** Resigns, deals the same cards again, and gives the path of the new game. */
   restart(): Promise<string>;
+  /** The player's latest other unfinished games, if the dealer keeps more than one. */
+  otherGames?(): Promise<KeptGame[]>;
   /** "Can I still win?" Asking counts as a peek. */
   verdict(): Promise<Verdict>;
   /** Every card of an ended game's deal, and the winning line kept with it. */

@@ -1,14 +1,30 @@
-import type { LiveGame, LiveState } from '@spinneret/client';
-import { awaitsFaces, refuse } from '@spinneret/engine';
+import type { Fault, LiveGame, LiveState } from '@spinneret/client';
+import { type Refusal, awaitsFaces, ofKnownGames, refuse } from '@spinneret/engine';
 import { phrase } from '@spinneret/words';
-import { derived } from 'svelte/store';
+import { on } from 'svelte/events';
+import { derived, readable } from 'svelte/store';
+import { t } from '../../i18n/index.ts';
 import { api, connection, session } from '../../platform/session.svelte.ts';
 import type { Deal, Dealer } from './dealer.ts';
+import { noteTable } from './last-table.ts';
 
 export const dealOnServer: Deal = async (body, signal) => {
   await session.ensurePlayer();
   return `/game/${(await api('POST /games', { body, signal })).id}`;
 };
+
+function troubleOf({ synced, overdue, trouble, error }: LiveState, cause: Fault | null): Fault | null {
+  if (synced) return overdue ? phrase('connection.silent') : null;
+  return cause ?? trouble ?? error ?? phrase('connection.away');
+}
+
+/** Nobody should deal cards that they cannot be shown, or deal on top of a row that they have not seen. */
+function dealRefusal({ game, details, overdue }: LiveState): Refusal | undefined {
+  if (!details || game?.table.stock[0]?.face !== null) return undefined;
+  if (overdue || connection.state.status === 'away') return refuse('connection.noBlindDeal');
+  const rowAwaited = game.table.stock.length < details.progress.stock && awaitsFaces(game.table);
+  return rowAwaited ? refuse('connection.rowAwaited') : undefined;
+}
 
 /** The dealer of a game whose cards are on the server. */
 export function serverDealer(live: LiveGame): Dealer {
@@ -16,29 +32,40 @@ export function serverDealer(live: LiveGame): Dealer {
   const settled = (): Promise<LiveState> => live.until(({ pending, synced }) => pending === 0 || !synced);
 
   async function saved(): Promise<void> {
-    if (!(await settled()).synced) throw new Error('The solver is on the server, which cannot be reached just now.');
+    if (!(await settled()).synced) throw new Error(t('connection.noSolver'));
   }
 
+  /** The game's state, for as long as a table shows it. */
+  const shown = readable(live.state, (set) => {
+    const stops = [live.subscribe(set), live.subscribe(noteTable), on(window, 'storage', () => live.catchUp())];
+    return () => stops.forEach((stop) => stop());
+  });
+
   return {
-    ...derived([live, connection], ([state, { status, cause }]) => ({
+    ...derived([shown, connection], ([state, { status, cause }]) => ({
       ...state,
-      trouble: state.synced ? null : (cause ?? state.trouble ?? state.error ?? phrase('connection.away')),
+      trouble: troubleOf(state, cause),
       blind: status === 'away',
     })),
     id: live.id,
     path: `/game/${live.id}`,
     shareable: true,
     deal: dealOnServer,
-    act(action) {
-      const unseen = action.kind === 'deal' && live.state.game?.table.stock[0]?.face === null;
-      const blind = unseen && connection.state.status === 'away';
-      return blind ? refuse('connection.noBlindDeal') : live.act(action);
-    },
+    act: (action) => (action.kind === 'deal' ? dealRefusal(live.state) : undefined) ?? live.act(action),
     faces: () => live.until(({ game, synced }) => !synced || !game || !awaitsFaces(game.table)),
     async restart() {
       // The last moves belong in the log before the resignation does.
-      await settled();
+      const { pending } = await live.until((state) => state.pending === 0 || troubleOf(state, null));
+      if (pending > 0) throw new Error(t('connection.noRestart'));
       return `/game/${(await api('POST /games/:id/restart', { params, body: {} })).id}`;
+    },
+    async otherGames() {
+      const me = await session.load();
+      if (!me) return [];
+      const { games } = await api('GET /players/:id/games', { params: { id: me.id }, query: { status: 'playing' } });
+      return ofKnownGames(games)
+        .filter(({ id }) => id !== live.id)
+        .map((game) => ({ ...game, path: `/game/${game.id}` }));
     },
     async verdict() {
       // A peek made offline would wait in the queue, and unrank the game with no answer given.

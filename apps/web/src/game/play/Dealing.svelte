@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { VariantId } from '@spinneret/engine';
   import { onMount } from 'svelte';
+  import { t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
@@ -43,15 +44,15 @@
   });
 </script>
 
-{#snippet anyDeal()}<Button onclick={() => start(false)}>Take any deal</Button>{/snippet}
+{#snippet anyDeal()}<Button onclick={() => start(false)}>{t('dealing.anyDeal')}</Button>{/snippet}
 
 {#if failure}
-  <Failure title="The cards could not be dealt" error={failure} retry={() => start(winnable)}>
+  <Failure title={t('dealing.failed')} error={failure} retry={() => start(winnable)}>
     {#if winnable}{@render anyDeal()}{/if}
   </Failure>
 {:else}
   <div class="waiting">
-    <Loading label={slow ? 'Proving that a deal can be won is taking longer than usual.' : 'Shuffling…'} />
+    <Loading label={t(slow ? 'dealing.slow' : 'dealing.shuffling')} />
     {#if slow}{@render anyDeal()}{/if}
   </div>
 {/if}

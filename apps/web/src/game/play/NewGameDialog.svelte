@@ -11,6 +11,7 @@
   import type { Dealer } from '../dealer/dealer.ts';
   import { settings } from '../settings/settings.svelte.ts';
   import Dealing from './Dealing.svelte';
+  import KeptGames from './KeptGames.svelte';
 
   /** `dealer` holds the game that is being left, and `offered` is the choice to begin with. */
   const { dealer, offered, onclose }: { dealer: Dealer; offered: VariantId; onclose: () => void } = $props();
@@ -53,6 +54,7 @@
   {#if leaving}
     <Dealing deal={dealer.deal} {variant} winnable={settings.winnable} ondealt={dealt} />
   {:else}
+    <KeptGames {dealer} />
     <VariantPicker bind:value={variant} />
     <Choice label={t('play.newGame.kind')} hideLabel options={DEALS} bind:value={settings.winnable} />
     <a class="small" href="/deal?variant={variant}">{t('play.newGame.elsewhere')}</a>

@@ -48,6 +48,10 @@
     /** A sentence that brings up the stuck options although legal moves remain. */
     hopeless?: string | null;
     shortcuts?: readonly Shortcut[];
+    /** Stops the player's clock, while a dialog from elsewhere covers the table. */
+    covered?: boolean;
+    /** The time of a game whose clock never pauses. */
+    elapsed?: number;
     /** `Control` buttons, beside Undo. */
     controls?: Snippet;
     /** `MenuItem`s. */
@@ -62,7 +66,17 @@
     result?: Snippet;
   }
 
-  const { dealer, game, title, highlight = null, hopeless = null, shortcuts = [], ...extra }: Props = $props();
+  const {
+    dealer,
+    game,
+    title,
+    highlight = null,
+    hopeless = null,
+    shortcuts = [],
+    covered,
+    elapsed,
+    ...extra
+  }: Props = $props();
   /** Someone who has made this many moves has no need of the guide. */
   const SELF_TAUGHT = 6;
 
@@ -70,7 +84,7 @@
     () => game,
     (action) => dealer.act(action),
   );
-  const clock = untrack(() => new PlayClock(dealer.id, $dealer.log?.entries ?? []));
+  const clock = untrack(() => new PlayClock(dealer.id, $dealer.log?.entries ?? [], game.seq));
   let board = $state<Board>();
   let open = $state<'menu' | 'new' | 'restart' | 'resign' | 'settings' | 'keys' | 'pause'>();
   let visibility = $state(document.visibilityState);
@@ -81,7 +95,8 @@
   const name = $derived(variantName(game.variant.id));
   const undoAllowed = $derived($dealer.details?.undoAllowed ?? true);
   const playing = $derived(game.status === 'playing' && $dealer.details?.status === 'playing');
-  const ticking = $derived(playing && game.seq > 0 && !open && visibility === 'visible');
+  const ticking = $derived(playing && game.seq > 0 && !open && !covered && visibility === 'visible');
+  const time = $derived(elapsed ?? clock.elapsed);
   const stuck = $derived(playing && (isStuck(game.variant, game.table) ? t('play.stuck') : hopeless));
   const { takenBack, blind } = $derived($dealer);
   const guiding = $derived(!settings.guided && !race);
@@ -109,6 +124,7 @@
     () => game,
     () => blind,
   );
+  $effect(() => clock.follow($dealer.log?.entries ?? [], game.seq));
   $effect(() => (ticking ? clock.run() : undefined));
   $effect(() => void (takenBack && untrack(() => toast(messageOf(takenBack)))));
   $effect(() => void (game.plays >= SELF_TAUGHT && (settings.guided = true)));
@@ -121,7 +137,7 @@
   {#snippet status()}
     <Figures
       score={settings.showScore ? scoreOf(game) : undefined}
-      elapsed={settings.showClock && !race && (playing || traits?.playedHere) ? clock.elapsed : undefined}
+      elapsed={settings.showClock && !race && (playing || traits?.playedHere) ? time : undefined}
       watchers={$dealer.watchers}
     />
     {@render extra.status?.()}
@@ -159,7 +175,7 @@
     </Board>
   </div>
   {#if !playing}
-    <Result {game} {dealer} elapsed={race ? undefined : clock.elapsed}>
+    <Result {game} {dealer} elapsed={race ? undefined : time}>
       {@render extra.result?.()}
       {#if !race}
         <div class="row">
@@ -220,7 +236,8 @@
   />
 {:else if open === 'pause'}
   <Dialog title={t('play.paused')} onclose={close}>
-    <p>{t($dealer.details?.ranked ? 'play.paused.ranked' : 'play.paused.stopped')}</p>
+    {const stopped = $derived($dealer.details?.ranked ? 'play.paused.ranked' : 'play.paused.stopped')}
+    <p>{t(traits?.pauses ? stopped : 'play.paused.running')}</p>
     {#snippet actions()}<Button kind="primary" autofocus onclick={close}>{t('play.resume')}</Button>{/snippet}
   </Dialog>
 {/if}

@@ -31,7 +31,8 @@
   );
   // A race is timed from its start, and any other game from its first action.
   const duration = $derived((traits?.contest ? $dealer.log?.entries.at(-1)?.at : $dealer.details?.duration) ?? 0);
-  const paused = $derived(elapsed !== undefined && duration - elapsed > NOTICEABLE);
+  // The server times an action when it arrives, so its clock counts pauses and is wrong about play offline.
+  const differs = $derived(elapsed !== undefined && ($dealer.pending > 0 || Math.abs(duration - elapsed) > NOTICEABLE));
 </script>
 
 <div class="frame">
@@ -47,7 +48,7 @@
       </div>
       {#if traits?.playedHere}<div>
           <dt>{t('play.time')}</dt>
-          <dd>{formatDuration(paused ? (elapsed ?? 0) : duration)}</dd>
+          <dd>{formatDuration(differs ? (elapsed ?? 0) : duration)}</dd>
         </div>{/if}
       <div>
         <dt>{t('play.result.moves')}</dt>
@@ -60,7 +61,7 @@
     </dl>
     {#if $dealer.pending > 0}
       <p class="small muted">{t('play.result.saving')}</p>
-    {:else if paused && $dealer.details?.ranked}
+    {:else if differs && $dealer.details?.ranked}
       <p class="small muted">{t('play.result.rankedTime', { time: formatDuration(duration) })}</p>
     {/if}
     {@render children()}

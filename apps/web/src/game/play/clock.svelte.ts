@@ -1,40 +1,53 @@
 import type { SeenEntry } from '@spinneret/engine';
 import { readStored, writeStored } from '../../platform/storage.ts';
+import { type Reading, readingOf, withActions, withReading } from './readings.ts';
 
-const LONGEST_THOUGHT = 60_000;
+const TICK = 500;
+const LONGEST_TICK = 2000;
 
 /** The clock that a solo player sees. It counts only while the table is in view; ranked time is the server's. */
 export class PlayClock {
   elapsed = $state(0);
-  readonly #gameId: string;
+  #reading: Reading;
+  /** When it last advanced, while it runs. */
+  #tickedAt: number | undefined;
 
-  constructor(gameId: string, entries: readonly SeenEntry[]) {
-    this.#gameId = gameId;
-    const stored = Object(readStored('clock')) as { gameId?: unknown; elapsed?: unknown };
-    // A game begun elsewhere has no clock here, so take its log without the long breaks.
-    const gaps = entries.map(({ at }, index) => Math.min(LONGEST_THOUGHT, at - (entries[index - 1]?.at ?? at)));
-    this.elapsed =
-      stored.gameId === gameId && typeof stored.elapsed === 'number'
-        ? stored.elapsed
-        : gaps.reduce((sum, gap) => sum + gap, 0);
+  constructor(gameId: string, entries: readonly SeenEntry[], seq: number) {
+    this.#reading = readingOf(readStored('clock'), gameId, entries.length);
+    this.follow(entries, seq);
+  }
+
+  /** Takes in the game's saved actions, and its `seq` with those that are not yet saved. */
+  follow(entries: readonly SeenEntry[], seq: number): void {
+    this.#advance();
+    this.#set(withActions(this.#reading, entries, seq, this.#tickedAt !== undefined));
   }
 
   /** Runs until the returned function is called. */
   run(): () => void {
-    let last = performance.now();
-    const advance = (): void => {
-      const now = performance.now();
-      // A computer that slept was not being played on.
-      this.elapsed += Math.min(now - last, 2000);
-      last = now;
-    };
-    const save = (): void => writeStored('clock', { gameId: this.#gameId, elapsed: this.elapsed });
-    const timer = setInterval(advance, 500);
+    this.#tickedAt = performance.now();
+    const save = (): void => writeStored('clock', withReading(readStored('clock'), this.#reading));
+    const timer = setInterval(() => this.#advance(), TICK);
     addEventListener('pagehide', save);
     return () => {
+      this.#advance();
+      this.#tickedAt = undefined;
       clearInterval(timer);
       removeEventListener('pagehide', save);
       save();
     };
+  }
+
+  #advance(): void {
+    if (this.#tickedAt === undefined) return;
+    const now = performance.now();
+    // A computer that slept was not being played on.
+    this.#set({ ...this.#reading, elapsed: this.#reading.elapsed + Math.min(now - this.#tickedAt, LONGEST_TICK) });
+    this.#tickedAt = now;
+  }
+
+  #set(reading: Reading): void {
+    this.#reading = reading;
+    this.elapsed = reading.elapsed;
   }
 }

@@ -1,0 +1,39 @@
+<!-- @component The player's other unfinished games, folded away until they are wanted. -->
+<script lang="ts">
+  import { formatDate, t, variantName } from '../../i18n/index.ts';
+  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Entry from '../../ui/Entry.svelte';
+  import type { Dealer } from '../dealer/dealer.ts';
+
+  const { dealer }: { dealer: Dealer } = $props();
+  // A new game can be dealt without this list, so its failure is not shown.
+  const kept = new Fresh(async () => dealer.otherGames?.());
+</script>
+
+{#if kept.value?.length}
+  <details>
+    <summary>{t('dealing.kept', { count: kept.value.length })}</summary>
+    <div role="list">
+      {#each kept.value as { path, variant, progress, beganAt } (path)}
+        <Entry title={variantName(variant)}>
+          {t('dealing.keptGame', {
+            sets: progress.sets,
+            begun: formatDate(beganAt, { dateStyle: 'medium', timeStyle: 'short' }),
+          })}
+          {#snippet action()}<Button href={path}>{t('dealing.resume')}</Button>{/snippet}
+        </Entry>
+      {/each}
+    </div>
+  </details>
+{/if}
+
+<style>
+  summary {
+    align-content: center;
+    min-height: var(--target);
+    color: var(--accent);
+    font-weight: 600;
+    cursor: pointer;
+  }
+</style>
