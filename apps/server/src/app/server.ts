@@ -60,16 +60,15 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const io = createIo();
     if (settings.REDIS_URL) stops.push(await joinNodes(io, settings.REDIS_URL, log));
     const [metrics, limits, chores] = [new Metrics(), new Limits(settings.RATE_LIMIT), new Chores(log)];
-    const platform = { settings, log, clock, database, pool, metrics, limits, chores, cookies };
-    const services = createCore({ ...platform, io, hooks: HOOKS });
+    const services = createCore({ settings, log, clock, database, pool, metrics, limits, chores, io, hooks: HOOKS });
     addCoreChores(services);
     chores.every(HOUR, () => cleanUp(database, HOOKS, clock()));
     if (!settings.DATABASE_URL) chores.every(5 * MINUTE, () => tendEmbedded(pool));
     const app = await createApp(services);
-    const handle = createRouter(app, services, (token) => identify(database, token));
+    const handle = createRouter(app, services, cookies, (token) => identify(database, token));
     for (const feature of FEATURES) feature.serve(handle, services);
     io.attach(app.server);
-    const drainSockets = serveSockets(services);
+    const drainSockets = serveSockets(services, cookies);
     stops.push(() => Promise.all([app.close(), services.solver.close(), drainSockets()]));
 
     if (settings.METRICS_PORT) stops.push(await serveMetrics(metrics, settings, () => io.sockets.sockets.size));

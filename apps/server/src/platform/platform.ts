@@ -2,7 +2,6 @@ import type { Pool } from 'pg';
 import type { Logger } from 'pino';
 import type { Chores } from './chores.ts';
 import type { Database } from './database/database.ts';
-import type { Cookies } from './http/cookies.ts';
 import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
@@ -19,5 +18,4 @@ export interface Platform {
   metrics: Metrics;
   limits: Limits;
   chores: Chores;
-  cookies: Cookies;
 }

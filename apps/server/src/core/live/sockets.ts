@@ -10,6 +10,7 @@ import {
 } from '@spinneret/protocol';
 import { z } from 'zod';
 import { Failure, checked, failureOf, valid } from '../../platform/failure.ts';
+import type { Cookies } from '../../platform/http/cookies.ts';
 import { addressOf, bearerOf, refuseOtherSites } from '../../platform/http/credentials.ts';
 import { noIdentity } from '../../platform/http/identity.ts';
 import { MAX_MESSAGE_BYTES } from '../../platform/limits.ts';
@@ -20,7 +21,7 @@ import type { Followers } from './followers.ts';
 import type { Client, Io } from './io.ts';
 import type { News } from './news.ts';
 
-interface Parts extends Pick<Platform, 'cookies' | 'database' | 'limits' | 'log' | 'metrics' | 'settings'> {
+interface Parts extends Pick<Platform, 'database' | 'limits' | 'log' | 'metrics' | 'settings'> {
   io: Io;
   news: News;
   followers: Followers;
@@ -34,7 +35,7 @@ type Handlers = {
 /** A socket with this many messages unsent is cut. It reconnects, and a snapshot replaces what it missed. */
 const MAX_BACKLOG = 256;
 
-async function admit(client: Client, { cookies, database, limits, settings }: Parts): Promise<void> {
+async function admit(client: Client, { database, limits, settings }: Parts, cookies: Cookies): Promise<void> {
   const { headers, auth, address } = client.handshake;
   await limits.spend('requests', addressOf(headers, address, settings));
   const { protocol, token = bearerOf(headers) } = checked(handshake, auth, 'handshake');
@@ -77,7 +78,7 @@ const ARGUMENTS = new Map<unknown, z.ZodType<unknown[]>>(
 );
 
 /** Answers socket events. What it returns answers the actions in hand, and then closes every socket. */
-export function serveSockets(parts: Parts): () => Promise<void> {
+export function serveSockets(parts: Parts, cookies: Cookies): () => Promise<void> {
   const { io, news, limits, log, metrics, referee, followers } = parts;
   let stopping = false;
   const handlers = createHandlers(parts);
@@ -102,7 +103,7 @@ export function serveSockets(parts: Parts): () => Promise<void> {
   }
 
   io.use((client, next) => {
-    admit(client, parts).then(
+    admit(client, parts, cookies).then(
       () => next(),
       (error: unknown) => {
         const refusal = failureOf(error, log).toReply().error;

@@ -88,14 +88,12 @@ export async function openPool(settings: DatabaseSettings): Promise<OpenPool> {
   };
 }
 
-const driverOf = (client: pg.PoolClient): pg.Client => client as unknown as pg.Client;
-
 /**
  * A server that vanishes closes no connection, and every move would wait behind the commit that it never answers.
  * The driver's `query_timeout` is no cure: it would put a connection back in the pool with its transaction open.
  */
 export function cutSilentConnections(pool: pg.Pool): void {
-  const socketOf = (client: pg.PoolClient): Socket => driverOf(client).connection.stream as Socket;
+  const socketOf = (client: pg.PoolClient): Socket => client.connection.stream as Socket;
   function cut(this: Socket): void {
     this.destroy();
   }
@@ -107,12 +105,12 @@ export function cutSilentConnections(pool: pg.Pool): void {
 function dropReadOnlyConnections(pool: pg.Pool): void {
   const refused = new WeakSet<pg.PoolClient>();
   pool.on('connect', (client) => {
-    driverOf(client).connection.on('errorMessage', ({ code }: pg.DatabaseError) => {
+    client.connection.on('errorMessage', ({ code }: pg.DatabaseError) => {
       if (code === READ_ONLY) refused.add(client);
     });
   });
   pool.on('release', (error, client) => {
-    if (!error && refused.has(client)) void driverOf(client).end();
+    if (!error && refused.has(client)) void client.end();
   });
 }
 

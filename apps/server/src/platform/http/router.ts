@@ -9,7 +9,7 @@ import {
 } from '@spinneret/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import type { Platform } from '../platform.ts';
-import type { Cookie, Credential, Identify } from './cookies.ts';
+import type { Cookie, Cookies, Credential, Identify } from './cookies.ts';
 import { addressOf, bearerOf, refuseOtherSites } from './credentials.ts';
 import { type Identity, noIdentity } from './identity.ts';
 
@@ -47,7 +47,8 @@ function schemaOf({ summary, identity, params, query, body, reply }: Route): Fas
 
 export function createRouter(
   app: FastifyInstance,
-  { cookies, limits, settings }: Pick<Platform, 'cookies' | 'limits' | 'settings'>,
+  { limits, settings }: Pick<Platform, 'limits' | 'settings'>,
+  cookies: Cookies,
   identify: Identify,
 ): Handle {
   const credentials = new WeakMap<FastifyRequest, Credential | null>();
