@@ -58,6 +58,9 @@ export const dailyRoutes = {
       firstDate: date.describe('The earliest day that can be played'),
       days: z.array(z.object({ date, mark })),
       streak,
+      streakDay: z.object({ date, closesAt: time }).nullable().describe('The day whose win makes the streak longer'),
+      openDates: z.array(date).describe('The days on which a first game still ranks'),
+      firstVisitAt: time.nullable().describe('When the asker first played, or became a player'),
     }),
   },
 } satisfies Routes;

@@ -1,6 +1,6 @@
 <!-- A message that holds tags. Each tag but the plain ones is a prop: an address to link to, or a snippet of its text. -->
 <script lang="ts" module>
-  const PLAIN_TAGS = ['b', 'strong', 'em', 'bdi', 'kbd', 'code'] as const;
+  const PLAIN_TAGS = ['b', 'strong', 'em', 'bdi', 'kbd', 'code', 'li'] as const;
 </script>
 
 <script lang="ts" generics="Name extends RichKey">

@@ -185,3 +185,33 @@ it('keeps a streak by any win while the day is open, and marks the calendar', as
     })),
   });
 });
+
+it('names the day that keeps a streak, for as long as that day is open', async () => {
+  await onDay('2030-08-25');
+  const player = await server.player();
+  const firstVisitAt = server.now;
+  const calendar = () => player.api('GET /calendar/:month', { params: { month: '2030-08' } });
+  const win = async (date: string) => play(player, await dailyGame(player, date), ...WIN);
+  await win('2030-08-25');
+  await win(await onDay('2030-08-26'));
+  await onDay('2030-08-27');
+  await onDay('2030-08-28');
+  server.now = Date.parse('2030-08-28T09:00Z');
+  const waiting = {
+    streak: { current: 2, best: 2 },
+    streakDay: { date: '2030-08-27', closesAt: Date.parse('2030-08-28T12:00Z') },
+    openDates: ['2030-08-27', '2030-08-28'],
+    firstVisitAt,
+  };
+  expect(await calendar()).toMatchObject(waiting);
+  await win('2030-08-28');
+  expect(await calendar()).toMatchObject(waiting);
+
+  server.now = closesAt('2030-08-27');
+  expect(await calendar()).toMatchObject({ streak: { current: 1, best: 2 }, streakDay: { date: '2030-08-29' } });
+  server.now -= SECOND;
+  await win('2030-08-27');
+  expect(await calendar()).toMatchObject({ streak: { current: 4, best: 4 }, streakDay: { date: '2030-08-29' } });
+  server.now = closesAt('2030-08-29');
+  expect(await calendar()).toMatchObject({ streak: { current: 0, best: 4 }, streakDay: null });
+});

@@ -24,20 +24,41 @@ export function dailyGamesOf(database: Database, playerId: string): Promise<Dail
     WHERE player_id = ${playerId} AND origin = ANY (${originsWhere(({ playedHere }) => playedHere)}) ORDER BY date`;
 }
 
-/** Counts days in a row with a win while the day was open. A streak lives as long as its next day can still be won. */
-export function streakOf(games: DailyGame[], now: number): Streak {
-  let last: string | undefined;
-  let length = 0;
-  let best = 0;
-  for (const { date, status, lastActionAt } of games) {
-    if (status !== 'won' || date === last || (lastActionAt?.getTime() ?? Infinity) >= closesAt(date)) continue;
-    length = last && addDays(last, 1) === date ? length + 1 : 1;
-    best = Math.max(best, length);
-    last = date;
+/** Days in a row, each won while it was open. */
+interface Run {
+  length: number;
+  /** The day whose win would make it longer. */
+  next: string;
+}
+
+function runsOf(games: DailyGame[]): Run[] {
+  const inTime = games.filter(
+    ({ date, status, lastActionAt }) => status === 'won' && (lastActionAt?.getTime() ?? Infinity) < closesAt(date),
+  );
+  const runs: Run[] = [];
+  for (const date of new Set(inTime.map((game) => game.date))) {
+    const before = runs.at(-1)?.next === date ? runs.pop() : undefined;
+    runs.push({ length: (before?.length ?? 0) + 1, next: addDays(date, 1) });
   }
-  return { current: last && now < closesAt(addDays(last, 1)) ? length : 0, best };
+  return runs;
+}
+
+/** A run lives while its next day can be won. Days overlap, so two may live at once; the longer is the streak. */
+export function streakOf(games: DailyGame[], now: number): { streak: Streak; next: string | undefined } {
+  const runs = runsOf(games).sort((one, other) => other.length - one.length);
+  const living = runs.find(({ next }) => now < closesAt(next));
+  return { streak: { current: living?.length ?? 0, best: runs[0]?.length ?? 0 }, next: living?.next };
+}
+
+/** When a player first came. A player who was joined to them may have come earlier. */
+export async function firstVisitOf(database: Database, playerId: string): Promise<number | null> {
+  const player = await database.player.findUnique({
+    where: { id: playerId },
+    select: { createdAt: true, games: { select: { beganAt: true }, orderBy: { number: 'asc' }, take: 1 } },
+  });
+  return player && Math.min(player.createdAt.getTime(), ...player.games.map(({ beganAt }) => beganAt.getTime()));
 }
 
 export async function dailyStreakOf(database: Database, playerId: string, now: number): Promise<Streak> {
-  return streakOf(await dailyGamesOf(database, playerId), now);
+  return streakOf(await dailyGamesOf(database, playerId), now).streak;
 }

@@ -5,8 +5,8 @@ import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
 import { dailyBoard } from './board.ts';
 import type { Dailies } from './dailies.ts';
-import { closesAt } from './days.ts';
-import { dailyGamesOf, markOf, streakOf } from './history.ts';
+import { closesAt, openDates } from './days.ts';
+import { dailyGamesOf, firstVisitOf, markOf, streakOf } from './history.ts';
 
 export function dailyRoutes(
   handle: Handle,
@@ -71,10 +71,14 @@ export function dailyRoutes(
   handle('GET /calendar/:month', async ({ viewerId, params: { month } }) => {
     const games = viewerId ? await dailyGamesOf(database, viewerId) : [];
     const dates = new Set(games.map(({ date }) => date).filter((date) => date.startsWith(month)));
+    const { streak, next } = streakOf(games, clock());
     return {
       firstDate: await dailies.firstDate(),
       days: [...dates].map((date) => ({ date, mark: markOf(games.filter((game) => game.date === date)) ?? 'tried' })),
-      streak: streakOf(games, clock()),
+      streak,
+      streakDay: next ? { date: next, closesAt: closesAt(next) } : null,
+      openDates: openDates(clock()),
+      firstVisitAt: viewerId === null ? null : await firstVisitOf(database, viewerId),
     };
   });
 }

@@ -2,15 +2,15 @@
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import { isNoUndoWin } from '@spinneret/engine';
   import type { Board, BoardEntry, Measure } from '@spinneret/protocol';
-  import { formatDuration } from '../../i18n/index.ts';
+  import { formatDuration, formatNumber, t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
-  import { plural } from '../../ui/format.ts';
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
 
   const { board, measure, caption }: { board: Board; measure: Measure; caption: string } = $props();
   const MEDALS = 3;
 
   const counting = $derived(measure === 'wins' || measure === 'no-undo-wins');
+  const figures: Measure[] = $derived(counting ? ['wins'] : ['score', 'time']);
   const { own, entries } = $derived(board);
   const ownElsewhere = $derived(entries.some(({ player }) => player.id === own?.player.id) ? null : own);
   const ownAbove = $derived(Boolean(ownElsewhere && ownElsewhere.rank < (entries[0]?.rank ?? 0)));
@@ -19,21 +19,23 @@
 {#snippet row({ rank, player, gameId, status, score, undos, sets, turned, duration, wins }: BoardEntry, apart = false)}
   {const mine = $derived(player.id === own?.player.id)}
   <tr class={{ mine, apart }}>
-    <td class="rank"><span class={{ medal: rank <= MEDALS && status === 'won', first: rank === 1 }}>{rank}</span></td>
+    <td class="rank">
+      <span class={{ medal: rank <= MEDALS && status === 'won', first: rank === 1 }}>{formatNumber(rank)}</span>
+    </td>
     <th scope="row">
       <a href="/player/{player.id}"><bdi>{player.name}</bdi></a>
-      {#if mine}<span class="small muted">(you)</span>{/if}
+      {#if mine}<span class="small muted">{t('board.you')}</span>{/if}
       {#if !counting && isNoUndoWin({ status, undos })}<NoUndoMark />{/if}
-      {#if status !== 'won'}<span class="short muted">Not won: {plural(sets, 'set')}, {turned} turned</span>{/if}
+      {#if status !== 'won'}<span class="short muted">{t('board.notWon', { sets, turned })}</span>{/if}
     </th>
     {#if counting}
-      <td class="figure key">{wins}</td>
+      <td class="figure key">{formatNumber(wins ?? 0)}</td>
     {:else}
-      <td class={['figure', { key: measure === 'score' && status === 'won' }]}>{score}</td>
+      <td class={['figure', { key: measure === 'score' && status === 'won' }]}>{formatNumber(score)}</td>
       <td class={['figure', { key: measure === 'time' }]}>{formatDuration(duration)}</td>
     {/if}
     <td class="replay">
-      <Button kind="quiet" icon={CirclePlay} href="/game/{gameId}" label="Replay: {player.name}" />
+      <Button kind="quiet" icon={CirclePlay} href="/game/{gameId}" label={t('board.replayOf', { name: player.name })} />
     </td>
   </tr>
 {/snippet}
@@ -42,10 +44,12 @@
   <caption class="visually-hidden">{caption}</caption>
   <thead>
     <tr>
-      <th class="rank" scope="col"><span aria-hidden="true">#</span><span class="visually-hidden">Rank</span></th>
-      <th scope="col">Player</th>
-      {#each counting ? ['Wins'] : ['Score', 'Time'] as name (name)}<th class="figure" scope="col">{name}</th>{/each}
-      <th scope="col"><span class="visually-hidden">Replay</span></th>
+      <th class="rank" scope="col">
+        <span aria-hidden="true">#</span><span class="visually-hidden">{t('board.rank')}</span>
+      </th>
+      <th scope="col">{t('board.player')}</th>
+      {#each figures as name (name)}<th class="figure" scope="col">{t(`board.measure.${name}`)}</th>{/each}
+      <th scope="col"><span class="visually-hidden">{t('board.replay')}</span></th>
     </tr>
   </thead>
   <tbody>

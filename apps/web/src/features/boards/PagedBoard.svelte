@@ -7,10 +7,10 @@
   import type { Board, Measure } from '@spinneret/protocol';
   import { BOARD_PAGE_SIZE } from '@spinneret/protocol/constants';
   import type { Snippet } from 'svelte';
+  import { t } from '../../i18n/index.ts';
   import { route } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
-  import { plural } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
   import Switch from '../../ui/Switch.svelte';
   import BoardTable from './BoardTable.svelte';
@@ -45,9 +45,9 @@
   <h2 bind:this={heading} tabindex="-1">{title}</h2>
   <div class="filters row small">
     {#if measure !== 'no-undo-wins'}
-      <Switch label="No undo" checked={noUndo} onchange={(on) => filter('no-undo', on)} />
+      <Switch label={t('board.noUndo')} checked={noUndo} onchange={(on) => filter('no-undo', on)} />
     {/if}
-    <Switch label="People I have raced" checked={raced} onchange={(on) => filter('raced', on)} />
+    <Switch label={t('board.raced')} checked={raced} onchange={(on) => filter('raced', on)} />
   </div>
   <Load load={() => load({ page, noUndo, raced })} topics={[`boards:${variant}`]}>
     {#snippet children(board)}
@@ -58,16 +58,27 @@
       {:else}
         <BoardTable {board} {measure} caption={title} />
         <div class="pages row">
-          <p class="small muted">{plural(board.total, 'player')}{pages > 1 ? `, page ${page} of ${pages}` : ''}</p>
-          {#if ownPage > 0 && ownPage !== page}<Button onclick={() => turnTo(ownPage)}>My page</Button>{/if}
+          <p class="small muted">
+            {pages > 1
+              ? t('board.page', { players: board.total, page, pages })
+              : t('board.players', { players: board.total })}
+          </p>
+          {#if ownPage > 0 && ownPage !== page}<Button onclick={() => turnTo(ownPage)}>
+              {t('board.ownPage')}
+            </Button>{/if}
           {#if pages > 1 || page > 1}
             <Button
               icon={ChevronLeft}
-              label="Previous page"
+              label={t('board.previousPage')}
               disabled={page === 1}
               onclick={() => turnTo(Math.min(pages, page - 1))}
             />
-            <Button icon={ChevronRight} label="Next page" disabled={page >= pages} onclick={() => turnTo(page + 1)} />
+            <Button
+              icon={ChevronRight}
+              label={t('board.nextPage')}
+              disabled={page >= pages}
+              onclick={() => turnTo(page + 1)}
+            />
           {/if}
         </div>
       {/if}
@@ -77,11 +88,11 @@
 
 {#snippet empty()}
   {#if raced}
-    <Empty icon={Trophy} title="None of your rivals is here" text="Race a friend, and you will both be on this list.">
-      <Button href="/race">Start a race</Button>
+    <Empty icon={Trophy} title={t('board.noRivals')} text={t('board.noRivals.text')}>
+      <Button href="/race">{t('board.startRace')}</Button>
     </Empty>
   {:else}
-    <Empty icon={Trophy} title={noUndo ? 'No win without undo yet' : 'Nobody is on this board'} {children} />
+    <Empty icon={Trophy} title={t(noUndo ? 'board.empty.noUndo' : 'board.empty')} {children} />
   {/if}
 {/snippet}
 

@@ -3,6 +3,8 @@
   import Flame from '@lucide/svelte/icons/flame';
   import type { VariantId } from '@spinneret/engine';
   import CarryOn from '../../game/rivals/CarryOn.svelte';
+  import { t } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { monthOf } from '../../ui/dates.ts';
@@ -23,15 +25,18 @@
 >
   {#snippet children([{ daily, open }, { streak }])}
     {const game = $derived(daily.firstGame?.id === gameId ? daily.firstGame : null)}
+    {const rank = $derived(describeRank(daily))}
     <div class="after">
       <p>
-        {#if game && daily.rank}You are <b>{describeRank(daily)}</b> in this daily{:else}A practice game, unranked{/if}
+        {#if game && rank}<Sentence key="daily.yourRank" values={{ rank }} />{:else}{t('daily.practice')}{/if}
       </p>
       {#if open && streak.current > 0 && daily.mark?.startsWith('won')}
-        <p class="streak row small"><Flame size="1.2em" aria-hidden="true" />{streak.current}-day streak</p>
+        <p class="streak row small">
+          <Flame size="1.2em" aria-hidden="true" />{t('daily.streak.days', { days: streak.current })}
+        </p>
       {/if}
       <div class="row">
-        <Button href="/daily/{date}/{variant}">Results</Button>
+        <Button href="/daily/{date}/{variant}">{t('daily.results')}</Button>
         {#if game}<DailyShare {date} {daily} {game} />{/if}
       </div>
       {#if game?.status === 'expired'}<CarryOn {gameId} />{/if}
@@ -55,7 +60,7 @@
     font-weight: 600;
   }
 
-  b {
+  .after :global(b) {
     font: 600 var(--text-l) var(--font-display);
   }
 </style>

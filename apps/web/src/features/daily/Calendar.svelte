@@ -3,38 +3,48 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Flame from '@lucide/svelte/icons/flame';
-  import type { ReplyOf } from '@spinneret/protocol';
+  import { formatDate as formatDay, formatNumber, t } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { addMonths, formatDate, monthOf, weeksOf } from '../../ui/dates.ts';
-  import { plural } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
+  import { now } from '../../ui/today.ts';
+  import { type Month, markOfDay } from './streak.ts';
 
-  const { chosen, today, onstreak }: { chosen: string; today: string; onstreak: (days: number) => void } = $props();
-  const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-  const MARKS = { 'won-no-undo': 'won with no undo', won: 'won', tried: 'tried', missed: 'missed' };
+  interface Props {
+    chosen: string;
+    today: string;
+    /** The latest answer, whose streak and first date hold for every month. */
+    known?: Month;
+  }
+
+  let { chosen, today, known = $bindable() }: Props = $props();
+  const LEGEND = ['won-no-undo', 'won', 'tried', 'missed'] as const;
+  /** February 2027 begins on a Monday. */
+  const WEEKDAYS = Array.from({ length: 7 }, (_, index) => `2027-02-0${index + 1}`);
 
   let month = $derived(monthOf(chosen));
-  /** The latest answer, whose streak and first date hold for every month. */
-  let known = $state.raw<ReplyOf<'GET /calendar/:month'>>();
+  const afternoon = $derived(now().getUTCHours() >= 12);
 
-  async function load(): Promise<ReplyOf<'GET /calendar/:month'>> {
-    known = await api('GET /calendar/:month', { params: { month } });
-    onstreak(known.streak.current);
-    return known;
+  async function load(): Promise<Month> {
+    // A day closes at noon, UTC, and a streak may end with it.
+    void [today, afternoon];
+    return (known = await api('GET /calendar/:month', { params: { month } }));
   }
 </script>
 
-<section class="panel stack" aria-label="Calendar">
+<section class="panel stack" aria-label={t('daily.calendar')}>
   <div class="streak">
     <span class={['flame', { lit: known?.streak.current }]}><Flame size={26} aria-hidden="true" /></span>
     {#if known}
       {const { current, best } = $derived(known.streak)}
       <div>
-        <h2>{current > 0 ? `${current}-day streak` : 'No streak yet'}</h2>
-        <p class="small muted">
-          {best > current ? `Your best is ${plural(best, 'day')}.` : 'Win any one daily each day.'}
-        </p>
+        <h2>
+          {current > 0
+            ? t('daily.streak.days', { days: current })
+            : t(best > 0 ? 'daily.streak.ended' : 'daily.streak.none')}
+        </h2>
+        <p class="small muted">{best > current ? t('daily.streak.best', { days: best }) : t('daily.streak.how')}</p>
       </div>
     {/if}
   </div>
@@ -42,7 +52,7 @@
     <Button
       kind="quiet"
       icon={ChevronLeft}
-      label="Previous month"
+      label={t('daily.previousMonth')}
       disabled={!known || month <= monthOf(known.firstDate)}
       onclick={() => (month = addMonths(month, -1))}
     />
@@ -50,38 +60,42 @@
     <Button
       kind="quiet"
       icon={ChevronRight}
-      label="Next month"
+      label={t('daily.nextMonth')}
       disabled={month >= monthOf(today)}
       onclick={() => (month = addMonths(month, 1))}
     />
   </div>
   <div class="days">
     <Load {load}>
-      {#snippet children({ days, firstDate })}
+      {#snippet children(loaded)}
         <table aria-label={formatDate(month, 'month')}>
           <thead>
             <tr>
-              {#each WEEKDAYS as name (name)}<th scope="col" abbr={name}>{name.slice(0, 2)}</th>{/each}
+              {#each WEEKDAYS as day (day)}
+                <th scope="col" abbr={formatDay(day, { weekday: 'long' })}>{formatDay(day, { weekday: 'short' })}</th>
+              {/each}
             </tr>
           </thead>
           <tbody>
             {#each weeksOf(month) as week, row (row)}
               <tr>
                 {#each week as date, weekday (weekday)}
-                  {const played = $derived(days.find((day) => day.date === date)?.mark)}
                   <td>
-                    {#if date && date >= firstDate && (date <= today || played)}
-                      {const mark = $derived(played ?? (date < today ? 'missed' : undefined))}
-                      <a
-                        class={['day', mark, { chosen: date === chosen }]}
-                        href={date === today ? '/daily' : `/daily/${date}`}
-                        aria-current={date === today ? 'date' : undefined}
-                        aria-label="{formatDate(date, 'full')}: {mark ? MARKS[mark] : 'not played yet'}"
-                      >
-                        {Number(date.slice(8))}
-                      </a>
-                    {:else if date}
-                      <span class="day muted">{Number(date.slice(8))}</span>
+                    {#if date}
+                      {const mark = $derived(markOfDay(loaded, date, today))}
+                      {const number = $derived(formatNumber(Number(date.slice(8))))}
+                      {#if date >= loaded.firstDate && (date <= today || mark !== 'unplayed')}
+                        <a
+                          class={['day', mark, { chosen: date === chosen }]}
+                          href={date === today ? '/daily' : `/daily/${date}`}
+                          aria-current={date === today ? 'date' : undefined}
+                          aria-label={t(`daily.day.${mark}`, { date: formatDate(date, 'full') })}
+                        >
+                          {number}
+                        </a>
+                      {:else}
+                        <span class="day muted">{number}</span>
+                      {/if}
                     {/if}
                   </td>
                 {/each}
@@ -93,9 +107,7 @@
     </Load>
   </div>
   <p class="legend row muted" aria-hidden="true">
-    {#each Object.entries(MARKS) as [mark, name] (mark)}
-      <span><i class={mark}></i>{mark === 'won-no-undo' ? 'no undo' : name}</span>
-    {/each}
+    {#each LEGEND as mark (mark)}<span><i class={mark}></i>{t(`daily.legend.${mark}`)}</span>{/each}
   </p>
 </section>
 
@@ -175,6 +187,10 @@
 
   .missed {
     background: var(--sunken);
+  }
+
+  .open {
+    text-decoration: underline;
   }
 
   .tried {

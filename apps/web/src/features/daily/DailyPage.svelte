@@ -4,7 +4,8 @@
   import { DAILY_VARIANT_IDS, type VariantId } from '@spinneret/engine';
   import type { ReplyOf } from '@spinneret/protocol';
   import { settings } from '../../game/settings/settings.svelte.ts';
-  import { formatDuration } from '../../i18n/index.ts';
+  import { formatDuration, t } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { formatDate, isDate, untilMidnight } from '../../ui/dates.ts';
@@ -14,11 +15,13 @@
   import { now, today } from '../../ui/today.ts';
   import Calendar from './Calendar.svelte';
   import DayGames from './DayGames.svelte';
+  import { type Month, promptFor } from './streak.ts';
+  import StreakAtStake from './StreakAtStake.svelte';
 
   const { date: asked }: { date?: string } = $props();
   const TOPICS = DAILY_VARIANT_IDS.map((variant) => `boards:${variant}` as const);
 
-  let streak = $state(0);
+  let month = $state.raw<Month>();
   const current = $derived(today());
   const date = $derived(asked ?? current);
   const favourite = session.refresh().then(
@@ -33,33 +36,34 @@
 
 {#if isDate(date)}
   <Page
-    title="Daily challenge"
+    title={t('daily.title')}
     lead={formatDate(date, date === current ? 'long' : 'full')}
-    description="New deals of Spider solitaire each day, all proven winnable, and the same for everyone."
+    description={t('daily.description')}
   >
     {#snippet actions()}
       {#if date === current}
         <p class="next small muted">
-          <Hourglass size="1.1em" aria-hidden="true" />Next in
-          <b role="timer">{formatDuration(untilMidnight(now()))}</b>
+          <Hourglass size="1.1em" aria-hidden="true" />
+          <Sentence key="daily.nextIn" values={{ time: formatDuration(untilMidnight(now())) }}>
+            {#snippet timer(text)}<b role="timer">{text}</b>{/snippet}
+          </Sentence>
         </p>
       {:else}
-        <Button href="/daily">Today</Button>
+        <Button href="/daily">{t('daily.today')}</Button>
       {/if}
     {/snippet}
     <div class="columns">
       <div class="stack">
+        {#if month}<StreakAtStake {month} {date} />{/if}
         <Load {load} topics={TOPICS}>
           {#snippet children([{ open, dailies }, favourite])}
-            <DayGames {date} {open} {dailies} {favourite} {streak} />
-            <p class="small muted">
-              Every deal is proven winnable, and the same for everyone.
-              {open ? 'Your first game of each is the ranked one.' : 'This day has closed, so its boards are final.'}
-            </p>
+            {const prompt = $derived(month ? promptFor(month, date) : t('daily.oneTry'))}
+            <DayGames {date} {dailies} {favourite} kicker={open ? prompt : t('daily.past')} />
+            <p class="small muted">{t(open ? 'daily.aboutOpen' : 'daily.aboutClosed')}</p>
           {/snippet}
         </Load>
       </div>
-      <Calendar chosen={date} today={current} onstreak={(days) => (streak = days)} />
+      <Calendar chosen={date} today={current} bind:known={month} />
     </div>
   </Page>
 {:else}

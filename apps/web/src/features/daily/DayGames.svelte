@@ -1,7 +1,7 @@
 <!-- @component A day's games, the player's favourite first. -->
 <script lang="ts">
   import { type VariantId, ofKnownGames } from '@spinneret/engine';
-  import { variantLine, variantName } from '../../i18n/index.ts';
+  import { t, variantLine, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Emblem from '../../ui/Emblem.svelte';
   import DailyShare from './DailyShare.svelte';
@@ -12,23 +12,15 @@
 
   interface Props {
     date: string;
-    open: boolean;
     dailies: readonly Daily[];
     favourite: VariantId;
-    streak: number;
+    kicker: string;
   }
 
-  const { date, open, dailies, favourite, streak }: Props = $props();
+  const { date, dailies, favourite, kicker }: Props = $props();
   const listed = $derived(ofKnownGames(dailies));
   const first = $derived(listed.find(({ variant }) => variant === favourite) ?? listed[0]);
   const others = $derived(listed.filter((daily) => daily !== first));
-  const kicker = $derived.by(() => {
-    if (!open) return 'A past day, unranked';
-    if (streak === 0) return 'Win one to start a streak';
-    return dailies.some(({ mark }) => mark?.startsWith('won'))
-      ? `${streak}-day streak`
-      : `Keep your ${streak}-day streak`;
-  });
 </script>
 
 {#if first}
@@ -38,14 +30,14 @@
     {#snippet actions()}
       {#if !ended || first.unfinishedGame}<PlayDaily {date} daily={first} primary />{/if}
       <Button kind={ended && !first.unfinishedGame ? 'primary' : 'secondary'} href="/daily/{date}/{first.variant}">
-        {ended ? 'Results' : 'Board'}
+        {t(ended ? 'daily.results' : 'daily.board')}
       </Button>
       {#if ended}<DailyShare {date} daily={first} game={ended} />{/if}
     {/snippet}
   </Feature>
 {/if}
 
-<ul class="panel" aria-label="The other games">
+<ul class="panel" aria-label={t('daily.otherGames')}>
   {#each others as daily (daily.variant)}
     {const name = $derived(variantName(daily.variant))}
     {const href = $derived(`/daily/${date}/${daily.variant}`)}
@@ -58,7 +50,7 @@
         </p>
       </div>
       {#if daily.firstGame && !daily.unfinishedGame}
-        <Button {href} aria-label="Results: {name}">Results</Button>
+        <Button {href} aria-label={t('daily.resultsOf', { name })}>{t('daily.results')}</Button>
       {:else}
         <PlayDaily {date} {daily} />
       {/if}

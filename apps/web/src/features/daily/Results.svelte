@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import CarryOn from '../../game/rivals/CarryOn.svelte';
   import { describeResult } from '../../game/rivals/rival.ts';
-  import { variantLine, variantName } from '../../i18n/index.ts';
+  import { t, variantLine, variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { formatDate } from '../../ui/dates.ts';
@@ -17,7 +17,7 @@
   import Feature from './Feature.svelte';
   import PlayDaily from './PlayDaily.svelte';
   import ScoreChart from './ScoreChart.svelte';
-  import { describeRank } from './share.ts';
+  import { describeRank, setsOf } from './share.ts';
   import SolverLine from './SolverLine.svelte';
 
   const { date, variant, board }: { date: string; variant: VariantId; board: Snippet<[title: string]> } = $props();
@@ -25,8 +25,8 @@
   const isToday = $derived(date === today());
 </script>
 
-<Page title={variantName(variant)} lead="Daily of {formatDate(date, 'short')}">
-  {#snippet actions()}<Button href={isToday ? '/daily' : `/daily/${date}`}>All games</Button>{/snippet}
+<Page title={variantName(variant)} lead={t('daily.of', { date: formatDate(date, 'short') })}>
+  {#snippet actions()}<Button href={isToday ? '/daily' : `/daily/${date}`}>{t('daily.allGames')}</Button>{/snippet}
   <Load
     load={() => Promise.all([loadDaily(date, variant), api('GET /dailies/:date/:variant/scores', { params })])}
     topics={[`boards:${variant}`]}
@@ -38,14 +38,14 @@
           {#if game}
             <Feature
               {variant}
-              kicker={daily.rank ? (open ? 'Your rank so far' : 'Your final rank') : 'Your first game'}
-              title={describeRank(daily) ?? 'Unranked'}
+              kicker={t(daily.rank ? (open ? 'daily.rankSoFar' : 'daily.finalRank') : 'daily.firstGame')}
+              title={describeRank(daily) ?? t('daily.unranked')}
             >
               {describeResult(game)}
               {#if isNoUndoWin(game)}<NoUndoMark />{/if}
               {#snippet actions()}
                 <DailyShare {date} {daily} {game} primary />
-                <Button href="/game/{game.id}">Review</Button>
+                <Button href="/game/{game.id}">{t('daily.review')}</Button>
                 <PlayDaily {date} {daily} />
                 {#if game.status === 'expired' && !daily.unfinishedGame}<CarryOn gameId={game.id} />{/if}
               {/snippet}
@@ -53,26 +53,26 @@
           {:else}
             <Feature
               {variant}
-              kicker={open ? 'One ranked try' : 'A past day, unranked'}
-              title={daily.firstGame ? 'Your game is waiting' : 'Can you win it?'}
+              kicker={t(open ? 'daily.oneTry' : 'daily.past')}
+              title={t(daily.firstGame ? 'daily.waiting' : 'daily.canYouWin')}
             >
-              {daily.firstGame ? `${describeResult(daily.firstGame)} so far.` : variantLine(variant)}
+              {daily.firstGame ? t('daily.soFar', setsOf(daily.firstGame)) : variantLine(variant)}
               {#snippet actions()}<PlayDaily {date} {daily} primary />{/snippet}
             </Feature>
           {/if}
           {#if scores.bands.length > 0}
             <section class="panel">
-              <h2>How everyone scored</h2>
+              <h2>{t('daily.chart')}</h2>
               <ScoreChart {...scores} own={daily.rank ? game?.score : undefined} />
             </section>
           {/if}
           {#if game}
             <SolverLine gameId={game.id} won={game.status === 'won' ? game.score : undefined} />
           {:else if open}
-            <p class="small muted">The solver’s line and other people’s replays open once your own game has ended.</p>
+            <p class="small muted">{t('daily.secretUntilEnded')}</p>
           {/if}
         </div>
-        {@render board(open ? 'The board' : 'The final board')}
+        {@render board(t(open ? 'daily.theBoard' : 'daily.finalBoard'))}
       </div>
     {/snippet}
   </Load>

@@ -1,7 +1,7 @@
 <!-- @component How a daily's ranked games scored, with the player's own band marked. -->
 <script lang="ts">
   import type { ReplyOf } from '@spinneret/protocol';
-  import { plural } from '../../ui/format.ts';
+  import { formatNumber, t } from '../../i18n/index.ts';
 
   const { step, bands, own }: ReplyOf<'GET /dailies/:date/:variant/scores'> & { own?: number } = $props();
   /** With fewer, a lone bar would fill the chart. */
@@ -23,33 +23,27 @@
     });
   });
   const tallest = $derived(Math.max(1, ...bars.map(({ games }) => games)));
+  const spoken = $derived(bars.filter(({ games }) => games).map(describe));
 
   function describe({ from, games, wins, mine }: (typeof bars)[number]): string {
-    return `${from} to ${from + step - 1}: ${plural(games, 'game')}, ${wins} won${mine ? ', yours among them' : ''}.`;
+    return t(mine ? 'daily.chart.ownBand' : 'daily.chart.band', { from, to: from + step - 1, games, wins });
   }
 </script>
 
 <figure>
-  <div
-    class="bars"
-    role="img"
-    aria-label="Scores. {bars
-      .filter(({ games }) => games)
-      .map(describe)
-      .join(' ')}"
-  >
+  <div class="bars" role="img" aria-label={t('daily.chart.label', { bands: spoken.join(' ') })}>
     {#each bars as bar (bar.from)}
       <div class={['bar', { mine: bar.mine }]} style:height="{(100 * bar.games) / tallest}%" title={describe(bar)}>
-        {#if bar.mine}<b>You</b>{/if}
+        {#if bar.mine}<b>{t('daily.chart.you')}</b>{/if}
         <span class="rest" style:flex-grow={bar.games - bar.wins}></span>
         <span class="wins" style:flex-grow={bar.wins}></span>
       </div>
     {/each}
   </div>
   <figcaption class="muted">
-    <span>{bars[0]?.from}</span>
-    <span><i class="wins"></i> won <i class="rest"></i> not won</span>
-    <span>{(bars.at(-1)?.from ?? 0) + step}</span>
+    <span>{formatNumber(bars[0]?.from ?? 0)}</span>
+    <span><i class="wins"></i> {t('daily.legend.won')} <i class="rest"></i> {t('daily.chart.notWon')}</span>
+    <span>{formatNumber((bars.at(-1)?.from ?? 0) + step)}</span>
   </figcaption>
 </figure>
 

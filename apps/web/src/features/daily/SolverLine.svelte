@@ -1,9 +1,10 @@
 <!-- @component The winning line kept with a deal: its score to beat, and the way to watch it. -->
 <script lang="ts">
   import Route from '@lucide/svelte/icons/route';
+  import { t } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import { plural } from '../../ui/format.ts';
   import Load from '../../ui/Load.svelte';
 
   /** `won` is the player's score, if they won. */
@@ -11,24 +12,24 @@
   const id = $derived(gameId);
 
   function compare(score: number): string {
-    if (won === undefined) return 'That is the score to beat.';
-    if (won === score) return 'You matched it.';
-    return won > score ? `You beat it by ${won - score}!` : `That is ${score - won} more than you.`;
+    if (won === undefined) return t('daily.solver.toBeat');
+    if (won === score) return t('daily.solver.matched');
+    return t(won > score ? 'daily.solver.beaten' : 'daily.solver.ahead', { points: Math.abs(won - score) });
   }
 </script>
 
 <section class="panel stack">
-  <h2>The solver’s line</h2>
+  <h2>{t('daily.solver')}</h2>
   <Load load={() => api('GET /games/:id/solution', { params: { id } })}>
     {#snippet children({ solution })}
       {#if solution}
         <p>
-          Seeing every card, it scores <b>{solution.score}</b> in {plural(solution.actions.length, 'move')}.
+          <Sentence key="daily.solver.scores" values={{ score: solution.score, moves: solution.actions.length }} />
           {compare(solution.score)}
         </p>
-        <div class="row"><Button icon={Route} href="/game/{id}?solution">Watch the solver</Button></div>
+        <div class="row"><Button icon={Route} href="/game/{id}?solution">{t('daily.solver.watch')}</Button></div>
       {:else}
-        <p class="muted">No line was kept with this deal.</p>
+        <p class="muted">{t('daily.solver.none')}</p>
       {/if}
     {/snippet}
   </Load>

@@ -2,24 +2,24 @@
 <script lang="ts">
   import { isNoUndoWin } from '@spinneret/engine';
   import { describeResult } from '../../game/rivals/rival.ts';
-  import { plural } from '../../ui/format.ts';
+  import { t } from '../../i18n/index.ts';
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
-  import { type Daily, describeRank } from './share.ts';
+  import { type Daily, describeRank, setsOf } from './share.ts';
 
   const { daily }: { daily: Daily } = $props();
   const game = $derived(daily.firstGame);
 </script>
 
 {#if !game}
-  {daily.players > 0 ? `${plural(daily.players, 'player')} on the board` : 'Not played yet'}
+  {t('daily.players', { players: daily.players })}
 {:else if game.status === 'playing'}
-  Begun, {describeResult(game)}
+  {t('daily.begun', setsOf(game))}
 {:else}
   {#if daily.rank}<b>{describeRank(daily)}</b> ·{/if}
   {describeResult(game)}
   {#if isNoUndoWin(game)}<NoUndoMark />{/if}
 
-  {#if game.status !== 'won' && daily.mark !== 'tried'}· won later{/if}
+  {#if game.status !== 'won' && daily.mark !== 'tried'}· {t('daily.wonLater')}{/if}
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
-import { button, expectSound, heading, link, today } from '../../testing/dailies.ts';
+import { button, expectSound, heading, link, scoutDaily, today } from '../../testing/dailies.ts';
 import { expect, test } from '../../testing/fixtures.ts';
-import { column, control, reached, storedGame } from '../../testing/table.ts';
+import { column, control, reached, sendActions, storedGame } from '../../testing/table.ts';
 import { addMonths, formatDate, monthOf } from '../../ui/dates.ts';
 
 const HOUR = 3_600_000;
@@ -41,7 +41,7 @@ test.describe('with a favourite', () => {
 test('a past day is reached by the calendar, played unranked, resumed and marked', async ({ page }) => {
   await page.goto(`/daily/${addMonths(monthOf(PAST), 1)}-10`);
   await button(page, 'Previous month').click();
-  await link(page, `${formatDate(PAST, 'full')}: missed`).click();
+  await link(page, `${formatDate(PAST, 'full')}: not played`).click();
   await expect(page).toHaveURL(`/daily/${PAST}`);
   await button(page, 'Play: Tarantula').click();
   await expect(column(page, 0)).toBeVisible();
@@ -85,4 +85,37 @@ test('a game of a newer release is left out of the day', async ({ page }) => {
   });
   await page.goto('/daily');
   await expect(page.getByRole('button', { name: /^Play: / })).toHaveCount(2);
+});
+
+test('the prompt leads to the day that keeps the streak, until that day closes', async ({ server, visitor }) => {
+  test.slow();
+  const month = addMonths(monthOf(today()), 1);
+  const page = await visitor({ timezoneId: 'UTC' });
+  async function openAt(moment: string) {
+    await server.setTime(Date.parse(`${month}-${moment}Z`));
+    await page.clock.setFixedTime(`${month}-${moment}Z`);
+    await page.goto('/daily');
+  }
+  const day = (number: number, mark: string) => link(page, `${formatDate(`${month}-${number}`, 'full')}: ${mark}`);
+
+  for (const number of [25, 26]) {
+    await openAt(`${number}T12:00`);
+    await page.request.post('/api/v1/players', { data: {} });
+    const { line } = await scoutDaily(server.url, `${month}-${number}`, 'spider-1');
+    const game = await page.request.post(`/api/v1/dailies/${month}-${number}/spider-1/games`, { data: {} });
+    await sendActions(page, (await game.json()).id, line);
+  }
+
+  await openAt('28T09:00');
+  await expect(day(27, 'still open')).toBeVisible();
+  await expect(day(24, 'not played')).toBeVisible();
+  await expect(page.getByText('Keep your 2-day streak')).toHaveCount(1);
+  await expectSound(page);
+  await link(page, /^Keep your 2-day streak.*3:00:00/).click();
+  await expect(page).toHaveURL(`/daily/${month}-27`);
+  await expect(page.getByText('Keep your 2-day streak')).toHaveCount(1);
+
+  await openAt('28T12:00');
+  await expect(heading(page, 'Your streak has ended')).toBeVisible();
+  await expect(day(27, 'missed')).toBeVisible();
 });

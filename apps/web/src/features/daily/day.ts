@@ -1,4 +1,5 @@
 import type { VariantId } from '@spinneret/engine';
+import { t } from '../../i18n/index.ts';
 import { api } from '../../platform/session.svelte.ts';
 import type { Daily } from './share.ts';
 
@@ -6,6 +7,6 @@ import type { Daily } from './share.ts';
 export async function loadDaily(date: string, variant: VariantId): Promise<{ open: boolean; daily: Daily }> {
   const { open, dailies } = await api('GET /dailies/:date', { params: { date } });
   const daily = dailies.find((listed) => listed.variant === variant);
-  if (!daily) throw new Error('That day has no such game.');
+  if (!daily) throw new Error(t('daily.noSuchGame'));
   return { open, daily };
 }

@@ -13,6 +13,7 @@ test('a whole morning: win the daily, see the rank, share, open a replay, move t
   test.slow();
   const date = today();
   const { line, written, score } = await scoutDaily(server.url, date, 'spider-1');
+  const points = score.toLocaleString('en');
   const rival = await stranger(server.url, 'Early Bird');
   await rival.playDaily(date, 'spider-1', [written[0]!, 'undo', ...written]);
 
@@ -38,7 +39,7 @@ test('a whole morning: win the daily, see the rank, share, open a replay, move t
     await link(page, 'Results').click();
     await expect(heading(page, '1st of 3')).toBeVisible();
     await expect(page.getByRole('img', { name: /^Scores\..* won, yours among them/ })).toBeVisible();
-    await expect(page.getByText(new RegExp(`it scores ${score} in .*You matched it`, 's'))).toBeVisible();
+    await expect(page.getByText(new RegExp(`it scores ${points} in .*You matched it`, 's'))).toBeVisible();
     await expect(page.getByRole('row', { name: /\(you\)/ }).getByLabel('Won without undo')).toBeVisible();
     await expectSound(page);
 
@@ -46,7 +47,7 @@ test('a whole morning: win the daily, see the rank, share, open a replay, move t
     expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n').slice(1)).toEqual([
       'Spider, one suit',
       '🟨'.repeat(8),
-      expect.stringMatching(`^Won with ${score} in \\d+:\\d\\d, no undo$`),
+      expect.stringMatching(`^Won with ${points} in \\d+:\\d\\d, no undo$`),
       '1st of 3',
       `${server.url}/daily/${date}/spider-1`,
     ]);
@@ -58,7 +59,7 @@ test('a whole morning: win the daily, see the rank, share, open a replay, move t
     await expect(page.getByTestId('place')).toHaveText(`Move 1 of ${line.length + 2}`);
     await page.goBack();
     await link(page, 'Watch the solver').click();
-    await expect(page.getByText(`The solver’s line: ${line.length} moves, ending on ${score}.`)).toBeVisible();
+    await expect(page.getByText(`The solver’s line: ${line.length} moves, ending on ${points}.`)).toBeVisible();
     await expect(control(page, 'Pause')).toBeVisible();
   });
 
@@ -72,7 +73,7 @@ test('a whole morning: win the daily, see the rank, share, open a replay, move t
     const laptop = await visitor({ timezoneId: 'UTC', isMobile: false, viewport: { width: 1024, height: 768 } });
     await laptop.goto(address);
     await button(laptop, 'Link this device').click();
-    await expect(laptop.getByRole('region', { name: 'History' })).toContainText(`Won with ${score}`);
+    await expect(laptop.getByRole('region', { name: 'History' })).toContainText(`Won with ${points}`);
     await laptop.goto(`/daily/${date}`);
     await expect(heading(laptop, '1-day streak')).toBeVisible();
     await expect(heading(laptop, 'Spider, one suit')).toBeVisible();

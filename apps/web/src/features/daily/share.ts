@@ -1,14 +1,19 @@
 import { VARIANTS, isNoUndoWin } from '@spinneret/engine';
 import type { GameSummary, ReplyOf } from '@spinneret/protocol';
 import { describeResult } from '../../game/rivals/rival.ts';
-import { ordinal, variantName } from '../../i18n/index.ts';
+import { formatDuration, t, variantName } from '../../i18n/index.ts';
 import { formatDate } from '../../ui/dates.ts';
 
 export type Daily = ReplyOf<'GET /dailies/:date'>['dailies'][number];
 
 /** "3rd of 41". */
 export function describeRank({ rank, players }: Pick<Daily, 'rank' | 'players'>): string | null {
-  return rank ? `${ordinal(rank)} of ${players.toLocaleString('en')}` : null;
+  return rank ? t('daily.rank', { rank, players }) : null;
+}
+
+/** How far a game has come, as the values of a sentence. */
+export function setsOf({ variant, progress }: GameSummary): { sets: number; all: number } {
+  return { sets: progress.sets, all: VARIANTS[variant].suits.length };
 }
 
 /** A few lines to send to a friend. They name no card, no suit and no move. */
@@ -18,11 +23,13 @@ export function shareText(date: string, game: GameSummary, standing: Pick<Daily,
   const noUndo = isNoUndoWin(game);
   const squares = suits.map((_, index) => (index >= game.progress.sets ? '⬜' : noUndo ? '🟨' : '🟩')).join('');
   const lines = [
-    `🕷️ Spinneret daily, ${formatDate(date, 'short')}`,
+    t('daily.share.title', { date: formatDate(date, 'short') }),
     name,
     squares,
-    describeResult(game) + (noUndo ? ', no undo' : ''),
-    game.ranked ? describeRank(standing) : 'Unranked',
+    noUndo
+      ? t('daily.share.noUndoWin', { score: game.score, time: formatDuration(game.duration) })
+      : describeResult(game),
+    game.ranked ? describeRank(standing) : t('daily.unranked'),
   ];
   return lines.filter(Boolean).join('\n');
 }

@@ -1,27 +1,20 @@
 <script lang="ts">
-  import { VARIANTS } from '@spinneret/engine';
-  import { variantName } from '../../i18n/index.ts';
+  import { VARIANTS, VARIANT_IDS, type VariantId } from '@spinneret/engine';
+  import { t, variantName } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import RunDiagram from './RunDiagram.svelte';
 
-  const LADDER = [
-    { id: 'spider-4', text: 'Only a run of one suit moves. Each card put on another suit is a debt to pay later.' },
-    { id: 'tarantula', text: 'A run of one colour moves, so half of those debts cost nothing until the end.' },
-    { id: 'black-widow', text: 'Any run moves. The work is all in sorting the suits.' },
-  ] as const;
+  const FOUR_SUITS = Object.values(VARIANTS).filter(({ suits }) => new Set(suits).size === 4);
+  /** The first game with each rule for what moves together. */
+  const LADDER = FOUR_SUITS.filter((game) => game === FOUR_SUITS.find(({ travels }) => travels === game.travels));
+  const LINKS = Object.fromEntries(VARIANT_IDS.map((id) => [id, `/help/${id}`])) as Record<VariantId, string>;
 </script>
 
-<p>
-  Spider, Tarantula and Black Widow are a ladder. They have the same two decks and the same goal, eight sets of one suit
-  each. They differ in which cards move together.
-</p>
-{#each LADDER as { id, text } (id)}
-  <h2><a href="/help/{id}">{variantName(id)}</a></h2>
-  <p>{text}</p>
-  <RunDiagram variant={VARIANTS[id]} />
+<p>{t('help.family')}</p>
+{#each LADDER as variant (variant.id)}
+  <h2><a href={LINKS[variant.id]}>{variantName(variant.id)}</a></h2>
+  <p>{t(`help.family.${variant.travels}`)}</p>
+  <RunDiagram {variant} />
 {/each}
-<h2>Which next?</h2>
-<p>
-  Learn on <a href="/help/spider-1">one suit</a>, then try <a href="/help/spider-2">two</a>. If four suits is too big a
-  step, climb to it through Black Widow and Tarantula. <a href="/help/spiderette">Spiderette</a> is the quick game, and
-  <a href="/help/grounds-for-divorce">Grounds for a Divorce</a> is for those who like to plan with every card in view.
-</p>
+<h2>{t('help.family.next')}</h2>
+<p><Sentence key="help.family.next.text" {...LINKS} /></p>

@@ -2,10 +2,10 @@
   import { VARIANT_IDS } from '@spinneret/engine';
   import { settings } from '../../game/settings/settings.svelte.ts';
   import SettingsDialog from '../../game/settings/SettingsDialog.svelte';
-  import { variantLine, variantName } from '../../i18n/index.ts';
+  import { t, variantLine, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import { HELP, OTHER_TOPICS } from './topics.ts';
+  import { ARTICLES, headOf } from './topics.ts';
 
   let settingsOpen = $state(false);
 </script>
@@ -14,24 +14,24 @@
   <li><a class="panel" href="/help/{topic}"><strong>{title}</strong><span class="small muted">{line}</span></a></li>
 {/snippet}
 
-<Page {...HELP} lead="Every game has one goal: build each suit down from King to Ace.">
+<Page title={t('help.title')} description={t('help.description')} lead={t('help.lead')}>
   {#snippet actions()}
-    <Button href="/" onclick={() => (settings.guided = false)}>Show the guide</Button>
-    <Button onclick={() => (settingsOpen = true)}>Settings</Button>
+    <Button href="/" onclick={() => (settings.guided = false)}>{t('help.guide')}</Button>
+    <Button onclick={() => (settingsOpen = true)}>{t('help.settings')}</Button>
   {/snippet}
-  <h2>The games</h2>
+  <h2>{t('help.games')}</h2>
   <ul>
     {#each VARIANT_IDS as id (id)}{@render link(id, variantName(id), variantLine(id))}{/each}
   </ul>
-  <h2>Playing</h2>
+  <h2>{t('help.playing')}</h2>
   <ul>
-    {#each Object.entries(OTHER_TOPICS) as [topic, { title, description }] (topic)}
+    {#each ARTICLES as topic (topic)}
+      {const { title, description } = $derived(headOf(topic))}
       {@render link(topic, title, description)}
     {/each}
   </ul>
   <p class="small muted">
-    Spinneret is free software. The court figures are Adrian Kennard's, the icons are Lucide's, and the typefaces are
-    Fraunces and Barlow.
+    {t('help.credits')}
   </p>
 </Page>
 {#if settingsOpen}<SettingsDialog onclose={() => (settingsOpen = false)} />{/if}

@@ -3,21 +3,21 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import { type Card, type Variant, runLength } from '@spinneret/engine';
-  import { cardName } from '../../i18n/index.ts';
+  import { cardName, formatList, t } from '../../i18n/index.ts';
   import PlayingCard from '../../table/PlayingCard.svelte';
 
   const { variant }: { variant: Variant } = $props();
 
   type Example = [caption: string, cards: Card[]];
-  const ONE_SUIT: Example = ['One suit', ['9S', '8S', '7S']];
-  const ONE_COLOUR: Example = ['One colour', ['9H', '8D', '7H']];
-  const MIXED: Example = ['Mixed', ['9S', '8H', '7S']];
-  const GAP: Example = ['With a gap', ['9S', '8S', '6S']];
+  const ONE_SUIT: Example = [t('help.run.oneSuit'), ['9S', '8S', '7S']];
+  const ONE_COLOUR: Example = [t('help.run.oneColour'), ['9H', '8D', '7H']];
+  const MIXED: Example = [t('help.run.mixed'), ['9S', '8H', '7S']];
+  const GAP: Example = [t('help.run.gap'), ['9S', '8S', '6S']];
 
   const examples = $derived.by((): Example[] => {
     const suits = new Set(variant.suits).size;
-    if (variant.wraps) return [ONE_SUIT, ['Round the corner', ['AH', 'KH', 'QH']], MIXED];
-    if (suits === 1) return [['In order', ONE_SUIT[1]], GAP];
+    if (variant.wraps) return [ONE_SUIT, [t('help.run.wrapping'), ['AH', 'KH', 'QH']], MIXED];
+    if (suits === 1) return [[t('help.run.inOrder'), ONE_SUIT[1]], GAP];
     return suits === 2 ? [ONE_SUIT, MIXED, GAP] : [ONE_SUIT, ONE_COLOUR, MIXED];
   });
 </script>
@@ -27,14 +27,16 @@
     {const run = $derived(runLength(variant, { faceDown: 0, cards: faces.map((face, id) => ({ id, face })) }))}
     {const Mark = $derived(run === faces.length ? Check : X)}
     <figure>
-      <div class="run" role="img" aria-label={faces.map(cardName).join(', ')}>
+      <div class="run" role="img" aria-label={formatList(faces.map(cardName), 'unit')}>
         {#each faces as face, index (face)}
           <div style:top="{index * 0.42}em"><PlayingCard {face} small dimmed={index < faces.length - run} /></div>
         {/each}
       </div>
       <figcaption class="small">
         <strong>{caption}</strong>
-        <span><Mark size="1.1em" aria-hidden="true" />{run === faces.length ? 'Moves as one' : 'Top card only'}</span>
+        <span>
+          <Mark size="1.1em" aria-hidden="true" />{t(run === faces.length ? 'help.run.moves' : 'help.run.stays')}
+        </span>
       </figcaption>
     </figure>
   {/each}

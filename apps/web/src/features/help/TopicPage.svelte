@@ -7,22 +7,22 @@
   import Family from './Family.svelte';
   import GameRules from './GameRules.svelte';
   import Scoring from './Scoring.svelte';
-  import { GAME_TOPICS, OTHER_TOPICS } from './topics.ts';
+  import { ARTICLES, headOf } from './topics.ts';
 
   const { topic }: { topic: string } = $props();
-  const ARTICLES = { family: Family, controls: Controls, scoring: Scoring };
+  const TEXTS = { family: Family, controls: Controls, scoring: Scoring };
 
   const game = $derived(VARIANT_IDS.find((id) => id === topic));
-  const other = $derived(Object.hasOwn(ARTICLES, topic) ? (topic as keyof typeof ARTICLES) : undefined);
+  const other = $derived(ARTICLES.find((name) => name === topic));
 </script>
 
 {#if game}
-  <Page {...GAME_TOPICS[game]} lead={variantLine(game)} width="narrow">
+  <Page {...headOf(game)} lead={variantLine(game)} width="narrow">
     <article class="stack"><GameRules variant={VARIANTS[game]} /></article>
   </Page>
 {:else if other}
-  {const Article = $derived(ARTICLES[other])}
-  <Page {...OTHER_TOPICS[other]} width="narrow"><article class="stack"><Article /></article></Page>
+  {const Article = $derived(TEXTS[other])}
+  <Page {...headOf(other)} width="narrow"><article class="stack"><Article /></article></Page>
 {:else}
   <NotFound />
 {/if}

@@ -1,11 +1,15 @@
+import { VARIANT_IDS } from '@spinneret/engine';
+import { t } from '../../i18n/index.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { expect, test } from '../../testing/fixtures.ts';
-import { GAME_TOPICS, HELP, OTHER_TOPICS } from './topics.ts';
+import { ARTICLES, headOf } from './topics.ts';
 
-const PAGES = Object.entries({ '': HELP, ...GAME_TOPICS, ...OTHER_TOPICS });
+const PAGES = [
+  { path: '/help', title: t('help.title'), description: t('help.description') },
+  ...[...VARIANT_IDS, ...ARTICLES].map((topic) => ({ path: `/help/${topic}`, ...headOf(topic) })),
+];
 
-for (const [topic, { title, description }] of PAGES) {
-  const path = topic ? `/help/${topic}` : '/help';
+for (const { path, title, description } of PAGES) {
   test(`${path} has its own title and description, and suits every screen`, async ({ page }) => {
     const served = await (await page.goto(path))!.text();
     expect(served).toContain(`<title>${title} · Spinneret</title>`);

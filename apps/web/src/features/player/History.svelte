@@ -1,9 +1,10 @@
 <!-- @component A player's games, the latest first. Their owner can resume the unfinished ones. -->
 <script lang="ts">
   import { VARIANT_IDS, type VariantId, isNoUndoWin, ofKnownGames } from '@spinneret/engine';
-  import type { GameOrigin, GameStatus, GameSummary, ReplyOf } from '@spinneret/protocol';
-  import { describeResult } from '../../game/rivals/rival.ts';
-  import { variantName } from '../../i18n/index.ts';
+  import type { GameStatus, GameSummary, ReplyOf } from '@spinneret/protocol';
+  import { traitsOf } from '@spinneret/protocol/constants';
+  import { setsToWin } from '../../game/rivals/rival.ts';
+  import { formatDuration, t, variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -16,19 +17,10 @@
 
   const { id, mine }: { id: string; mine: boolean } = $props();
   type Listed = ReplyOf<'GET /players/:id/games'>;
-  const STATUSES = [
-    { value: 'all', label: 'All' },
-    { value: 'playing', label: 'Unfinished' },
-    { value: 'won', label: 'Won' },
-    { value: 'resigned', label: 'Resigned' },
-  ] as const;
-  const ENDINGS = { playing: 'Unfinished, ', won: '', resigned: 'Resigned, ', expired: 'Out of time, ' };
-  const ORIGINS: Partial<Record<GameOrigin, string>> = {
-    daily: 'Daily: ',
-    race: 'Race: ',
-    challenge: 'Challenge: ',
-    import: 'Import: ',
-  };
+  const STATUSES = (['all', 'playing', 'won', 'resigned'] as const).map((value) => ({
+    value,
+    label: t(`player.history.${value}`),
+  }));
 
   let status = $state<GameStatus | 'all'>('all');
   let variant = $state<VariantId | ''>('');
@@ -36,6 +28,14 @@
   function list(after?: string): Promise<Listed> {
     const query = { variant: variant || undefined, status: status === 'all' ? undefined : status, after };
     return api('GET /players/:id/games', { params: { id }, query });
+  }
+
+  function describe(game: GameSummary): string {
+    if (game.status !== 'won')
+      return t(`player.game.${game.status}`, { sets: game.progress.sets, all: setsToWin(game) });
+    // An import's moves were made elsewhere, so it has no time.
+    if (!traitsOf(game).playedHere) return t('player.game.won', { score: game.score });
+    return t('player.game.wonIn', { score: game.score, time: formatDuration(game.duration) });
   }
 
   /** A list that can grow. */
@@ -53,37 +53,38 @@
 
 {#snippet entry(game: GameSummary)}
   {const resume = $derived(mine && game.status === 'playing')}
-  <Entry title={(ORIGINS[game.origin] ?? '') + variantName(game.variant)}>
-    {ENDINGS[game.status]}{describeResult(game)}
+  <Entry title={t('player.game.title', { origin: game.origin, name: variantName(game.variant) })}>
+    {describe(game)}
     {#if isNoUndoWin(game)}<NoUndoMark />{/if}
-    <br />{formatMoment(game.beganAt)}{game.ranked ? ' · ranked' : ''}
+    <br />{formatMoment(game.beganAt)}
+    {#if game.ranked}· {t('player.game.ranked')}{/if}
     {#snippet action()}
       <Button kind={resume ? 'primary' : 'secondary'} href="/game/{game.id}">
-        {resume ? 'Resume' : game.status === 'playing' ? 'Watch' : 'Replay'}
+        {t(resume ? 'player.game.resume' : game.status === 'playing' ? 'player.game.watch' : 'player.game.replay')}
       </Button>
     {/snippet}
   </Entry>
 {/snippet}
 
-<section class="panel stack" aria-label="History">
+<section class="panel stack" aria-label={t('player.history')}>
   <div class="head row">
-    <h2>History</h2>
-    <select aria-label="Games to list" bind:value={variant}>
-      <option value="">Every game</option>
+    <h2>{t('player.history')}</h2>
+    <select aria-label={t('player.history.games')} bind:value={variant}>
+      <option value="">{t('player.history.everyGame')}</option>
       {#each VARIANT_IDS as option (option)}<option value={option}>{variantName(option)}</option>{/each}
     </select>
   </div>
-  <Choice label="Ending" hideLabel options={STATUSES} bind:value={status} />
+  <Choice label={t('player.history.ending')} hideLabel options={STATUSES} bind:value={status} />
   <Load {load}>
     {#snippet children(listed)}
       {#if listed.games.length > 0}
         <div role="list">
           {#each ofKnownGames(listed.games) as game (game.id)}{@render entry(game)}{/each}
         </div>
-        {#if listed.next}<TaskButton run={() => extend(listed)}>Earlier games</TaskButton>{/if}
+        {#if listed.next}<TaskButton run={() => extend(listed)}>{t('player.history.earlier')}</TaskButton>{/if}
       {:else}
-        <Empty title={status === 'all' && !variant ? 'No games yet' : 'No such games'}>
-          {#if mine}<Button kind="primary" href="/">Play a game</Button>{/if}
+        <Empty title={t(status === 'all' && !variant ? 'player.history.empty' : 'player.history.noMatch')}>
+          {#if mine}<Button kind="primary" href="/">{t('ui.playAGame')}</Button>{/if}
         </Empty>
       {/if}
     {/snippet}

@@ -1,10 +1,12 @@
-<!-- @component A player's record. With no id it is the visitor's own. -->
+<!-- @component A player's statistics and games. With no id it is the visitor's own. -->
 <script lang="ts">
   import MonitorSmartphone from '@lucide/svelte/icons/monitor-smartphone';
   import Pencil from '@lucide/svelte/icons/pencil';
   import UserRound from '@lucide/svelte/icons/user-round';
   import type { ReplyOf } from '@spinneret/protocol';
   import type { Snippet } from 'svelte';
+  import { t } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -14,7 +16,7 @@
   import Page from '../../ui/Page.svelte';
   import History from './History.svelte';
   import Races from './Races.svelte';
-  import Record from './Record.svelte';
+  import Statistics from './Statistics.svelte';
 
   /** `children` stand below the player's own history. */
   const { id, children: more }: { id?: string; children?: Snippet } = $props();
@@ -30,37 +32,33 @@
   }
 </script>
 
-<Page title={me?.name ?? found?.player.name ?? (id ? 'Player' : 'Your record')}>
+<Page title={me?.name ?? found?.player.name ?? t(id ? 'player.title' : 'player.ownTitle')}>
   {#snippet actions()}
     {#if me}
-      <Button icon={Pencil} label="Rename" onclick={() => (renaming = true)} />
-      <Button icon={MonitorSmartphone} href="/me/account">Devices and data</Button>
+      <Button icon={Pencil} label={t('player.rename')} onclick={() => (renaming = true)} />
+      <Button icon={MonitorSmartphone} href="/me/account">{t('player.account')}</Button>
     {/if}
   {/snippet}
   <Load {load}>
-    {#snippet children(record)}
-      {#if record}
-        {#if me && !me.hasRecoveryCode && record.variants.some(({ won }) => won > 0)}
+    {#snippet children(shown)}
+      {#if shown}
+        {#if me && !me.hasRecoveryCode && shown.variants.some(({ won }) => won > 0)}
           <p class="small muted">
-            A cleared cookie would lose this record. <a href="/me/account">Keep it safe with a recovery code.</a>
+            <Sentence key="player.keepSafe" account="/me/account" />
           </p>
         {/if}
         <div class="side-by-side">
-          <div class="stack"><Record variants={record.variants} dailyStreak={record.dailyStreak} /></div>
+          <div class="stack"><Statistics variants={shown.variants} dailyStreak={shown.dailyStreak} /></div>
           <div class="stack">
-            <History id={record.player.id} mine={Boolean(me)} />
+            <History id={shown.player.id} mine={Boolean(me)} />
             {@render more?.()}
-            <Races id={record.player.id} mine={Boolean(me)} />
+            <Races id={shown.player.id} mine={Boolean(me)} />
           </div>
         </div>
       {:else}
-        <Empty
-          icon={UserRound}
-          title="Nothing here yet"
-          text="Your record begins with your first game. There is no sign-up."
-        >
-          <Button kind="primary" href="/">Play a game</Button>
-          <Button href="/link">I play on another device</Button>
+        <Empty icon={UserRound} title={t('player.empty')} text={t('player.empty.text')}>
+          <Button kind="primary" href="/">{t('ui.playAGame')}</Button>
+          <Button href="/link">{t('player.link')}</Button>
         </Empty>
       {/if}
     {/snippet}
@@ -68,7 +66,7 @@
 </Page>
 
 {#if renaming && me}
-  <Dialog title="Rename" onclose={() => (renaming = false)}>
+  <Dialog title={t('player.rename')} onclose={() => (renaming = false)}>
     <NameForm name={me.name} autofocus onsaved={() => (renaming = false)} />
   </Dialog>
 {/if}

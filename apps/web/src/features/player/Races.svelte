@@ -1,7 +1,8 @@
 <script lang="ts">
   import { ofKnownGames } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
-  import { ordinal, variantName } from '../../i18n/index.ts';
+  import { formatList, t, variantName } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Entry from '../../ui/Entry.svelte';
@@ -10,33 +11,42 @@
 
   const { id, mine }: { id: string; mine: boolean } = $props();
 
-  function describe({ status, players }: Race): string {
+  function describe({ status, players, variant }: Race): string {
     const place = players.find(({ player }) => player.id === id)?.place;
-    if (status === 'finished') return place ? `${ordinal(place)} of ${players.length}` : 'Finished';
-    return status === 'waiting' ? 'Waiting' : 'Under way';
+    const name = variantName(variant);
+    if (status === 'finished' && place) return t('player.races.placed', { place, racers: players.length, name });
+    return t('player.races.title', { status, name });
+  }
+
+  /** Each name is set apart, so that one in a right-to-left script cannot reorder the others. */
+  function rivalsIn({ players }: Race): string[] {
+    return players.filter(({ player }) => player.id !== id).map(({ player }) => `\u2068${player.name}\u2069`);
   }
 </script>
 
-<section class="panel stack" aria-label="Races">
-  <h2>Races</h2>
+<section class="panel stack" aria-label={t('player.races')}>
+  <h2>{t('player.races')}</h2>
   <Load load={() => api('GET /players/:id/races', { params: { id } })}>
     {#snippet children({ races })}
       {#if races.length > 0}
         <div role="list">
           {#each ofKnownGames(races) as race (race.id)}
-            {const rivals = $derived(race.players.filter(({ player }) => player.id !== id))}
-            <Entry title="{describe(race)}: {variantName(race.variant)}">
-              {#each rivals as { player }, index (index)}{index ? ', ' : 'With '}<bdi>{player.name}</bdi>{/each}
+            {const rivals = $derived(rivalsIn(race))}
+            <Entry title={describe(race)}>
+              {#if rivals.length > 0}{t('player.races.with', { names: formatList(rivals) })}{/if}
               {#if race.startsAt}<br />{formatMoment(race.startsAt)}{/if}
               {#snippet action()}
-                <Button href="/race/{race.id}">{race.status === 'finished' ? 'Results' : 'Open'}</Button>
+                <Button href="/race/{race.id}">
+                  {t(race.status === 'finished' ? 'player.races.results' : 'player.races.open')}
+                </Button>
               {/snippet}
             </Entry>
           {/each}
         </div>
       {:else}
         <p class="muted">
-          No races yet. {#if mine}<a href="/race">Race a friend</a> on the same deal.{/if}
+          {t('player.races.empty')}
+          {#if mine}<Sentence key="player.races.invite" race="/race" />{/if}
         </p>
       {/if}
     {/snippet}

@@ -1,62 +1,103 @@
-<!-- @component A player's record at one game. -->
+<!-- @component A player's totals, and their figures at each game that they have played. -->
 <script lang="ts">
-  import type { VariantStatistics } from '@spinneret/protocol';
-  import { formatDuration, variantName } from '../../i18n/index.ts';
-  import Choice from '../../ui/Choice.svelte';
-  import { formatDate } from '../../ui/dates.ts';
-  import LineChart from '../../ui/LineChart.svelte';
+  import { type VariantId, ofKnownGames } from '@spinneret/engine';
+  import type { ReplyOf } from '@spinneret/protocol';
+  import { t, variantName } from '../../i18n/index.ts';
+  import Emblem from '../../ui/Emblem.svelte';
   import Tiles from './Tiles.svelte';
-  import { type Trend, trendOf, winRate } from './trend.ts';
+  import { winRate } from './trend.ts';
+  import VariantFigures from './VariantFigures.svelte';
 
-  const { record }: { record: VariantStatistics } = $props();
-  const TRENDS = [
-    { value: 'rate', label: 'Win rate' },
-    { value: 'score', label: 'Best score' },
-    { value: 'wins', label: 'Wins' },
-  ] as const;
-  const MOST_DOTS = 30;
+  const { variants, dailyStreak }: Omit<ReplyOf<'GET /players/:id'>, 'player'> = $props();
+  const name = $props.id();
 
-  let trend = $state<Trend>('rate');
-  const name = $derived(TRENDS.find(({ value }) => value === trend)?.label ?? '');
-  const points = $derived(trendOf(record.days, trend));
-  const formatY = (value: number): string => (trend === 'rate' ? `${value}%` : String(value));
-  const formatX = (time: number): string => formatDate(new Date(time).toISOString(), 'short');
-  const ends = $derived(
-    points
-      .filter((_, index) => index === 0 || index === points.length - 1)
-      .map(([time, value]) => `${formatY(value)} on ${formatX(time)}`),
+  let chosen = $state<VariantId>();
+  const games = $derived(
+    ofKnownGames(variants)
+      .filter(({ played }) => played > 0)
+      .sort((one, other) => other.played - one.played),
   );
+  const shown = $derived(games.find(({ variant }) => variant === chosen) ?? games[0]);
+  const total = (key: 'played' | 'won'): number => variants.reduce((sum, figures) => sum + figures[key], 0);
 </script>
 
-<section class="panel stack">
-  <h2>{variantName(record.variant)}</h2>
+<div class="totals felt on-felt">
   <Tiles
     figures={{
-      Played: record.played,
-      Won: record.won,
-      'Win rate': winRate(record.won, record.played),
-      'No-undo wins': record.noUndoWins,
-      'Best score': String(record.bestScore ?? '–'),
-      'Best time': record.bestTime === null ? '–' : formatDuration(record.bestTime),
-      'Win streak': record.winStreak.current,
-      'Best streak': record.winStreak.best,
+      wins: total('won'),
+      winRate: winRate(total('won'), total('played')),
+      dailyStreak: dailyStreak.current,
+      longest: dailyStreak.best,
     }}
   />
-  {#if record.days.length > 1}
-    <Choice label="Chart" hideLabel options={TRENDS} bind:value={trend} />
-    {#if points.length > 0}
-      <LineChart
-        label="{name} over time: {ends.join(', to ')}"
-        series={[{ name, points }]}
-        include={{ rate: [0, 100], wins: [0], score: [] }[trend]}
-        dots={points.length <= MOST_DOTS}
-        {formatX}
-        {formatY}
-      />
-    {:else}
-      <p class="small muted">The first win will start this line.</p>
-    {/if}
-  {:else}
-    <p class="small muted">A chart over time begins on the second day of play.</p>
-  {/if}
-</section>
+</div>
+
+{#if games.length > 1}
+  <fieldset>
+    <legend class="visually-hidden">{t('ui.game')}</legend>
+    {#each games as { variant, won, played } (variant)}
+      <label>
+        <input type="radio" {name} checked={variant === shown?.variant} onchange={() => (chosen = variant)} />
+        <Emblem {variant} />
+        <span><b>{variantName(variant)}</b><span class="muted">{t('player.wonOf', { won, played })}</span></span>
+      </label>
+    {/each}
+  </fieldset>
+{/if}
+{#if shown}<VariantFigures figures={shown} />{/if}
+<p class="small muted">
+  {t('player.aboutLosses')}
+</p>
+
+<style>
+  .totals {
+    padding: var(--space-4);
+    border-radius: var(--radius-large);
+  }
+
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(11rem, 45%), 1fr));
+    gap: var(--space-2);
+  }
+
+  label {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 0.6rem;
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+
+  label > span {
+    display: grid;
+    font-size: var(--text-s);
+    line-height: 1.25;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+</style>

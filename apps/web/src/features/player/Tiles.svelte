@@ -1,12 +1,18 @@
 <script lang="ts">
-  const { figures }: { figures: Record<string, string | number> } = $props();
+  import type { Label } from '@spinneret/words';
+  import { formatNumber, t } from '../../i18n/index.ts';
+
+  type NameIn<Key> = Key extends `player.figure.${infer Name}` ? Name : never;
+  type Figure = NameIn<Label>;
+
+  const { figures }: { figures: Partial<Record<Figure, string | number>> } = $props();
 </script>
 
 <dl>
   {#each Object.entries(figures) as [name, value] (name)}
     <div>
-      <dt class="small muted">{name}</dt>
-      <dd>{value.toLocaleString('en')}</dd>
+      <dt class="small muted">{t(`player.figure.${name as Figure}`)}</dt>
+      <dd>{typeof value === 'number' ? formatNumber(value) : value}</dd>
     </div>
   {/each}
 </dl>

@@ -1,12 +1,13 @@
 import type { VariantStatistics } from '@spinneret/protocol';
+import { formatPercent } from '../../i18n/index.ts';
 
 export type Trend = 'rate' | 'score' | 'wins';
 
 export function winRate(won: number, played: number): string {
   if (played === 0) return '–';
-  // Rounding must not show a perfect record, or a blank one, that is not.
+  // Rounding must not show all won, or none, when that is not so.
   const percent = Math.round((100 * won) / played);
-  return `${Math.min(won < played ? 99 : 100, Math.max(won > 0 ? 1 : 0, percent))}%`;
+  return formatPercent(Math.min(won < played ? 99 : 100, Math.max(won > 0 ? 1 : 0, percent)) / 100);
 }
 
 /** A point for each day played: the win rate or the wins so far, or that day's best score. */
