@@ -10,6 +10,8 @@
   import { formatMoment } from '../../ui/moments.ts';
 
   const { id, mine }: { id: string; mine: boolean } = $props();
+  const ISOLATE = String.fromCodePoint(0x2068);
+  const END_ISOLATE = String.fromCodePoint(0x2069);
 
   function describe({ status, players, variant }: Race): string {
     const place = players.find(({ player }) => player.id === id)?.place;
@@ -20,7 +22,7 @@
 
   /** Each name is set apart, so that one in a right-to-left script cannot reorder the others. */
   function rivalsIn({ players }: Race): string[] {
-    return players.filter(({ player }) => player.id !== id).map(({ player }) => `\u2068${player.name}\u2069`);
+    return players.filter(({ player }) => player.id !== id).map(({ player }) => ISOLATE + player.name + END_ISOLATE);
   }
 </script>
 
