@@ -1,6 +1,7 @@
 import type { CallOf, ErrorReply, ReplyOf, RouteName } from '@spinneret/protocol';
 import { API_PREFIX } from '@spinneret/protocol/constants';
 import { type Phrase, phrase } from '@spinneret/words';
+import { type NameFor, fillNames } from './names.ts';
 
 /** A refusal by the server, or the code `offline` when no answer came. A page words it by its key. */
 export class ApiError extends Error {
@@ -26,6 +27,7 @@ export interface ServerAddress {
   url: string;
   /** For programs. A browser is known by its cookie. */
   token?: string;
+  nameFor?: NameFor;
 }
 
 interface Parts {
@@ -45,7 +47,7 @@ export type Api = <Name extends RouteName>(
 
 const OFFLINE = { code: 'offline', message: 'offline', ...phrase('connection.offline') };
 
-export function createApi({ url, token }: ServerAddress): Api {
+export function createApi({ url, token, nameFor }: ServerAddress): Api {
   async function call(name: string, { params = {}, query = {}, body, signal }: Parts = {}): Promise<unknown> {
     const [method, pattern = ''] = name.split(' ');
     const path = pattern.replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(params[key] ?? ''));
@@ -67,6 +69,7 @@ export function createApi({ url, token }: ServerAddress): Api {
       throw signal?.aborted ? error : new ApiError(OFFLINE);
     }
     if (!response.ok) throw new ApiError((reply as Partial<ErrorReply>).error ?? OFFLINE, response.status);
+    fillNames(reply, nameFor);
     return reply;
   }
   return call as Api;

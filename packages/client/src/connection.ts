@@ -59,7 +59,7 @@ export class Connection extends Store<ConnectionState> {
   /** Plays or watches a game. Pair each call with one `close()` of what it returns. */
   follow(gameId: string): LiveGame {
     const followed = this.games.get(gameId) ?? {
-      live: new LiveGame(gameId, this.socket, this.options.storage, () => this.release(gameId)),
+      live: new LiveGame(gameId, this.socket, this.options.storage, () => this.release(gameId), this.options.nameFor),
       holders: 0,
     };
     followed.holders++;

@@ -20,6 +20,7 @@ import { ApiError, type Fault } from './api.ts';
 import type { GameSocket } from './connection.ts';
 import { type PendingAction, continuation, predict } from './pending.ts';
 import { type KeyValueStorage, SavedGame } from './saved-game.ts';
+import { type NameFor, fillNames } from './names.ts';
 import { Store } from './store.ts';
 
 export interface LiveState {
@@ -74,7 +75,13 @@ export class LiveGame extends Store<LiveState> {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private awaited: { seq?: number; timer?: ReturnType<typeof setTimeout> } = {};
 
-  constructor(id: string, socket: GameSocket, storage: KeyValueStorage | undefined, close: () => void) {
+  constructor(
+    id: string,
+    socket: GameSocket,
+    storage: KeyValueStorage | undefined,
+    close: () => void,
+    private readonly nameFor?: NameFor,
+  ) {
     super({
       details: null,
       game: null,
@@ -143,6 +150,7 @@ export class LiveGame extends Store<LiveState> {
         return;
       }
       if (!Object.hasOwn(VARIANTS, reply.game.variant)) return this.update({ error: new ApiError(TOO_NEW) });
+      fillNames(reply.game, this.nameFor);
       this.sentSeq = reply.game.seq;
       this.extendPending(reply);
       this.adopt(reply, { synced: true, trouble: null, error: null, clockOffset: reply.now - Date.now() });

@@ -52,10 +52,14 @@ export function parseRecord(input: unknown): Outcome<GameRecord> {
   return actions.ok ? accept({ variant: variant.value, start: start.value, actions: actions.value }) : actions;
 }
 
-/** The game at the end of a record. `visit` is given the game before each action. */
-export function replayRecord(record: GameRecord, visit?: (before: Game, action: Action) => void): Outcome<Game> {
+/** The game at the end of a record. `visit` is given the game before each action. With `from`, the actions follow that game. */
+export function replayRecord(
+  record: GameRecord,
+  visit?: (before: Game, action: Action) => void,
+  from?: Game,
+): Outcome<Game> {
   const reveal = revealFrom(record.start);
-  let game = startGame(record.variant, viewOfPosition(record.start));
+  let game = from ?? startGame(record.variant, viewOfPosition(record.start));
   for (const action of record.actions) {
     const next = applyAction(game, action, reveal);
     if (!next.ok) {

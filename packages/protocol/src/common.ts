@@ -24,7 +24,11 @@ export const position = z.object({
   collected: z.array(z.enum(SUITS)),
 });
 
-export const player = z.object({ id, name: z.string() });
+export const player = z.object({
+  id,
+  name: z.string(),
+  nameless: z.enum(['bot', 'deleted']).optional().describe('Given when `name` is only an English description'),
+});
 export type Player = z.infer<typeof player>;
 
 export const errorReply = z.object({

@@ -51,6 +51,10 @@ export const game = gameSummary.extend({
   winnable: z.boolean().describe('Whether the deal has been proven winnable'),
   mayPeek: z.boolean().describe('Whether the asker may send the action `peek`, and then ask for a verdict'),
   mayHaveRecord: z.boolean().describe('Whether the asker may have the record and the solution, or copy the deal'),
+  mayShare: z.boolean().describe('Whether the deal is open to others too, so that its seed or a challenge can be sent'),
+  withheld: z
+    .boolean()
+    .describe('Whether the game is being played in private. Its figures are then those of its opening'),
   seed: z.string().nullable().describe('Given with `mayHaveRecord`, if the deal has one'),
   dailyDate: date.nullable().describe('The date whose daily this deal is'),
   raceId: id.nullable(),

@@ -15,6 +15,20 @@ const me = player.extend({
 });
 export type Me = z.infer<typeof me>;
 
+const device = z.object({
+  browser: z.enum(['chrome', 'edge', 'firefox', 'opera', 'safari', 'samsung', 'other', 'program']).nullable(),
+  system: z.enum(['android', 'chromebook', 'ipad', 'iphone', 'linux', 'mac', 'windows']).nullable(),
+});
+export type Device = z.infer<typeof device>;
+
+const token = z.object({
+  id,
+  createdAt: time,
+  usedAt: time.nullable().describe('Its last request, to within an hour'),
+  device: device.describe('What made that request'),
+  current: z.boolean(),
+});
+
 export const streak = z.object({ current: count, best: count });
 export type Streak = z.infer<typeof streak>;
 
@@ -59,7 +73,7 @@ export const playerRoutes = {
   'GET /me/tokens': {
     summary: 'List the tokens: one for each browser or program',
     identity: true,
-    reply: z.object({ tokens: z.array(z.object({ id, createdAt: time, current: z.boolean() })) }),
+    reply: z.object({ tokens: z.array(token) }),
   },
   'POST /me/tokens': {
     summary: 'Make another token',
@@ -75,7 +89,7 @@ export const playerRoutes = {
     reply: z.object({ code: z.string(), expiresAt: time }),
   },
   'POST /me/recovery-code': {
-    summary: 'Make a lasting code, which replaces the one before',
+    summary: 'Make a lasting code, which replaces any before',
     identity: true,
     body: empty,
     reply: z.object({ code: z.string() }),

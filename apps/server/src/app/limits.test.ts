@@ -79,3 +79,29 @@ it('refuses a flood of actions quickly, and the client loses none of them', asyn
   expect((await pause()).takenBack).toBeNull();
   expect(await storedActions(server, live)).toEqual(actions);
 });
+
+it('counts what an address sends by its size', async () => {
+  const send = (address: string) =>
+    server.request({}, 'POST /codes/check', { code: '', x: 'x'.repeat(250_000) }, from(address));
+  expect(await statuses(18, () => send('bulky'))).toEqual({ 404: 16, 429: 2 });
+  expect((await send('light')).status).toBe(404);
+});
+
+it("counts an action once more for each watcher at its player's own address, and for no other", async () => {
+  const player = await server.player();
+  const game = await newGame(server, player);
+  for (const address of ['near', 'near', 'far']) {
+    await (await server.socket({}, { extraHeaders: from(address) })).ask('follow', game.id);
+  }
+  const act = (seq: number) =>
+    server.request(player, `POST /games/${game.id}/actions`, { seq, action: DAWDLE[(seq - 1) % 2] }, from('near'));
+  await server.services.limits.spend('deliveries', 'near', 5000 - 6);
+  expect([(await act(1)).status, (await act(2)).status, (await act(3)).status]).toEqual([200, 200, 429]);
+});
+
+it('cuts a socket that goes on after a thousand refusals', async () => {
+  const { socket } = await server.socket();
+  const cut = new Promise((resolve) => socket.on('disconnect', resolve));
+  for (let message = 0; message <= 1000; message++) socket.emit('act');
+  expect(await cut).toBe('transport close');
+});

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { type Core, addCoreChores, createCore } from '../core/core.ts';
 import { createIo } from '../core/live/io.ts';
 import { serveSockets } from '../core/live/sockets.ts';
-import { identify } from '../core/players/tokens.ts';
+import { createAskers } from '../core/players/askers.ts';
 import { Chores } from '../platform/chores.ts';
 import { openDatabase } from '../platform/database/database.ts';
 import { tendEmbedded } from '../platform/database/upkeep.ts';
@@ -65,7 +65,7 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     chores.every(HOUR, () => cleanUp(database, HOOKS, clock()));
     if (!settings.DATABASE_URL) chores.every(5 * MINUTE, () => tendEmbedded(pool));
     const app = await createApp(services);
-    const handle = createRouter(app, services, cookies, (token) => identify(database, token));
+    const handle = createRouter(app, services, cookies, createAskers(services));
     for (const feature of FEATURES) feature.serve(handle, services);
     io.attach(app.server);
     const drainSockets = serveSockets(services, cookies);

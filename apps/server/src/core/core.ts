@@ -2,6 +2,7 @@ import type { Handle } from '../platform/http/router.ts';
 import type { Platform } from '../platform/platform.ts';
 import { PRESENCE_INTERVAL, Presence } from '../platform/realtime/presence.ts';
 import { MINUTE, SECOND } from '../platform/time.ts';
+import { Arrivals } from './access/arrivals.ts';
 import type { AccessHooks } from './access/hooks.ts';
 import { secretsPolicy } from './access/policy.ts';
 import { Attendance } from './contests/attendance.ts';
@@ -36,6 +37,7 @@ export interface Core extends Platform {
   news: News;
   followers: Followers;
   policy: Policy;
+  arrivals: Arrivals;
   store: GameStore;
   endings: Endings;
   referee: Referee;
@@ -63,7 +65,7 @@ export function hooksOf(features: readonly Feature[]): Hooks[] {
 }
 
 export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Core {
-  const { settings, clock, database, pool, metrics, io, hooks } = platform;
+  const { settings, clock, database, pool, metrics, limits, io, hooks } = platform;
   const shared = settings.REDIS_URL !== undefined;
   const presence = new Presence(io, shared);
   const news = new News(io, presence, shared);
@@ -78,8 +80,9 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Cor
     ...platform,
     presence,
     news,
-    followers: new Followers({ reader, store, presence, news, clock }),
+    followers: new Followers({ reader, store, presence, news, limits, clock }),
     policy,
+    arrivals: new Arrivals(database, store, clock, hooks),
     store,
     endings,
     referee: new Referee(store, committer, endings, policy, news, clock),

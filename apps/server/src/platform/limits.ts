@@ -1,11 +1,21 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { Failure } from './failure.ts';
+import { Lanes } from './lanes.ts';
+import { SECOND } from './time.ts';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 export const MAX_MESSAGE_BYTES = 4 * 1024;
 export const MAX_NESTING = 8;
 export const MAX_FOLLOWS = 64;
 export const MAX_TOKENS = 100;
+export const MAX_SOCKETS = 1000;
+
+/** An address has this many requests in hand, so it never holds all the database's connections. The rest wait. */
+const TURNS = 4;
+const MAX_WAITING = 4000;
+/** A request that waits for the solver, or for a slow line, must not keep its turn from the rest of a classroom. */
+const LONGEST_TURN = SECOND;
+const MEGABYTE = 1024 * 1024;
 
 /** Counted on each node. Those by address leave room for a classroom behind one. */
 const RATES = {
@@ -13,6 +23,10 @@ const RATES = {
   requests: { points: 12_000, duration: 60 },
   players: { points: 300, duration: 600 },
   guesses: { points: 60, duration: 600 },
+  received: { points: 4 * MEGABYTE, duration: 60 },
+  sent: { points: 32 * MEGABYTE, duration: 10 },
+  // An action counts once more for each of the address's own sockets that is told of it.
+  deliveries: { points: 5000, duration: 1 },
   // By player. A held-down key repeats about 30 times a second.
   actions: { points: 300, duration: 5 },
   games: { points: 60, duration: 60 },
@@ -21,6 +35,7 @@ const RATES = {
   downloads: { points: 5, duration: 600 },
   // By socket.
   events: { points: 300, duration: 10 },
+  refusals: { points: 1000, duration: 10 },
 };
 
 type Rate = keyof typeof RATES;
@@ -31,18 +46,51 @@ function tooFast(rate: Rate, { msBeforeNext }: RateLimiterRes): Failure {
 
 export class Limits {
   private readonly limiters = new Map<string, RateLimiterMemory>();
+  private readonly turns = new Lanes(TURNS);
 
-  constructor(enabled: boolean) {
+  constructor(readonly enabled: boolean) {
     if (!enabled) return;
     for (const [rate, options] of Object.entries(RATES)) this.limiters.set(rate, new RateLimiterMemory(options));
   }
 
-  async spend(rate: Rate, key: string): Promise<void> {
+  async spend(rate: Rate, key: string, cost = 1): Promise<void> {
     try {
-      await this.limiters.get(rate)?.consume(key);
+      await this.limiters.get(rate)?.consume(key, cost);
     } catch (refusal) {
       throw refusal instanceof RateLimiterRes ? tooFast(rate, refusal) : refusal;
     }
+  }
+
+  /** The size of an answer is known only afterwards, so it counts against the address's next turn. */
+  sent(address: string, bytes: number): void {
+    void this.limiters.get('sent')?.penalty(address, bytes);
+  }
+
+  /** Waits for one of an address's turns, and gives the way to end it. */
+  private async enter(address: string): Promise<() => void> {
+    if (!this.enabled) return () => undefined;
+    const leave = await this.turns.enter(address);
+    const timer = setTimeout(leave, LONGEST_TURN).unref();
+    return () => (clearTimeout(timer), leave());
+  }
+
+  /** Lets a request in when its turn comes, or refuses it. */
+  async admit(address: string): Promise<() => void> {
+    await this.spend('requests', address);
+    if (this.turns.waiting(address) >= MAX_WAITING)
+      throw new Failure('too_fast', 'error.tooFast.requests', { seconds: 1 });
+    const leave = await this.enter(address);
+    await this.spend('sent', address, 0).catch((refusal: unknown) => {
+      leave();
+      throw refusal;
+    });
+    return leave;
+  }
+
+  /** For each step of a long answer, which must not be refused halfway. */
+  async inTurn<Value>(address: string, step: () => Promise<Value>): Promise<Value> {
+    const leave = await this.enter(address);
+    return step().finally(leave);
   }
 
   /** Looks a code up. The guess is paid for first, so that many at once gain nothing, and refunded if it was right. */

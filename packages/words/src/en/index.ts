@@ -9,6 +9,7 @@ export { daily } from './daily.ts';
 export { error } from './error.ts';
 export { help } from './help.ts';
 export { hint } from './hint.ts';
+export { nameless } from './nameless.ts';
 export { notation } from './notation.ts';
 export { play } from './play.ts';
 export { racemenu } from './racemenu.ts';

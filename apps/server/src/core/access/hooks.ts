@@ -1,10 +1,11 @@
+import type { Phrase } from '@spinneret/words';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import type { Access } from '../games/ports.ts';
 import type { FullRow } from '../games/rows.ts';
 
-/** One person's look at one game. */
+/** One person's look at one game, which may be one that they ask to begin. */
 export interface Viewing {
-  game: FullRow;
+  game: Pick<FullRow, 'id' | 'playerId' | 'origin' | 'ranked' | 'status'>;
   viewerId: string | null;
   now: number;
 }
@@ -18,8 +19,10 @@ export interface Ruling {
   early?: boolean;
   /** The viewer may not see other people's tables. */
   tablesSecret?: boolean;
-  /** The viewer may not have the seed, a record or the solver's verdicts. */
+  /** The viewer may not have the seed, a record or the solver's verdicts, nor bring these cards in themselves. */
   dealSecret?: boolean;
+  /** What to tell someone who brings a secret deal in. */
+  refusal?: Phrase;
   /** No second game may be begun on the deal. */
   oneGame?: boolean;
   /** The game was played for others to see, so playing in private does not hide it. */
@@ -33,6 +36,10 @@ export interface Secret<Facts> {
   facts(deals: Prisma.Sql, viewing: Viewing): Prisma.Sql;
   /** Gets that row as JSON gives it. */
   rule(facts: Facts, viewing: Viewing, firstTry: FirstTry): Ruling;
+  /** The few deals that are secret now and that anyone might bring in disguise. A player's own need no mention. */
+  guarded?(now: number): Prisma.DealWhereInput;
+  /** The games that `rule` calls published, for lists. */
+  published?: Prisma.GameWhereInput;
 }
 
 export interface AccessHooks {

@@ -15,6 +15,8 @@ import {
 } from '../../testing/games.ts';
 import { type Someone, refusedWith, useServer } from '../../testing/server.ts';
 import { DAY, dateOf } from '../../platform/time.ts';
+import { type NewDeal, storeDeal } from '../games/deals.ts';
+import { insertGame } from '../games/new-game.ts';
 
 const server = useServer();
 /** A card, or a table that has none left. */
@@ -56,6 +58,13 @@ async function nextDaily() {
   return { date, deal: await storeDaily(server, date) };
 }
 
+/** A copy of an open daily, as the first release let anyone make. */
+async function storedCopy({ id: playerId }: Someone, deal: NewDeal) {
+  const { database } = server.services;
+  const game = { playerId, deal: await storeDeal(database, deal), origin: 'import', beganAt: server.now } as const;
+  return { id: await insertGame(database, game) };
+}
+
 describe('a solo game', () => {
   it('shows its table to anyone, and its deal once it has ended', async () => {
     const owner = await server.player();
@@ -66,7 +75,7 @@ describe('a solo game', () => {
     expect(await sights([owner, server.stranger], game)).toEqual(['all', 'all']);
   });
 
-  it('shows only progress when played in private, also to one who was already watching', async () => {
+  it('shows nothing while played in private, also to one who was already watching', async () => {
     const owner = await server.player();
     const game = await newGame(server, owner);
     const watcher = await server.follow({}, game.id);
@@ -75,11 +84,15 @@ describe('a solo game', () => {
     await owner.api('PATCH /me', { body: { private: true } });
     await watcher.until((state) => state.game === null);
     expect(await sights([owner, server.stranger], game)).toEqual(['table', 'progress']);
-    expect(await newsOf(server.stranger, owner, game)).toEqual(['progress']);
-    await play(owner, game, WIN[0], 'resign');
+    const before = await read(server.stranger, game);
+    expect(before).toMatchObject({ withheld: true, seq: 0, score: game.score });
+    expect(await newsOf(server.stranger, owner, game)).toEqual([]);
+    await play(owner, game, WIN[0]);
+    expect(await read(server.stranger, game)).toEqual(before);
+    await play(owner, game, 'resign');
     await deaf.flush();
-    expect(deaf.events.map(([name]) => name)).not.toContain('entry');
-    expect((await watcher.until(({ details }) => details.status === 'resigned')).details.progress.sets).toBe(5);
+    expect(deaf.events.filter(([name]) => name !== 'watchers')).toEqual([['stale', game.id]]);
+    expect(await read(server.stranger, game)).toMatchObject({ withheld: false, progress: { sets: 5 } });
     expect(await sights([owner, server.stranger], game)).toEqual(['all', 'progress']);
   });
 });
@@ -123,7 +136,7 @@ describe('a daily', () => {
     const { date, deal } = await nextDaily();
     const owner = await server.player();
     await dailyGame(owner, date);
-    const copy = await play(owner, await owner.api('POST /games', { body: { variant, start: deal.start } }), 'resign');
+    const copy = await play(owner, await storedCopy(owner, deal), 'resign');
     expect(await sight(owner, copy)).toBe('table');
     expect((await owner.api('GET /me/export')).games.map(({ record }) => record)).toEqual([null, null]);
   });
@@ -131,11 +144,7 @@ describe('a daily', () => {
   it('does not rank for someone who met its cards first elsewhere', async () => {
     const { date, deal } = await nextDaily();
     const owner = await server.player();
-    await play(
-      owner,
-      await owner.api('POST /games', { body: { variant: 'black-widow', start: deal.start } }),
-      'resign',
-    );
+    await play(owner, await storedCopy(owner, { ...deal, variant: 'black-widow' }), 'resign');
     expect((await dailyGame(owner, date)).ranked).toBe(false);
   });
 });

@@ -1,39 +1,26 @@
 import type { Database } from '../../platform/database/database.ts';
-import { Prisma } from '../../platform/database/generated/client.ts';
+import type { Prisma } from '../../platform/database/generated/client.ts';
 import type { Clock } from '../../platform/time.ts';
 import type { Access, Policy } from '../games/ports.ts';
-import type { AccessHooks, FirstTry, Ruling, Secret, Viewing } from './hooks.ts';
+import type { FullRow } from '../games/rows.ts';
+import type { AccessHooks, Ruling } from './hooks.ts';
+import { type Findings, findRulings, secretsOf } from './rulings.ts';
 
-/** Secrets follow the cards, whatever variant or layout a copy of them claims. */
-const COPIES = Prisma.sql`SELECT id FROM copies`;
-
-async function rulingsOn(database: Database, secrets: Secret<unknown>[], viewing: Viewing): Promise<Ruling[]> {
-  const rows = secrets.map(
-    (secret) => Prisma.sql`(SELECT to_json(row) FROM (${secret.facts(COPIES, viewing)}) AS row)`,
-  );
-  // The viewer's games are gathered before they are sorted. Otherwise Postgres walks all their games in order.
-  const [{ facts, firstTry }] = await database.$queryRaw<[{ facts: unknown[]; firstTry: FirstTry | null }]>`
-    WITH copies AS (SELECT id FROM deals WHERE fingerprint = ${viewing.game.deal.fingerprint}),
-      tries AS MATERIALIZED (
-        SELECT number, status FROM games WHERE deal_id IN (${COPIES}) AND player_id = ${viewing.viewerId})
-    SELECT json_build_array(${Prisma.join(rows)}) AS facts,
-      (SELECT CASE status WHEN 'playing' THEN 'playing' ELSE 'ended' END FROM tries ORDER BY number LIMIT 1)
-        AS "firstTry"`;
-  return secrets.flatMap((secret, index) =>
-    facts[index] ? secret.rule(facts[index], viewing, firstTry ?? 'none') : [],
-  );
-}
-
-function decide({ game, viewerId }: Viewing, rulings: Ruling[]): Access {
+function decide(game: FullRow, viewerId: string | null, { rulings, forStrangers, rankedElsewhere }: Findings): Access {
   const ruled = (limit: keyof Ruling): boolean => rulings.some((ruling) => ruling[limit]);
   const owner = game.playerId === viewerId;
   const ended = game.status !== 'playing';
   // The player's own wish. Offering a game to others sets it aside.
   const admitted = owner || !game.player.private || game.offered || ruled('published');
+  // From everyone, since the ranked game's player could ask without their token.
+  const dealSecret = rankedElsewhere || ruled('dealSecret');
+  const record = ended && admitted && !dealSecret;
   const access: Access = {
+    progress: admitted || ended,
     table: !ruled('early') && (owner || (admitted && !ruled('tablesSecret'))),
-    record: ended && admitted && !ruled('dealSecret'),
-    peek: owner && !ended && !ruled('dealSecret'),
+    record,
+    share: record && !forStrangers.some((ruling) => ruling.dealSecret),
+    peek: owner && !ended && !dealSecret,
     restart: owner && !ruled('oneGame'),
     dailyDate: null,
     raceId: null,
@@ -43,9 +30,15 @@ function decide({ game, viewerId }: Viewing, rulings: Ruling[]): Access {
 
 /** The one place that says who may see what. */
 export function secretsPolicy(database: Database, clock: Clock, hooks: readonly AccessHooks[]): Policy {
-  const secrets = hooks.flatMap(({ secret }) => secret ?? []);
+  const secrets = secretsOf(hooks);
   return async (game, viewerId) => {
     const viewing = { game, viewerId, now: clock() };
-    return decide(viewing, await rulingsOn(database, secrets, viewing));
+    return decide(game, viewerId, await findRulings(database, secrets, viewing, game.deal.fingerprint));
   };
+}
+
+/** The games that a list may show to a viewer. A game's id leads to it, so a private player's are left out. */
+export function listedFor(viewerId: string | null, hooks: readonly AccessHooks[]): Prisma.GameWhereInput {
+  const published = secretsOf(hooks).flatMap((secret) => secret.published ?? []);
+  return { OR: [{ playerId: viewerId ?? '' }, { player: { private: false } }, { offered: true }, ...published] };
 }

@@ -5,6 +5,7 @@ import type { Prisma } from '../../platform/database/generated/client.ts';
 import { type Clock, SECOND } from '../../platform/time.ts';
 import type { Endings } from '../games/endings.ts';
 import { WITH_PLAYER, summaryOf } from '../games/rows.ts';
+import { playerOf } from '../players/names.ts';
 import type { Attendance } from './attendance.ts';
 import { stillKept } from './contests.ts';
 import { SharedReads } from './shared-reads.ts';
@@ -99,7 +100,7 @@ export class ContestReader {
         const { present, absent } = this.attendance.of(row, entrant);
         const endedAt = game?.status === 'expired' ? game.deadline : game?.lastActionAt;
         return {
-          player,
+          player: playerOf(player),
           gameId: game?.id ?? null,
           place,
           game: game && summaryOf({ ...game, player }),

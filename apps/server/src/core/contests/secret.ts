@@ -17,6 +17,8 @@ export const contestSecret: Secret<Facts> = {
       EXISTS (SELECT FROM racers WHERE game_id = ${game.id}) AS entered
     FROM races WHERE deal_id IN (${deals}) LIMIT 1`,
 
+  published: { entrant: { isNot: null } },
+
   rule({ id, spectators, finished, startsAt, entered }, { now }, firstTry) {
     const lasting = entered ? { published: true, belongsTo: { raceId: id } } : {};
     if (finished) return lasting;

@@ -17,6 +17,8 @@ export interface NewDeal {
   seed: string | null;
   /** Actions with spaces between. */
   solution: string | null;
+  /** The fingerprint of a stored deal that this one is in disguise. */
+  copyOf?: string;
 }
 
 /** A stored deal, as far as starting a game needs it. */
@@ -31,15 +33,19 @@ export function readDeal({ id, variant, start }: Pick<Deal, 'id' | 'variant' | '
   return { id, variant: rules, start: unwrap(parsePosition(rules, start)) };
 }
 
-/** A deal that is already stored stays as it is. Use it in the same transaction, or the clean-up may take it. */
+export function fingerprintOf(start: Position): string {
+  return hashOf(facesOf(start).join(''));
+}
+
+/** A stored deal keeps its seed and its solution. Use it in the same transaction, or the clean-up may take it. */
 export async function storeDeal(transaction: Transaction, deal: NewDeal): Promise<StoredDeal> {
-  const { variant, seed, solution, start } = deal;
+  const { variant, seed, solution, start, copyOf } = deal;
   const cards = JSON.stringify({ columns: start.columns, stock: start.stock, collected: start.collected });
   const id = hashOf(`${variant}\n${cards}`);
-  // The update changes nothing, but locks a stored row against the clean-up.
+  // Even where the update changes nothing, it locks a stored row against the clean-up.
   await transaction.$executeRaw`
     INSERT INTO deals (id, fingerprint, variant, seed, start, solution)
-    VALUES (${id}, ${hashOf(facesOf(start).join(''))}, ${variant}, ${seed}, ${cards}::jsonb, ${solution})
-    ON CONFLICT (id) DO UPDATE SET variant = excluded.variant WHERE false`;
+    VALUES (${id}, ${copyOf ?? fingerprintOf(start)}, ${variant}, ${seed}, ${cards}::jsonb, ${solution})
+    ON CONFLICT (id) DO UPDATE SET fingerprint = excluded.fingerprint WHERE ${copyOf !== undefined}`;
   return { id, variant: VARIANTS[variant], start };
 }

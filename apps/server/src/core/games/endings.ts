@@ -2,6 +2,7 @@ import { isNoUndoWin } from '@spinneret/engine';
 import type { Topic } from '@spinneret/protocol';
 import { type Database, type Transaction, lock } from '../../platform/database/database.ts';
 import type { Prisma, Game as GameRow, Result } from '../../platform/database/generated/client.ts';
+import { Lanes } from '../../platform/lanes.ts';
 import type { Clock } from '../../platform/time.ts';
 import { type Stored, type Write, storingActions } from './committer.ts';
 import type { EndingHooks, GameNews } from './ports.ts';
@@ -25,6 +26,9 @@ export function resultOf(game: GameRow): Result {
 
 /** Ends games. Endings on one deal take turns, which gives two wins in the same instant one order. */
 export class Endings {
+  /** A player's endings wait here, and not for their lock with a connection each. */
+  private readonly byPlayer = new Lanes(1);
+
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
@@ -34,11 +38,15 @@ export class Endings {
 
   /** Commits a game's last action together with its result. False if the head was not where the action expects it. */
   async commit(terms: Terms, write: Write): Promise<boolean> {
-    const ended = await this.end(terms.dealId, async (transaction) => {
-      await lock(transaction, 'player', terms.playerId);
+    const { id, dealId, playerId } = terms;
+    const store = async (transaction: Transaction): Promise<GameRow[]> => {
+      await lock(transaction, 'player', playerId);
+      // If its player has been joined to another meanwhile, this is the wrong lock.
+      if (!(await transaction.game.count({ where: { id, playerId } }))) return [];
       const [{ ids }] = await transaction.$queryRaw<[Stored]>(storingActions([write]));
-      return ids ? transaction.game.findMany({ where: { id: terms.id } }) : [];
-    });
+      return ids ? transaction.game.findMany({ where: { id } }) : [];
+    };
+    const ended = await this.byPlayer.run(playerId, () => this.end(dealId, store));
     return ended.length > 0;
   }
 

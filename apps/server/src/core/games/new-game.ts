@@ -1,10 +1,12 @@
-import { type Action, formatAction, replayRecord } from '@spinneret/engine';
+import { setImmediate } from 'node:timers/promises';
+import { type Action, type Game, formatAction, replayRecord } from '@spinneret/engine';
 import { type GameOrigin, MAX_ACTIONS, fitsActionLimit, traitsOf } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure, valid } from '../../platform/failure.ts';
 import { randomId } from '../../platform/random.ts';
 import type { StoredDeal } from './deals.ts';
 import { resultOf } from './endings.ts';
+import { SLICE } from './replays.ts';
 import { headOf } from './rows.ts';
 
 export interface NewGame {
@@ -23,12 +25,23 @@ export interface NewGame {
   past?: { action: Action; at: number }[];
 }
 
+async function replayInSlices(deal: StoredDeal, actions: Action[]): Promise<Game> {
+  let game: Game | undefined;
+  do {
+    if (game) await setImmediate();
+    const done = game?.seq ?? 0;
+    const slice = { ...deal, actions: actions.slice(done, done + SLICE) };
+    game = valid(replayRecord(slice, undefined, game), 'illegal_action');
+  } while (game.seq < actions.length);
+  return game;
+}
+
 /** Stores a new game, and gives its id. */
 export async function insertGame(transaction: Transaction, game: NewGame): Promise<string> {
   const { playerId, deal, origin, beganAt, deadline, undoAllowed, ghostGameId, source, past = [] } = game;
   const actions = past.map(({ action }) => action);
   if (!fitsActionLimit(actions)) throw new Failure('too_large', 'error.tooManyActions', { most: MAX_ACTIONS });
-  const played = valid(replayRecord({ ...deal, actions }), 'illegal_action');
+  const played = await replayInSlices(deal, actions);
   const log = past.map(({ action, at }, index) => ({
     seq: index + 1,
     action: formatAction(action),
@@ -53,10 +66,11 @@ export async function insertGame(transaction: Transaction, game: NewGame): Promi
       ...headOf(played),
     },
   });
-  if (log.length > 0) {
+  for (let stored = 0; stored < log.length; stored += SLICE) {
+    const slice = JSON.stringify(log.slice(stored, stored + SLICE));
     await transaction.$executeRaw`
       INSERT INTO actions (game_id, seq, action, at)
-      SELECT ${row.id}, * FROM json_to_recordset(${JSON.stringify(log)}::json) AS log (seq int, action text, at timestamp)`;
+      SELECT ${row.id}, * FROM json_to_recordset(${slice}::json) AS log (seq int, action text, at timestamp)`;
   }
   if (row.status !== 'playing') await transaction.result.create({ data: resultOf(row) });
   return row.id;

@@ -8,10 +8,14 @@ import type { FullRow } from './rows.ts';
 
 /** What one person may see of one game, and what the game belongs to. */
 export interface Access {
+  /** How far it has got, and its score. */
+  progress: boolean;
   /** Its table and seen log. */
   table: boolean;
   /** Its seed, record and solver verdicts. */
   record: boolean;
+  /** Whether its deal is open to anyone whom they might send it to. */
+  share: boolean;
   /** Whether they may ask the solver about it while it is in progress. */
   peek: boolean;
   /** Whether they may give it up for another game on its deal. */

@@ -1,10 +1,11 @@
-import { type SeenLog, viewOf } from '@spinneret/engine';
+import { type SeenLog, startGame, viewOf, viewOfPosition } from '@spinneret/engine';
 import type { GameReply } from '@spinneret/protocol';
 import { Failure } from '../../platform/failure.ts';
 import type { Clock } from '../../platform/time.ts';
+import { readDeal } from './deals.ts';
 import type { Endings } from './endings.ts';
 import type { Access, Policy } from './ports.ts';
-import { type FullRow, summaryOf } from './rows.ts';
+import { type FullRow, headOf, summaryOf } from './rows.ts';
 import type { GameStore, HeldGame } from './store.ts';
 
 /** A game, and what one person may see of it. */
@@ -13,16 +14,24 @@ export interface Opened {
   access: Access;
 }
 
+/** Released programs expect figures with every game, so one whose progress is withheld gives those of its opening. */
+function unbegun(row: FullRow): FullRow {
+  const { variant, start } = readDeal(row.deal);
+  return { ...row, ...headOf(startGame(variant, viewOfPosition(start))), firstActionAt: null, lastActionAt: null };
+}
+
 /** Lists what may be shown. Nothing is ever made by deleting from the full state. */
 function replyOf({ row, access }: Opened, shown: HeldGame | null): GameReply {
   return {
-    ...summaryOf(row),
+    ...summaryOf(access.progress ? row : unbegun(row)),
+    withheld: !access.progress,
     view: shown && viewOf(shown.game.table),
     deadline: row.deadline?.getTime() ?? null,
     undoAllowed: row.undoAllowed,
     winnable: row.deal.solution !== null,
     mayPeek: access.peek,
     mayHaveRecord: access.record,
+    mayShare: access.share,
     seed: access.record ? row.deal.seed : null,
     dailyDate: access.dailyDate,
     raceId: access.raceId,

@@ -1,6 +1,7 @@
 import { type Action, type SeenEntry, applyAndShow, formatAction, keepsRank, progressOf } from '@spinneret/engine';
 import { MAX_ACTIONS } from '@spinneret/protocol';
 import { Failure } from '../../platform/failure.ts';
+import { Lanes } from '../../platform/lanes.ts';
 import type { Clock } from '../../platform/time.ts';
 import type { Committer } from './committer.ts';
 import type { Endings } from './endings.ts';
@@ -34,6 +35,8 @@ const IDLE = Promise.resolve();
 /** The path of a move: one action at a time for each game, checked, committed, and only then made known. */
 export class Referee {
   private readonly queues = new Map<string, Queue>();
+  /** Repeats and refusals cost queries, so a player has few of them in hand, however many games they play. */
+  private readonly afresh = new Lanes(2);
 
   constructor(
     private readonly store: GameStore,
@@ -72,7 +75,7 @@ export class Referee {
       const verdict = held && this.judge(held, attempt);
       const accepted = verdict && !(verdict instanceof Failure) && (await this.commit(verdict, attempt));
       // The cache may be behind another node, so only the database can refuse.
-      return accepted ? verdict.entry : await this.takeAfresh(attempt);
+      return accepted ? verdict.entry : await this.afresh.run(attempt.playerId, () => this.takeAfresh(attempt));
     } catch (error) {
       if (sender) sender.refused = true;
       throw error;

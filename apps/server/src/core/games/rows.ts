@@ -1,6 +1,7 @@
 import { type Game, type VariantId, progressOf } from '@spinneret/engine';
 import type { GameOrigin, GameSummary } from '@spinneret/protocol';
 import type { Prisma, Game as GameRow } from '../../platform/database/generated/client.ts';
+import { playerOf } from '../players/names.ts';
 
 export const WITH_PLAYER = { player: { select: { id: true, name: true } } } as const;
 export const IN_FULL = { player: { select: { id: true, name: true, private: true } }, deal: true } as const;
@@ -36,7 +37,7 @@ export function summaryOf(row: SummaryRow): GameSummary {
     score,
     undos,
     ranked,
-    player: { id: row.player.id, name: row.player.name },
+    player: playerOf(row.player),
     origin: row.origin as GameOrigin,
     cameFrom: row.cameFrom as GameOrigin | null,
     progress: { sets, hidden, turned, stock, dealsLeft, score },

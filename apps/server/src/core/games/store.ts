@@ -1,22 +1,9 @@
-import {
-  type Action,
-  type Game,
-  type GameRecord,
-  type Reveal,
-  type SeenEntry,
-  type SeenLog,
-  applyAndShow,
-  parseAction,
-  revealFrom,
-  startGame,
-  unwrap,
-  viewOfPosition,
-} from '@spinneret/engine';
+import type { Game, GameRecord, Reveal, SeenLog } from '@spinneret/engine';
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../../platform/database/database.ts';
 import { found } from '../../platform/failure.ts';
 import { HOUR } from '../../platform/time.ts';
-import { readDeal } from './deals.ts';
+import { Replays } from './replays.ts';
 import type { FullRow } from './rows.ts';
 
 /** What no action changes. */
@@ -57,9 +44,11 @@ export class GameStore {
     ttlResolution: 1000,
   });
   private readonly database: Database;
+  private readonly replays: Replays;
 
   constructor(database: Database) {
     this.database = database;
+    this.replays = new Replays(database);
   }
 
   /** Every read of a game starts here. Prisma's own way takes three queries, each at a different moment. */
@@ -91,6 +80,7 @@ export class GameStore {
 
   dropIdle(): void {
     this.cache.purgeStale();
+    this.replays.dropIdle();
   }
 
   /** The game as of a row's head, from the cache if that agrees with it. */
@@ -100,38 +90,17 @@ export class GameStore {
     return agrees ? held : (await this.replay(row)).held;
   }
 
-  /** Rebuilds a game from its deal and its log, up to a row's head. */
+  /** A game with its log, up to a row's head. Other readers share them. */
   async replay(row: FullRow): Promise<Replayed> {
-    const { variant, start } = readDeal(row.deal);
+    const { game, log, record, reveal } = await this.replays.of(row);
     const beganAt = row.beganAt.getTime();
-    const reveal = revealFrom(start);
-    const opening = viewOfPosition(start);
-    const actions: Action[] = [];
-    const entries: SeenEntry[] = [];
-    let game = startGame(variant, opening);
-    for (const [text, at] of await this.readLog(row)) {
-      const action = unwrap(parseAction(text));
-      const next = unwrap(applyAndShow(game, action, reveal));
-      game = next.game;
-      actions.push(action);
-      entries.push({ action: text, at: at - beganAt, shown: next.shown });
-    }
     const { id, playerId, dealId, undoAllowed } = row;
     const deadline = row.deadline?.getTime() ?? null;
     const expired = row.status === 'expired';
-    const lastAt = entries.at(-1)?.at ?? 0;
+    const lastAt = log.entries.at(-1)?.at ?? 0;
     const held = { terms: { id, playerId, dealId, beganAt, deadline, undoAllowed, expired, reveal }, lastAt, game };
     // A reader must not put back an older game than the player has made meanwhile.
     if ((this.cached(id)?.game.seq ?? 0) <= game.seq) this.keep(held);
-    return { held, log: { opening, entries }, record: { variant, start, actions } };
-  }
-
-  /** One value, since Prisma spends far longer on each row than the engine does on each action. */
-  private async readLog({ id, seq }: FullRow): Promise<[action: string, at: number][]> {
-    if (seq === 0) return [];
-    const [result] = await this.database.$queryRaw<{ log: string | null }[]>`
-      SELECT json_agg(json_build_array(action, (extract(epoch FROM at) * 1000)::bigint) ORDER BY seq)::text AS log
-      FROM actions WHERE game_id = ${id} AND seq <= ${seq}`;
-    return JSON.parse(found(result?.log, 'error.noSuch.game')) as [string, number][];
+    return { held, log, record };
   }
 }

@@ -1,7 +1,9 @@
 import type { Snapshot, Topic } from '@spinneret/protocol';
 import { Failure } from '../../platform/failure.ts';
-import { MAX_FOLLOWS } from '../../platform/limits.ts';
+import { keptJson } from '../../platform/kept-json.ts';
+import { type Limits, MAX_FOLLOWS } from '../../platform/limits.ts';
 import type { Presence } from '../../platform/realtime/presence.ts';
+import { Tally } from '../../platform/tally.ts';
 import type { Clock } from '../../platform/time.ts';
 import type { GameReader } from '../games/reader.ts';
 import type { GameStore } from '../games/store.ts';
@@ -13,44 +15,67 @@ interface Parts {
   store: GameStore;
   presence: Presence;
   news: News;
+  limits: Limits;
   clock: Clock;
 }
 
 /** Seats sockets in the rooms whose news they may have. */
 export class Followers {
+  /** How many sockets at each address follow each game. */
+  private readonly byAddress = new Tally();
+
   constructor(private readonly parts: Parts) {}
 
+  /** Watchers elsewhere are not counted, or a crowd could slow a player down. */
+  async payForAction(address: string, playerId: string, gameId: string): Promise<void> {
+    const { limits } = this.parts;
+    if (!limits.enabled) return;
+    await limits.spend('actions', playerId);
+    await limits.spend('deliveries', address, 1 + this.byAddress.of(`${address} ${gameId}`));
+  }
+
   async follow(client: Client, gameId: string): Promise<Snapshot> {
-    const { reader, store, presence, news, clock } = this.parts;
-    const { follows, identity } = client.data;
+    const { limits } = this.parts;
+    const { follows, address } = client.data;
     const before = follows.get(gameId);
-    if (!before && follows.size >= MAX_FOLLOWS)
+    if (!before && follows.size >= MAX_FOLLOWS) {
       throw new Failure('too_large', 'error.tooManyFollows', { most: MAX_FOLLOWS });
+    }
     const follow: Follow = { socketId: client.id, refused: false, seat: before?.seat ?? null };
     if (before) before.refused = true;
     follows.set(gameId, follow);
-    const isCurrent = (): boolean => follows.get(gameId) === follow;
     try {
-      const viewerId = identity?.playerId ?? null;
-      let opened = await reader.open(gameId, viewerId);
-      const { playerId: ownerId, player } = opened.row;
-      const { table } = opened.access;
-      const mine = ownerId === viewerId;
-      const room = table ? tableRoom(gameId) : progressRoom(gameId);
-      const seat = { room, ownerId, ownerPrivate: player.private, watching: table && !mine };
-      if (isCurrent()) this.seat(client, gameId, follow, seat);
-      // Read again now that the news is flowing, so that no action falls between the two.
-      const row = await store.row(gameId);
-      if (row.player.private !== player.private) return await this.follow(client, gameId);
-      opened = row.status === opened.row.status ? { ...opened, row } : await reader.open(gameId, viewerId);
-      if (opened.access.table !== table) return await this.follow(client, gameId);
-      const { game, log } = await reader.withLog(opened);
-      news.followed(game);
-      return { game, log, mine, watchers: presence.count(watchersKey(gameId)), now: clock() };
+      const leave = await limits.admit(address);
+      const snapshot = await this.snapshot(client, gameId, follow).finally(leave);
+      limits.sent(address, keptJson(snapshot.log)?.length ?? 0);
+      return snapshot;
     } catch (error) {
-      if (isCurrent()) this.unfollow(client, gameId);
+      if (follows.get(gameId) === follow) this.unfollow(client, gameId);
       throw error;
     }
+  }
+
+  private async snapshot(client: Client, gameId: string, follow: Follow): Promise<Snapshot> {
+    const { reader, store, presence, news, clock } = this.parts;
+    const { follows, identity } = client.data;
+    if (client.disconnected) throw new Failure('out_of_step', 'error.followFirst');
+    const viewerId = identity?.playerId ?? null;
+    let opened = await reader.open(gameId, viewerId);
+    const { playerId: ownerId, player } = opened.row;
+    const { table, progress } = opened.access;
+    const mine = ownerId === viewerId;
+    const room = table ? tableRoom(gameId) : progress ? progressRoom(gameId) : null;
+    const seat = { room, ownerId, ownerPrivate: player.private, watching: table && !mine };
+    if (follows.get(gameId) === follow) this.seat(client, gameId, follow, seat);
+    // Read again now that the news is flowing, so that no action falls between the two.
+    const row = await store.row(gameId);
+    if (row.player.private !== player.private) return this.snapshot(client, gameId, follow);
+    opened = row.status === opened.row.status ? { ...opened, row } : await reader.open(gameId, viewerId);
+    const { access } = opened;
+    if (access.table !== table || access.progress !== progress) return this.snapshot(client, gameId, follow);
+    const { game, log } = await reader.withLog(opened);
+    if (progress) news.followed(game);
+    return { game, log, mine, watchers: presence.count(watchersKey(gameId)), now: clock() };
   }
 
   unfollow(client: Client, gameId: string): void {
@@ -96,9 +121,10 @@ export class Followers {
     const before = follow.seat;
     follow.seat = client.connected ? seat : null;
     if (before?.room !== follow.seat?.room) {
-      if (follow.seat) this.move(client, follow.seat.room, 1);
-      if (before) this.move(client, before.room, -1);
+      if (follow.seat?.room) this.move(client, follow.seat.room, 1);
+      if (before?.room) this.move(client, before.room, -1);
     }
+    if (!before !== !follow.seat) this.byAddress.add(`${client.data.address} ${gameId}`, follow.seat ? 1 : -1);
     const watching = follow.seat?.watching === true;
     if (watching !== (before?.watching === true)) this.parts.presence.add(watchersKey(gameId), watching ? 1 : -1);
   }

@@ -33,12 +33,14 @@ export class LostNews {
     this.digests = digests;
   }
 
-  /** A watcher must not keep the table of a player who has gone private. */
+  /** A watcher must not keep the table, or the score, of a player who has gone private. */
   async reconsiderWatchers(): Promise<void> {
     const { io, database } = this;
     const watchers = [...io.sockets.sockets.values()].flatMap((client) =>
       [...client.data.follows.values()].flatMap(({ seat }) =>
-        seat?.watching && !seat.ownerPrivate ? { client, ownerId: seat.ownerId } : [],
+        seat && !seat.ownerPrivate && seat.ownerId !== client.data.identity?.playerId
+          ? { client, ownerId: seat.ownerId }
+          : [],
       ),
     );
     if (watchers.length === 0) return;

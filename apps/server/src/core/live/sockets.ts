@@ -13,8 +13,9 @@ import { Failure, checked, failureOf, valid } from '../../platform/failure.ts';
 import type { Cookies } from '../../platform/http/cookies.ts';
 import { addressOf, bearerOf, refuseOtherSites } from '../../platform/http/credentials.ts';
 import { noIdentity } from '../../platform/http/identity.ts';
-import { MAX_MESSAGE_BYTES } from '../../platform/limits.ts';
+import { MAX_MESSAGE_BYTES, MAX_SOCKETS } from '../../platform/limits.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { Tally } from '../../platform/tally.ts';
 import type { Referee } from '../games/referee.ts';
 import { identify } from '../players/tokens.ts';
 import type { Followers } from './followers.ts';
@@ -35,9 +36,13 @@ type Handlers = {
 /** A socket with this many messages unsent is cut. It reconnects, and a snapshot replaces what it missed. */
 const MAX_BACKLOG = 256;
 
-async function admit(client: Client, { database, limits, settings }: Parts, cookies: Cookies): Promise<void> {
-  const { headers, auth, address } = client.handshake;
-  await limits.spend('requests', addressOf(headers, address, settings));
+async function introduce(
+  client: Client,
+  address: string,
+  { database, settings }: Parts,
+  cookies: Cookies,
+): Promise<void> {
+  const { headers, auth } = client.handshake;
   const { protocol, token = bearerOf(headers) } = checked(handshake, auth, 'handshake');
   if (protocol > PROTOCOL_VERSION) {
     throw new Failure('unsupported_protocol', 'error.protocol', { most: PROTOCOL_VERSION });
@@ -45,7 +50,17 @@ async function admit(client: Client, { database, limits, settings }: Parts, cook
   if (!token) refuseOtherSites(headers, settings);
   const identity = (await cookies.recognise(headers, token, (given) => identify(database, given)))?.identity ?? null;
   if (token && !identity) throw noIdentity();
-  client.data = { identity, follows: new Map(), topics: null };
+  client.data = { identity, address, follows: new Map(), topics: null };
+}
+
+async function admit(client: Client, connected: Tally, parts: Parts, cookies: Cookies): Promise<void> {
+  const { limits, settings } = parts;
+  const address = addressOf(client.handshake.headers, client.handshake.address, settings);
+  const leave = await limits.admit(address);
+  await introduce(client, address, parts, cookies).finally(leave);
+  if (limits.enabled && connected.of(address) >= MAX_SOCKETS) {
+    throw new Failure('too_fast', 'error.tooManySockets', { most: MAX_SOCKETS });
+  }
 }
 
 /** socket.io would keep the opening request, with its headers and token, for as long as the socket lives. */
@@ -54,19 +69,19 @@ function forgetRequest({ conn, handshake }: Client): void {
   Object.assign(handshake, { headers: {}, auth: {}, query: {} });
 }
 
-function createHandlers({ referee, limits, followers }: Parts): Handlers {
+function createHandlers({ referee, followers }: Parts): Handlers {
   return {
     follow: (client, gameId) => followers.follow(client, gameId),
     unfollow: (client, gameId) => (followers.unfollow(client, gameId), {}),
     subscribe: (client, topic) => (followers.subscribe(client, topic), {}),
     unsubscribe: (client, topic) => (followers.unsubscribe(client, topic), {}),
     async act(client, gameId, seq, text) {
-      const { identity, follows } = client.data;
+      const { identity, address, follows } = client.data;
       const sender = follows.get(gameId);
       if (!identity) throw noIdentity();
       if (!sender) throw new Failure('out_of_step', 'error.followFirst');
       const { playerId } = identity;
-      await limits.spend('actions', playerId);
+      await followers.payForAction(address, playerId, gameId);
       const { at, shown } = await referee.act({ playerId, gameId, seq, action: valid(parseAction(text)), sender });
       return { seq, at, shown };
     },
@@ -82,6 +97,7 @@ export function serveSockets(parts: Parts, cookies: Cookies): () => Promise<void
   const { io, news, limits, log, metrics, referee, followers } = parts;
   let stopping = false;
   const handlers = createHandlers(parts);
+  const connected = new Tally();
 
   async function answer(client: Client, name: unknown, given: unknown[]): Promise<unknown> {
     try {
@@ -98,12 +114,14 @@ export function serveSockets(parts: Parts, cookies: Cookies): () => Promise<void
     } catch (error) {
       const failure = failureOf(error, log);
       metrics.refused(failure.code);
+      // Refusing is work too.
+      await limits.spend('refusals', client.id).catch(() => client.conn.close(true));
       return failure.toReply();
     }
   }
 
   io.use((client, next) => {
-    admit(client, parts, cookies).then(
+    admit(client, connected, parts, cookies).then(
       () => next(),
       (error: unknown) => {
         const refusal = failureOf(error, log).toReply().error;
@@ -114,11 +132,15 @@ export function serveSockets(parts: Parts, cookies: Cookies): () => Promise<void
 
   io.on('connection', (client) => {
     forgetRequest(client);
+    connected.add(client.data.address, 1);
     client.onAny((name: unknown, ...given: unknown[]) => {
       const reply = typeof given.at(-1) === 'function' ? (given.pop() as (answer: unknown) => void) : undefined;
       void answer(client, name, given).then(reply);
     });
-    client.on('disconnecting', () => followers.leaveAll(client));
+    client.on('disconnecting', () => {
+      connected.add(client.data.address, -1);
+      followers.leaveAll(client);
+    });
   });
 
   news.onOrder((order, playerId) => {

@@ -1,7 +1,20 @@
-import { type Transaction, lock } from '../../platform/database/database.ts';
+import type { Transaction } from '../../platform/database/database.ts';
+import { holdPlayers } from './holding.ts';
 import { type PlayerHooks, keptBy } from './hooks.ts';
+import { NO_NAME } from './names.ts';
 
-/** Moves all that one player has to another, and removes the first. The caller holds both locks. */
+/** A game with no action gives way to one that the other player did play on the same cards: it counts as begun later. */
+function deferUnplayed(transaction: Transaction, playerIds: string[]): Promise<unknown> {
+  return transaction.$executeRaw`
+    WITH theirs AS (
+      SELECT games.id, player_id, seq, fingerprint
+      FROM games JOIN deals ON deals.id = deal_id WHERE player_id = ANY (${playerIds}))
+    UPDATE games SET number = DEFAULT
+    FROM theirs AS unplayed JOIN theirs AS played USING (fingerprint)
+    WHERE games.id = unplayed.id AND unplayed.seq = 0 AND played.seq > 0 AND played.player_id <> unplayed.player_id`;
+}
+
+/** Moves all that one player has to another, and removes the first. The caller holds both players. */
 export async function joinPlayers(
   transaction: Transaction,
   hooks: readonly PlayerHooks[],
@@ -14,6 +27,7 @@ export async function joinPlayers(
   const kept = { ...(from.private && { private: true }), ...(from.unlisted && { unlisted: true }) };
   await transaction.player.update({ where: { id: intoId }, data: kept });
   await transaction.token.updateMany(moved);
+  await deferUnplayed(transaction, [fromId, intoId]);
   await transaction.game.updateMany(moved);
   await transaction.$executeRaw`
     UPDATE games SET ranked = false WHERE ranked AND id IN (
@@ -32,11 +46,11 @@ export async function deletePlayer(
   playerId: string,
   now: number,
 ): Promise<void> {
-  await lock(transaction, 'player', playerId);
+  await holdPlayers(transaction, [playerId]);
   for (const each of hooks) await each.deleting?.(transaction, playerId);
   await transaction.token.deleteMany({ where: { playerId } });
   await transaction.game.deleteMany({ where: { playerId, NOT: keptBy(hooks, 'games') } });
   await transaction.player.deleteMany({ where: { id: playerId, NOT: keptBy(hooks, 'players') } });
-  const data = { name: 'Former player', unlisted: true, deletedAt: new Date(now) };
+  const data = { name: NO_NAME, unlisted: true, deletedAt: new Date(now) };
   await transaction.player.updateMany({ where: { id: playerId }, data });
 }

@@ -1,6 +1,18 @@
 import { randomInt } from 'node:crypto';
-import { MAX_NAME_LENGTH } from '@spinneret/protocol';
+import { MAX_NAME_LENGTH, type Player } from '@spinneret/protocol';
+import { t } from '@spinneret/words/english';
 import { Failure } from '../../platform/failure.ts';
+
+export const BOT_ID = 'bot';
+/** Stored for the bot and for deleted players. Nobody can choose it. */
+export const NO_NAME = '';
+
+/** A player as replies give them. */
+export function playerOf({ id, name }: Player): Player {
+  if (name !== NO_NAME) return { id, name };
+  const nameless = id === BOT_ID ? 'bot' : 'deleted';
+  return { id, name: t(`nameless.${nameless}`), nameless };
+}
 
 const QUALITIES = (
   'Amber Bold Brave Bright Calm Cheery Clever Cosy Daring Deft Eager Gentle Golden Happy Jolly Keen Kind Lively ' +

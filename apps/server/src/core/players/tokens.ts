@@ -20,6 +20,22 @@ export async function requireRoomForToken(transaction: Transaction, playerId: st
   throw new Failure('conflict', 'error.tooManyTokens', { most: MAX_TOKENS });
 }
 
+/**
+ * Someone who has lost their device cannot revoke a token, so at the limit the one unused for longest makes way.
+ * Tells whether any did. The caller holds the player.
+ */
+export async function makeRoomForToken(transaction: Transaction, playerId: string): Promise<boolean> {
+  const removed = await transaction.$executeRaw`
+    DELETE FROM tokens WHERE id IN (
+      SELECT id FROM tokens WHERE player_id = ${playerId}
+      ORDER BY coalesce(used_at, created_at) DESC, used_at IS NULL, id OFFSET ${MAX_TOKENS - 1})`;
+  return removed > 0;
+}
+
+export async function isHeld(transaction: Transaction, { tokenId, playerId }: Identity): Promise<boolean> {
+  return (await transaction.token.count({ where: { id: tokenId, playerId } })) > 0;
+}
+
 export async function identify(transaction: Transaction, token: string | undefined): Promise<Identity | null> {
   if (!token) return null;
   const [identity] = await transaction.$queryRaw<Identity[]>`

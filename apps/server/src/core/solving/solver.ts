@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { Failure } from '../../platform/failure.ts';
+import { Lanes } from '../../platform/lanes.ts';
 import { PATHS } from '../../platform/paths.ts';
 import { MINUTE } from '../../platform/time.ts';
 import type { Tasks } from './worker.ts';
@@ -22,12 +23,20 @@ export class Solver {
   });
   private background: Promise<unknown> = Promise.resolve();
   private readonly waiting: (() => void)[] = [];
+  /** Anyone may ask for a verdict, and one takes seconds, so they leave a thread for dealing. */
+  private readonly verdicts = new Lanes(THREADS - 1);
   private running = 0;
   private closed = false;
 
   /** For a player who is waiting. One who has left by their turn is passed over. */
   async ask<Name extends keyof Tasks>(name: Name, task: Task<Name>, signal?: AbortSignal): Answer<Name> {
-    if (this.waiting.length >= MAX_WAITING) throw new Failure('solver_busy', 'error.solverBusy');
+    const waiting = name === 'verdict' ? this.verdicts.waiting(name) : this.waiting.length;
+    if (waiting >= MAX_WAITING) throw new Failure('solver_busy', 'error.solverBusy');
+    const run = (): Answer<Name> => this.runInTurn(name, task, signal);
+    return name === 'verdict' ? this.verdicts.run(name, run) : run();
+  }
+
+  private async runInTurn<Name extends keyof Tasks>(name: Name, task: Task<Name>, signal?: AbortSignal): Answer<Name> {
     if (this.running < THREADS) this.running++;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {

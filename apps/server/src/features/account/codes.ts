@@ -1,24 +1,26 @@
-import type { Transaction } from '../../platform/database/database.ts';
+import { holdAsker } from '../../core/players/holding.ts';
+import type { Database, Transaction } from '../../platform/database/database.ts';
 import type { Code, CodeKind, Player } from '../../platform/database/generated/client.ts';
 import { Failure } from '../../platform/failure.ts';
+import type { Identity } from '../../platform/http/identity.ts';
 import { hashOf, randomText, tidyCode } from '../../platform/random.ts';
 
 /** 60 bits for a code that lives ten minutes, and 100 for one that lasts. */
 const LENGTHS: Record<CodeKind, number> = { transfer: 12, recovery: 20 };
 
-/** Makes a code in place of the player's last of its kind. Only its hash is kept. */
+/** Makes a code in place of all that the player has of its kind. Only its hash is kept. */
 export async function issueCode(
-  transaction: Transaction,
-  playerId: string,
+  database: Database,
+  asker: Identity,
   kind: CodeKind,
   expiresAt: Date | null,
 ): Promise<string> {
   const code = randomText(LENGTHS[kind]);
-  const secret = { hash: hashOf(code), expiresAt };
-  await transaction.code.upsert({
-    where: { playerId_kind: { playerId, kind } },
-    create: { playerId, kind, ...secret },
-    update: secret,
+  const { playerId } = asker;
+  await database.$transaction(async (transaction) => {
+    await holdAsker(transaction, asker);
+    await transaction.code.deleteMany({ where: { playerId, kind } });
+    await transaction.code.create({ data: { playerId, kind, hash: hashOf(code), expiresAt } });
   });
   return code.toUpperCase().replace(/(.{4})(?=.)/g, '$1-');
 }

@@ -1,7 +1,9 @@
 import { VARIANT_IDS } from '@spinneret/engine';
-import { lock } from '../../platform/database/database.ts';
+import type { Transaction } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import { issueToken } from '../../core/players/tokens.ts';
+import { holdAsker } from '../../core/players/holding.ts';
+import { issueToken, makeRoomForToken } from '../../core/players/tokens.ts';
 import type { Parts } from '../../core/core.ts';
 import { MINUTE } from '../../platform/time.ts';
 import { deletePlayer, joinPlayers } from '../../core/players/changes.ts';
@@ -19,40 +21,46 @@ export function linkingRoutes(handle: Handle, parts: Parts<'database' | 'clock' 
     for (const variant of VARIANT_IDS) news.changed(`boards:${variant}`);
   }
 
-  async function gamesToBring(viewerId: string | null, intoId: string): Promise<number> {
+  async function gamesToBring(transaction: Transaction, viewerId: string | null, intoId: string): Promise<number> {
     if (!viewerId || viewerId === intoId) return 0;
-    return database.game.count({ where: { playerId: viewerId, plays: { gt: 0 } } });
+    return transaction.game.count({ where: { playerId: viewerId, plays: { gt: 0 } } });
   }
 
   handle('POST /me/transfer-code', async ({ asker }) => {
     const expiresAt = clock() + TRANSFER_LIFETIME;
-    return { code: await issueCode(database, asker.playerId, 'transfer', new Date(expiresAt)), expiresAt };
+    return { code: await issueCode(database, asker, 'transfer', new Date(expiresAt)), expiresAt };
   });
 
   handle('POST /me/recovery-code', async ({ asker }) => ({
-    code: await issueCode(database, asker.playerId, 'recovery', null),
+    code: await issueCode(database, asker, 'recovery', null),
   }));
 
   handle('POST /codes/check', async ({ viewerId, address, body }) => {
     const { player } = await limits.guess(address, () => findCode(database, body.code, clock()));
-    return { player: { id: player.id, name: player.name }, gamesHere: await gamesToBring(viewerId, player.id) };
+    return {
+      player: { id: player.id, name: player.name },
+      gamesHere: await gamesToBring(database, viewerId, player.id),
+    };
   });
 
   handle('POST /codes/use', async ({ asker, viewerId, address, body, cookie }) => {
     const { id, name } = (await limits.guess(address, () => findCode(database, body.code, clock()))).player;
-    const gamesJoined = await gamesToBring(viewerId, id);
     const joins = viewerId !== null && viewerId !== id;
-    const { token } = await database.$transaction(async (transaction) => {
-      for (const playerId of [id, viewerId ?? id].sort()) await lock(transaction, 'player', playerId);
+    const { token, gamesJoined, displaced } = await database.$transaction(async (transaction) => {
+      await holdAsker(transaction, asker, id);
       // Found again under the lock, so that a code that works once cannot be used twice at once.
-      const { kind, hash } = await findCode(transaction, body.code, clock());
+      const { kind, hash, playerId } = await findCode(transaction, body.code, clock());
+      if (playerId !== id) throw new Failure('conflict', 'error.changedMeanwhile');
+      const gamesJoined = await gamesToBring(transaction, viewerId, id);
       if (kind === 'transfer') await transaction.code.delete({ where: { hash } });
       // The new token takes the place of the one that asked.
       if (asker) await transaction.token.deleteMany({ where: { id: asker.tokenId } });
       if (joins) await joinPlayers(transaction, hooks, viewerId, id);
-      return issueToken(transaction, id, clock());
+      const displaced = await makeRoomForToken(transaction, id);
+      return { ...(await issueToken(transaction, id, clock())), gamesJoined, displaced };
     });
     cookie.set(token);
+    if (displaced) news.order('disconnect', id);
     if (joins) {
       announce(viewerId);
       // Having the other's games can change what this player may see, and what others may see of them.
@@ -62,9 +70,13 @@ export function linkingRoutes(handle: Handle, parts: Parts<'database' | 'clock' 
     return { id, name, token, gamesJoined };
   });
 
-  handle('DELETE /me', async ({ asker: { playerId }, cookie }) => {
+  handle('DELETE /me', async ({ asker, cookie }) => {
+    const { playerId } = asker;
     const topics = await topicsShowing(database, hooks, playerId);
-    await database.$transaction((transaction) => deletePlayer(transaction, hooks, playerId, clock()));
+    await database.$transaction(async (transaction) => {
+      await holdAsker(transaction, asker);
+      await deletePlayer(transaction, hooks, playerId, clock());
+    });
     for (const topic of topics) news.changed(topic);
     cookie.clear();
     announce(playerId);

@@ -1,8 +1,10 @@
+import type { Device } from '@spinneret/protocol';
 import { Failure } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { randomId } from '../../platform/random.ts';
 import type { Parts } from '../../core/core.ts';
 import { describeMe } from './me.ts';
+import { holdAsker } from '../../core/players/holding.ts';
 import { topicsShowing } from '../../core/players/hooks.ts';
 import { cleanName, friendlyName } from '../../core/players/names.ts';
 import { issueToken, requireRoomForToken } from '../../core/players/tokens.ts';
@@ -33,7 +35,7 @@ export function profileRoutes(
 
   handle('PATCH /me', async ({ asker: { playerId }, body }) => {
     const name = body.name === undefined ? undefined : cleanName(body.name);
-    await database.player.update({ where: { id: playerId }, data: { name, private: body.private } });
+    await database.player.update({ where: { id: playerId, deletedAt: null }, data: { name, private: body.private } });
     if (name) for (const topic of await topicsShowing(database, hooks, playerId)) news.changed(topic);
     if (body.private !== undefined) news.order('reconsider', playerId);
     return describeMe(database, playerId);
@@ -42,14 +44,23 @@ export function profileRoutes(
   handle('GET /me/tokens', async ({ asker: { playerId, tokenId } }) => {
     const tokens = await database.token.findMany({ where: { playerId }, orderBy: { createdAt: 'asc' } });
     return {
-      tokens: tokens.map(({ id, createdAt }) => ({ id, createdAt: createdAt.getTime(), current: id === tokenId })),
+      tokens: tokens.map(({ id, createdAt, usedAt, browser, system }) => ({
+        id,
+        createdAt: createdAt.getTime(),
+        usedAt: usedAt?.getTime() ?? null,
+        device: { browser, system } as Device,
+        current: id === tokenId,
+      })),
     };
   });
 
-  handle('POST /me/tokens', async ({ asker: { playerId } }) => {
-    await requireRoomForToken(database, playerId);
-    return issueToken(database, playerId, clock());
-  });
+  handle('POST /me/tokens', ({ asker }) =>
+    database.$transaction(async (transaction) => {
+      await holdAsker(transaction, asker);
+      await requireRoomForToken(transaction, asker.playerId);
+      return issueToken(transaction, asker.playerId, clock());
+    }),
+  );
 
   handle('DELETE /me/tokens/:id', async ({ asker: { playerId, tokenId }, params, cookie }) => {
     const { count } = await database.token.deleteMany({ where: { id: params.id, playerId } });

@@ -64,11 +64,13 @@ it("pages the attempts, the latest first, and always gives the asker's own", asy
   expect([own.length, own.at(-1).firstTry]).toEqual([BOARD_PAGE_SIZE + 1, true]);
 });
 
-it("shows a private player's attempt to them and the sender alone", async () => {
+it("shows a private player's attempt to them, and to the sender once it has ended", async () => {
   const [sender, shy] = [await server.player(), await server.player()];
   const ghost = await offer(sender);
   await shy.api('PATCH /me', { body: { private: true } });
-  await take(shy, ghost);
+  const attempt = await take(shy, ghost);
+  expect((await readOf(sender, ghost)).attempts).toEqual([]);
+  await play(shy, attempt, 'resign');
   const answers = await Promise.all([sender, shy, server.stranger].map((who) => readOf(who, ghost)));
   expect(answers.map(({ attempts, total }) => [attempts.length, total])).toEqual([
     [1, 1],

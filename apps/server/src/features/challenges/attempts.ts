@@ -24,7 +24,7 @@ function readPlaces(
   viewerId: string | null,
   { page, order }: ChallengeQuery,
 ): Promise<Placed[]> {
-  // A private player's attempt is shown to the two whom it concerns. An imported ghost has no times to compare.
+  // A private player's attempt is shown to them, and once it has ended to the sender. An imported ghost has no times to compare.
   return database.$queryRaw<Placed[]>`
     WITH first_tries AS (
       SELECT min(number) AS number FROM games JOIN deals ON deals.id = deal_id
@@ -37,7 +37,8 @@ function readPlaces(
           THEN floor(extract(epoch FROM last_action_at - first_action_at)) END AS winning_seconds
       FROM games JOIN players ON players.id = player_id LEFT JOIN first_tries USING (number)
       WHERE games.id = ${ghost.id} OR ghost_game_id = ${ghost.id}
-        AND (NOT (private OR players.hidden) OR player_id = ${viewerId} OR ${viewerId === ghost.playerId})
+        AND (NOT (private OR players.hidden) OR player_id = ${viewerId}
+          OR ${viewerId === ghost.playerId} AND (status <> 'playing' OR NOT private))
     ), placed AS (
       SELECT *, CASE WHEN counts THEN rank() OVER (
         PARTITION BY counts ORDER BY winning_seconds NULLS LAST, sets DESC, turned DESC, score DESC) END AS place

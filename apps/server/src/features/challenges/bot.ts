@@ -3,11 +3,12 @@ import type { Play, VariantId } from '@spinneret/engine';
 import type { Database } from '../../platform/database/database.ts';
 import { storeDeal } from '../../core/games/deals.ts';
 import { type NewGame, insertGame } from '../../core/games/new-game.ts';
+import { BOT_ID, NO_NAME } from '../../core/players/names.ts';
 import type { Solver } from '../../core/solving/solver.ts';
 import type { Tasks } from '../../core/solving/worker.ts';
 import type { Clock } from '../../platform/time.ts';
 
-const BOT = { id: 'bot', name: 'Spinneret bot', unlisted: true };
+const BOT = { id: BOT_ID, name: NO_NAME, unlisted: true };
 
 /** A person thinks before each plan, and then carries it out briskly. */
 function atHumanPace(lines: Play[][], won: boolean): NonNullable<NewGame['past']> {

@@ -1,10 +1,11 @@
+import { phrase } from '@spinneret/words';
 import type { Secret } from '../../core/access/hooks.ts';
 import type { Feature } from '../../core/core.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
 import { MINUTE } from '../../platform/time.ts';
 import { dailyClaims } from './board.ts';
 import { Dailies } from './dailies.ts';
-import { closesAt } from './days.ts';
+import { closesAt, openDates } from './days.ts';
 import { dailyRoutes } from './routes.ts';
 
 /** While its day is open, a daily is secret from all whose own first game of it has not ended. */
@@ -13,8 +14,11 @@ const secret: Secret<{ date: string }> = {
   rule({ date }, { game, now }, firstTry) {
     const kept = now < closesAt(date) && firstTry !== 'ended';
     const published = game.ranked && game.status !== 'playing';
-    return { tablesSecret: kept, dealSecret: kept, published, belongsTo: { dailyDate: date } };
+    const refusal = phrase('error.dailyFirst', { date });
+    return { tablesSecret: kept, dealSecret: kept, refusal, published, belongsTo: { dailyDate: date } };
   },
+  guarded: (now) => ({ dailies: { some: { date: { in: openDates(now) } } } }),
+  published: { ranked: true, status: { not: 'playing' }, deal: { dailies: { some: {} } } },
 };
 
 export const dailies: Feature = {

@@ -1,5 +1,5 @@
 import { type Action, VARIANTS, dealFromSeed, parsePosition, parseRecord, parseSeed } from '@spinneret/engine';
-import { type GameReply, type RequestOf } from '@spinneret/protocol';
+import { type GameReply, type RequestOf, traitsOf } from '@spinneret/protocol';
 import { Failure, valid } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
@@ -16,13 +16,15 @@ function atOnce(actions: readonly Action[]): NewGame['past'] {
 /** The ways to begin a game alone, on a deal of its own. */
 export function startRoutes(
   handle: Handle,
-  parts: Parts<'database' | 'clock' | 'limits' | 'reader' | 'readyDeals'>,
+  parts: Parts<'arrivals' | 'database' | 'clock' | 'limits' | 'reader' | 'readyDeals'>,
 ): void {
-  const { database, clock, limits, reader, readyDeals } = parts;
+  const { arrivals, database, clock, limits, reader, readyDeals } = parts;
 
   async function begin(playerId: string, { deal, ...rest }: Start): Promise<GameReply> {
+    // Only a deal that the server picked can rank. Any other is the player's own bringing.
+    const admitted = traitsOf(rest).ranks ? deal : await arrivals.admit(playerId, deal);
     const id = await database.$transaction(async (transaction) => {
-      const stored = await storeDeal(transaction, deal);
+      const stored = await storeDeal(transaction, admitted);
       return insertGame(transaction, { ...rest, playerId, deal: stored, beganAt: clock() });
     });
     return reader.game(id, playerId);

@@ -5,15 +5,18 @@ import { Failure, valid } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 
 /** Reading, playing and asking about a game of any kind. */
-export function tableRoutes(handle: Handle, parts: Parts<'limits' | 'reader' | 'referee' | 'solver' | 'store'>): void {
-  const { limits, reader, referee, solver, store } = parts;
+export function tableRoutes(
+  handle: Handle,
+  parts: Parts<'followers' | 'limits' | 'reader' | 'referee' | 'solver' | 'store'>,
+): void {
+  const { followers, limits, reader, referee, solver, store } = parts;
 
   handle('GET /games/:id', ({ viewerId, params }) => reader.game(params.id, viewerId));
 
   handle('GET /games/:id/log', async ({ viewerId, params }) => reader.withLog(await reader.open(params.id, viewerId)));
 
-  handle('POST /games/:id/actions', async ({ asker: { playerId }, params, body }) => {
-    await limits.spend('actions', playerId);
+  handle('POST /games/:id/actions', async ({ asker: { playerId }, address, params, body }) => {
+    await followers.payForAction(address, playerId, params.id);
     await referee.act({ playerId, gameId: params.id, seq: body.seq, action: valid(parseAction(body.action)) });
     return reader.game(params.id, playerId);
   });

@@ -1,6 +1,8 @@
 import type { Streak } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import { found } from '../../platform/failure.ts';
+import { listedFor } from '../../core/access/policy.ts';
+import { playerOf } from '../../core/players/names.ts';
 import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Feature, Parts } from '../../core/core.ts';
@@ -12,23 +14,30 @@ type StreakOf = (database: Database, playerId: string, now: number) => Promise<S
 
 function statisticsRoutes(
   handle: Handle,
-  { database, clock }: Parts<'database' | 'clock'>,
+  { database, clock, hooks }: Parts<'database' | 'clock' | 'hooks'>,
   dailyStreakOf: StreakOf,
 ): void {
   handle('GET /players/:id', async ({ params: { id } }) => {
     const { name } = found(await database.player.findUnique({ where: { id, deletedAt: null } }), 'error.noSuch.player');
     return {
-      player: { id, name },
+      player: playerOf({ id, name }),
       dailyStreak: await dailyStreakOf(database, id, clock()),
       variants: await statisticsOf(database, id),
     };
   });
 
-  handle('GET /players/:id/games', async ({ params, query: { variant, status, after } }) => {
+  handle('GET /players/:id/games', async ({ viewerId, params, query: { variant, status, after } }) => {
     const last =
       after === undefined ? null : found(await database.game.findUnique({ where: { id: after } }), 'error.noSuch.page');
     const rows = await database.game.findMany({
-      where: { playerId: params.id, plays: { gt: 0 }, variant, status, ...(last && { number: { lt: last.number } }) },
+      where: {
+        ...listedFor(viewerId, hooks),
+        playerId: params.id,
+        plays: { gt: 0 },
+        variant,
+        status,
+        ...(last && { number: { lt: last.number } }),
+      },
       include: WITH_PLAYER,
       orderBy: { number: 'desc' },
       take: PAGE_SIZE + 1,

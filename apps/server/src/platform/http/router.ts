@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import {
   API_PREFIX,
   type ReplyOf,
@@ -8,8 +9,11 @@ import {
   routes,
 } from '@spinneret/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { failureOf } from '../failure.ts';
+import { writeWithKept } from '../kept-json.ts';
 import type { Platform } from '../platform.ts';
-import type { Cookie, Cookies, Credential, Identify } from './cookies.ts';
+import { type Askers, despiteLeavers } from './askers.ts';
+import type { Cookie, Cookies, Credential } from './cookies.ts';
 import { addressOf, bearerOf, refuseOtherSites } from './credentials.ts';
 import { type Identity, noIdentity } from './identity.ts';
 
@@ -22,10 +26,13 @@ type Context<Name extends RouteName> = RequestOf<Name> & {
   signal: () => AbortSignal;
 };
 
-/** Serves one of the protocol's routes, with its checks and its place in the OpenAPI description. */
+/**
+ * Serves one of the protocol's routes, with its checks, its limits and its place in the OpenAPI description.
+ * A reply with no bound on its size is given as pieces of JSON, which are asked for as the client takes them.
+ */
 export type Handle = <Name extends RouteName>(
   name: Name,
-  handler: (context: Context<Name>) => Promise<ReplyOf<Name>>,
+  handler: (context: Context<Name>) => Promise<ReplyOf<Name> | AsyncIterable<string>>,
 ) => void;
 
 function hangUpSignal({ raw }: FastifyReply): AbortSignal {
@@ -47,11 +54,23 @@ function schemaOf({ summary, identity, params, query, body, reply }: Route): Fas
 
 export function createRouter(
   app: FastifyInstance,
-  { limits, settings }: Pick<Platform, 'limits' | 'settings'>,
+  { limits, log, settings }: Pick<Platform, 'limits' | 'log' | 'settings'>,
   cookies: Cookies,
-  identify: Identify,
+  askers: Askers,
 ): Handle {
   const credentials = new WeakMap<FastifyRequest, Credential | null>();
+  const turns = new WeakMap<FastifyRequest, () => void>();
+
+  /** A stream or a text with a JSON type is sent as it is. Anything else is checked against the route's schema. */
+  function payloadOf(answer: object, reply: FastifyReply): unknown {
+    const written =
+      Symbol.asyncIterator in answer
+        ? Readable.from(answer as AsyncIterable<string>).on('error', (error) => failureOf(error, log))
+        : writeWithKept(answer);
+    if (written) reply.type('application/json; charset=utf-8');
+    return written ?? answer;
+  }
+
   return (name, handler) => {
     const route: Route = routes[name];
     const [method = '', path] = name.split(' ');
@@ -63,18 +82,24 @@ export function createRouter(
       schema: schemaOf(route),
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
-        await limits.spend('requests', address(request));
+        turns.set(request, await limits.admit(address(request)));
         const bearer = bearerOf(request.headers);
         if (method !== 'GET' && !bearer) refuseOtherSites(request.headers, settings);
-        const credential = await cookies.recognise(request.headers, bearer, identify);
+        const credential = await cookies.recognise(request.headers, bearer, askers.identify);
         if (route.identity && !credential) throw noIdentity();
         credentials.set(request, credential);
+        if (credential) await askers.seen(credential.identity, request.headers['user-agent']);
       },
-      preValidation(request, _reply, done) {
+      async preValidation(request) {
         if (request.body === undefined) request.body = {};
+        else await limits.spend('received', address(request), JSON.stringify(request.body).length);
+      },
+      onSend(request, _reply, payload, done) {
+        turns.get(request)?.();
+        if (typeof payload === 'string') limits.sent(address(request), payload.length);
         done();
       },
-      handler(request, reply) {
+      async handler(request, reply) {
         const credential = credentials.get(request);
         const asker = credential?.identity ?? null;
         const context = {
@@ -88,7 +113,8 @@ export function createRouter(
           signal: () => hangUpSignal(reply),
         };
         // The schemas above have given each part its type.
-        return handler(context as unknown as Parameters<typeof handler>[0]);
+        const run = (): Promise<object> => handler(context as unknown as Parameters<typeof handler>[0]);
+        return payloadOf(await despiteLeavers(askers, asker, method !== 'GET', run), reply);
       },
     });
   };

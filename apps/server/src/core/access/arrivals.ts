@@ -1,0 +1,66 @@
+import { type Position, viewOf, viewOfPosition } from '@spinneret/engine';
+import { originsWhere } from '@spinneret/protocol';
+import { phrase } from '@spinneret/words';
+import type { Database } from '../../platform/database/database.ts';
+import type { Deal } from '../../platform/database/generated/client.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { Clock } from '../../platform/time.ts';
+import { type NewDeal, fingerprintOf } from '../games/deals.ts';
+import type { GameStore } from '../games/store.ts';
+import type { AccessHooks, Secret, Viewing } from './hooks.ts';
+import { looksTheSame, sharesStock } from './likeness.ts';
+import { findRulings, secretsOf } from './rulings.ts';
+
+/** How many of a player's unfinished games a position is compared with, the latest first. */
+const OWN_GAMES = 10;
+const CONTESTS = originsWhere(({ contest }) => contest);
+
+const startOf = ({ start }: Pick<Deal, 'start'>): Position => start as unknown as Position;
+
+/** The way in for every deal that a player brings: a seed, a position or a record. */
+export class Arrivals {
+  private readonly secrets: Secret<unknown>[];
+
+  constructor(
+    private readonly database: Database,
+    private readonly store: GameStore,
+    private readonly clock: Clock,
+    hooks: readonly AccessHooks[],
+  ) {
+    this.secrets = secretsOf(hooks);
+  }
+
+  /** Refuses a deal that is secret from the player. A copy in disguise takes its original's fingerprint, and so its secrets. */
+  async admit(playerId: string, deal: NewDeal): Promise<NewDeal> {
+    const copyOf = (await this.amongGuarded(deal.start)) ?? (await this.amongOwn(playerId, deal.start));
+    const game = { id: '', playerId, origin: 'import', ranked: false, status: 'playing' } as const;
+    const viewing: Viewing = { game, viewerId: playerId, now: this.clock() };
+    const { rulings } = await findRulings(this.database, this.secrets, viewing, copyOf ?? fingerprintOf(deal.start));
+    const secret = rulings.find(({ dealSecret }) => dealSecret);
+    if (secret) throw new Failure('forbidden', secret.refusal ?? phrase('error.dealSecret'));
+    return { ...deal, copyOf };
+  }
+
+  private async amongGuarded(start: Position): Promise<string | undefined> {
+    const OR = this.secrets.flatMap((secret) => secret.guarded?.(this.clock()) ?? []);
+    const deals = await this.database.deal.findMany({ where: { OR }, select: { fingerprint: true, start: true } });
+    return deals.find((deal) => sharesStock(start, startOf(deal)))?.fingerprint;
+  }
+
+  private async amongOwn(playerId: string, start: Position): Promise<string | undefined> {
+    const games = await this.database.game.findMany({
+      where: { playerId, status: 'playing', OR: [{ ranked: true }, { origin: { in: CONTESTS } }] },
+      select: { id: true, stock: true, deal: { select: { fingerprint: true, start: true } } },
+      orderBy: { number: 'desc' },
+      take: OWN_GAMES,
+    });
+    for (const { id, stock, deal } of games) {
+      if (sharesStock(start, startOf(deal))) return deal.fingerprint;
+      // Once little of the stock is left, the table as it stands tells instead.
+      if (stock !== start.stock.length || stock === startOf(deal).stock.length) continue;
+      const { game } = await this.store.at(await this.store.row(id));
+      if (looksTheSame(viewOfPosition(start), viewOf(game.table))) return deal.fingerprint;
+    }
+    return undefined;
+  }
+}

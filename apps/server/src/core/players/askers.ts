@@ -1,0 +1,34 @@
+import { LRUCache } from 'lru-cache';
+import type { Database } from '../../platform/database/database.ts';
+import type { Askers } from '../../platform/http/askers.ts';
+import { type Clock, HOUR } from '../../platform/time.ts';
+import { deletePlayer } from './changes.ts';
+import { deviceOf } from './devices.ts';
+import type { PlayerHooks } from './hooks.ts';
+import { identify, isHeld } from './tokens.ts';
+
+export function createAskers(parts: { database: Database; clock: Clock; hooks: readonly PlayerHooks[] }): Askers {
+  const { database, clock, hooks } = parts;
+  const notedAt = new LRUCache<string, number>({ max: 50_000 });
+  return {
+    identify: (token) => identify(database, token),
+
+    async seen({ tokenId }, userAgent) {
+      const now = clock();
+      if (now - (notedAt.get(tokenId) ?? -Infinity) < HOUR) return;
+      notedAt.set(tokenId, now);
+      const data = { usedAt: new Date(now), ...deviceOf(userAgent) };
+      // A database that takes no writes can still answer reads.
+      await database.token.updateMany({ where: { id: tokenId }, data }).catch(() => undefined);
+    },
+
+    hasLeft: async (asker) => !(await isHeld(database, asker)),
+
+    // A deleted player's row may stay for others' sake, and so satisfy a foreign key.
+    async sweepIfDeleted(playerId) {
+      const [left] = await database.$queryRaw<{ at: Date }[]>`
+        SELECT deleted_at AS at FROM players WHERE id = ${playerId} AND deleted_at IS NOT NULL`;
+      if (left) await database.$transaction((transaction) => deletePlayer(transaction, hooks, playerId, +left.at));
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { type Transaction, lock } from '../../platform/database/database.ts';
+import { type Identity, noIdentity } from '../../platform/http/identity.ts';
+import { isHeld } from './tokens.ts';
+
+/**
+ * Holds players still until the transaction ends. Postgres checks a foreign key by locking the row that it names, so
+ * whatever is being stored for them, in any table, is either committed before this returns or waits for the end.
+ */
+export async function holdPlayers(transaction: Transaction, ids: string[]): Promise<void> {
+  for (const id of ids.toSorted()) await lock(transaction, 'player', id);
+  await transaction.$executeRaw`SELECT FROM players WHERE id = ANY (${ids}) ORDER BY id FOR UPDATE`;
+}
+
+/** Holds the asker and some others, and refuses an asker who has left since their request came in. */
+export async function holdAsker(transaction: Transaction, asker: Identity | null, ...others: string[]): Promise<void> {
+  await holdPlayers(transaction, asker ? [asker.playerId, ...others] : others);
+  if (asker && !(await isHeld(transaction, asker))) throw noIdentity();
+}

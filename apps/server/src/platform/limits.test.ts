@@ -1,0 +1,31 @@
+import { setImmediate } from 'node:timers/promises';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { Limits } from './limits.ts';
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] }));
+afterEach(() => void vi.useRealTimers());
+
+it('gives an address four turns at once, for a second at most, and makes no other address wait', async () => {
+  const limits = new Limits(true);
+  const admitted: (() => void)[] = [];
+  for (let request = 0; request < 12; request++) void limits.admit('crowd').then((leave) => admitted.push(leave));
+  await limits.admit('other');
+  await setImmediate();
+  expect(admitted).toHaveLength(4);
+  admitted[0]();
+  admitted[0]();
+  await setImmediate();
+  expect(admitted).toHaveLength(5);
+  vi.advanceTimersByTime(1000);
+  await setImmediate();
+  expect(admitted).toHaveLength(9);
+});
+
+it('refuses an address that has read too much, until its allowance is renewed', async () => {
+  const limits = new Limits(true);
+  limits.sent('greedy', 33 * 1024 * 1024);
+  await expect(limits.admit('greedy')).rejects.toMatchObject({ phrase: { key: 'error.tooFast.sent' } });
+  await limits.admit('other');
+  vi.advanceTimersByTime(10_001);
+  await limits.admit('greedy');
+});
