@@ -69,10 +69,12 @@ test('two race from different nodes, from the invitation to the places', async (
   await expect(rowsOf(ann, 'Progress').filter({ hasText: 'Bob' })).toContainText('498');
   await expect(rowsOf(bob, 'Progress').filter({ hasText: 'Ann' })).toContainText('499');
   for (const racer of [ann, bob]) {
-    await button(racer, 'End the race').click();
-    await racer.getByRole('dialog').getByRole('button', { name: 'End the race' }).click();
+    await control(racer, 'Menu').click();
+    await button(racer, 'Resign').click();
+    await racer.getByRole('dialog', { name: 'Resign this game?' }).getByRole('button', { name: 'Resign' }).click();
   }
   for (const racer of [ann, bob]) {
+    await expect(button(racer, 'Rematch')).toBeVisible();
     await racer.reload();
     await expect(rowsOf(racer, 'Places')).toHaveText([/1st\s+Ann.*Resigned/s, /2nd\s+Bob.*Resigned/s]);
   }
