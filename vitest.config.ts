@@ -9,8 +9,10 @@ export default defineConfig({
     // A worker loads the server and compiles the embedded database once, for all the files that it runs.
     isolate: false,
     setupFiles: ['apps/server/src/testing/setup.ts'],
+    // Vitest puts a getter before every import, which halves the speed of a search. Node loads these itself.
+    server: { deps: { external: [/\/packages\/(engine|solver|words)\/src\/(?!.*\.test\.ts)/] } },
     // Optimising the embedded database's WebAssembly costs more than a short run wins back.
-    execArgv: ['--liftoff-only'],
+    execArgv: ['--liftoff-only', '--import', 'tsx'],
     maxWorkers: Math.min(availableParallelism(), 6),
     restoreMocks: true,
     unstubEnvs: true,

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openDatabase } from '../../server/src/platform/database/database.ts';
-import { type TestDatabase, createTestDatabase } from '../../server/src/testing/database.ts';
+import { QUICK_START, type TestDatabase, createTestDatabase } from '../../server/src/testing/database.ts';
 import { COMMAND, run } from './testing/command.ts';
 
 const SEED = 'a seed to keep quiet';
@@ -26,7 +26,7 @@ beforeAll(async () => {
   await opened.close();
 
   const env = { ...database.environment, PORT: '0', LOG_LEVEL: 'debug', SOLVE_AHEAD: 'off' };
-  const child = spawn(process.execPath, [COMMAND, 'serve'], { env });
+  const child = spawn(process.execPath, [QUICK_START, COMMAND, 'serve'], { env });
   const closed = once(child, 'close');
   try {
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (log += text));
@@ -87,7 +87,9 @@ test('a backup is private, replaces no file, and is restored from a pipe into a 
   expect(onData('backup', file)).toMatchObject({ status: 1, stderr: expect.stringMatching(/exists already/) });
 
   const target = ['--data-dir', join(folder, 'new')];
-  const restored = spawnSync(process.execPath, [COMMAND, 'restore', '-', ...target], { input: readFileSync(file) });
+  const restored = spawnSync(process.execPath, [QUICK_START, COMMAND, 'restore', '-', ...target], {
+    input: readFileSync(file),
+  });
   expect([restored.status, String(restored.stderr)]).toEqual([0, 'Restored (players: 1, games: 1, actions: 1).\n']);
   expect(run(['player', 'find', 'ada', ...target]).lines).toEqual([{ id: player.id, name: 'Ada', hidden: false }]);
 }, 300_000);

@@ -4,11 +4,11 @@ import { Agent, request } from 'node:http';
 import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 import { expect, it, onTestFinished } from 'vitest';
-import { createTestDatabase } from '../../server/src/testing/database.ts';
+import { QUICK_START, createTestDatabase } from '../../server/src/testing/database.ts';
 import { COMMAND, run } from './testing/command.ts';
 
 async function serve(environment: object) {
-  const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0'], {
+  const child = spawn(process.execPath, [QUICK_START, COMMAND, 'serve', '--port', '0'], {
     env: { ...process.env, ...environment, SOLVE_AHEAD: 'off' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -31,9 +31,8 @@ async function ask(settings: DatabaseSettings, sql: string) {
 
 /** With TEST_DATABASE_URL, `server` is a Postgres server; without, both kinds are embedded. */
 async function emptyDatabase(kind: 'embedded' | 'server' = 'server') {
-  const database = await createTestDatabase(kind === 'embedded' ? '' : undefined);
+  const database = await createTestDatabase(kind === 'embedded' ? '' : undefined, 'empty');
   databases.push(database);
-  await ask(database.environment, 'DROP SCHEMA public CASCADE; CREATE SCHEMA public');
   return database;
 }
 

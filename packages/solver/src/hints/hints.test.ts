@@ -58,7 +58,7 @@ describe.each(VARIANT_IDS)('%s', (id) => {
       expect(new Set(hints.map(({ actions }) => formatAction(actions[0]))).size).toBe(hints.length);
       if (hints.length > 1) withAlternatives++;
       for (const { actions, reason } of hints) {
-        expect(reason).toMatch(/^[A-Z][a-z]+ [a-z]/);
+        expect(say(reason)).toMatch(/^[A-Z][a-z]+ [a-z]/);
         let game = startGame(variant, viewOf(table));
         for (const action of actions) {
           expect(awaitsFaces(game.table)).toBe(false);
@@ -105,7 +105,7 @@ it('plans several moves to the next card', () => {
 
 it('gives the whole win once every card shows', () => {
   const [best] = hintsFor('spiderette', { columns: ['KS-8S 7H-AH', 'KH-8H 7S-AS'], rest: 'collected' });
-  expect(say(best.reason)).toBe('Wins the game in three moves');
+  expect(best.reason).toBe('Wins the game in three moves');
 });
 
 it('has nothing to say at a dead end, though moves are legal', () => {
