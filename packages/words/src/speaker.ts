@@ -26,13 +26,20 @@ function remembered<Inputs extends unknown[], Made>(
   };
 }
 
+/** ICU's own names, as in `{when, date, long}`. */
+const STYLES = ['short', 'medium', 'long', 'full'] as const;
+
 const OPTIONS: Parameters<typeof format>[3] = {
   formatters: {
     getDateTimeFormat: remembered(Intl.DateTimeFormat),
     getNumberFormat: remembered(Intl.NumberFormat),
     getPluralRules: remembered(Intl.PluralRules),
   },
-  formats: { number: { percent: { style: 'percent' } } },
+  formats: {
+    number: { percent: { style: 'percent' }, integer: { maximumFractionDigits: 0 } },
+    date: Object.fromEntries(STYLES.map((dateStyle) => [dateStyle, { dateStyle }])),
+    time: Object.fromEntries(STYLES.map((timeStyle) => [timeStyle, { timeStyle }])),
+  },
 };
 
 function isPhrase(value: unknown): value is Phrase {
