@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from '../testing/fixtures.ts';
+import { BOARD_PAGE_SIZE } from '@spinneret/protocol/constants';
+import { today } from '../testing/dailies.ts';
+import { PHONE, expect, test } from '../testing/fixtures.ts';
 import { NEARLY_WON } from '../testing/positions.ts';
-import { button, gamesOf, named, post, startRace } from '../testing/races.ts';
+import { button, gamesOf, named, post, rowsOf, startRace } from '../testing/races.ts';
 import { control, openGame, playLine, reached, sendActions, stock, storedGame } from '../testing/table.ts';
 
 const SEEDED = { variant: 'spider-1', seed: 'keeping' } as const;
@@ -118,4 +120,27 @@ test('the clock stops during "Can I still win?", and times a game that ends offl
   await button(page, 'Resign').click();
   await button(page, 'Resign').click();
   await expect(page.getByRole('region', { name: 'You resigned' })).toContainText(/Time\s*0:[1-5]\d/);
+});
+
+test("a restarted daily ends on its day's panel", async ({ page }) => {
+  const first = await post(await named(page, 'Ann'), `/dailies/${today()}/spider-1/games`);
+  const { id } = await post(page, `/games/${first.id}/restart`);
+  await page.goto(`/game/${id}`);
+  await playLine(page, [{ kind: 'deal' }]);
+  await sendActions(page, id, [{ kind: 'resign' }]);
+  await expect(page.getByRole('link', { name: 'Results' })).toHaveAttribute('href', `/daily/${today()}/spider-1`);
+});
+
+test('a challenge with many tries is paged, with the first try on every page', async ({ page, visitor }) => {
+  const ghost = await post(await named(page, 'Ann'), '/games', NEARLY_WON);
+  await sendActions(page, ghost.id, [{ kind: 'resign' }]);
+  const friend = await named(await visitor(PHONE), 'Bob');
+  for (let tries = 0; tries <= BOARD_PAGE_SIZE; tries++) {
+    const { id } = await post(friend, `/challenges/${ghost.id}/games`);
+    await post(friend, `/games/${id}/actions`, { seq: 1, action: 'resign' });
+  }
+  await friend.goto(`/challenge/${ghost.id}`);
+  await button(friend, 'Next page').click();
+  await expect(rowsOf(friend, 'Places')).toHaveText([/Ann/, /First try/, /Later try/]);
+  await expect(button(friend, 'Next page')).toBeDisabled();
 });
