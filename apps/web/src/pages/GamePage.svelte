@@ -62,7 +62,7 @@
         {:catch}
           <Button href="/daily">{t('dealing.dailyResults')}</Button>
         {/await}
-      {:else if details.mayHaveRecord && !details.dailyDate}
+      {:else if details.mayShare}
         {#await import('../features/challenges/ChallengeButton.svelte') then { default: ChallengeButton }}
           <ChallengeButton gameId={id} />
         {:catch}

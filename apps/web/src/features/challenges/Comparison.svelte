@@ -4,20 +4,20 @@
   import type { Label } from '@spinneret/words';
   import ProgressChart from '../../game/rivals/ProgressChart.svelte';
   import { describeStatus, setsToWin } from '../../game/rivals/rival.ts';
-  import { formatDuration, t } from '../../i18n/index.ts';
+  import { formatDuration, formatNumber, t } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
   import Load from '../../ui/Load.svelte';
   import { loadGhost } from './ghost.ts';
   import { isTimed, verdictOn } from './verdict.ts';
 
   const { attempt, ghost }: { attempt: GameSummary; ghost: GameSummary } = $props();
-  const ROWS: [Label, (game: GameSummary) => string | number][] = [
+  const ROWS: [Label, (game: GameSummary) => string][] = [
     ['challenge.row.result', (game) => describeStatus({ game, time: null })],
     ['challenge.row.time', (game) => (isTimed(game) ? formatDuration(game.duration) : t('challenge.notTimed'))],
-    ['challenge.row.sets', ({ progress }) => progress.sets],
-    ['challenge.row.turned', ({ progress }) => progress.turned],
-    ['challenge.row.score', ({ score }) => score],
-    ['challenge.row.undos', ({ undos }) => undos],
+    ['challenge.row.sets', ({ progress }) => formatNumber(progress.sets)],
+    ['challenge.row.turned', ({ progress }) => formatNumber(progress.turned)],
+    ['challenge.row.score', ({ score }) => formatNumber(score)],
+    ['challenge.row.undos', ({ undos }) => formatNumber(undos)],
   ];
 
   // Ids, so that a fresh copy of the challenge does not fetch the logs again.

@@ -38,7 +38,7 @@ test('a friend plays against the ghost of a game, and both see the comparison', 
   await expect(heading(friend, 'Ann beat you by 1 set.')).toBeVisible();
   await expect(heading(page, 'You beat Bob by 1 set.')).toBeVisible();
   for (const viewer of [page, friend]) {
-    await expect(viewer.getByRole('row', { name: /Score/ }).getByRole('cell')).toHaveText(['1199', '1298']);
+    await expect(viewer.getByRole('row', { name: /Score/ }).getByRole('cell')).toHaveText(['1,199', '1,298']);
     await expect(viewer.getByRole('img', { name: /Progress over time/ })).toBeVisible();
     await expect(rowsOf(viewer, 'Places')).toHaveText([/1st\s+Ann/, /2nd\s+Bob/]);
   }

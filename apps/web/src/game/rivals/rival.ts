@@ -24,7 +24,7 @@ export function percentDone({ sets, turned, hidden }: Progress, allSets: number)
 
 /** Those who have a place, and then the rest as they would be placed now. */
 export function inOrder(rivals: readonly Rival[]): Rival[] {
-  const last = rivals.length + 1;
+  const last = Number.MAX_SAFE_INTEGER;
   return rivals.toSorted(
     (one, other) => (one.place ?? last) - (other.place ?? last) || byProgress(one.game.progress, other.game.progress),
   );
