@@ -9,7 +9,7 @@ import { freePort } from '../../../bench/src/processes/program.ts';
 import { QUICK_START, type TestDatabase, createTestDatabase } from '../../../server/src/testing/database.ts';
 
 const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
-const CLOCK = new URL('clock.js', import.meta.url).href;
+const CLOCK = new URL('./clock.js', import.meta.url).href;
 
 /** The built `spinneret serve`, on a port and a database of its own. */
 export class BuiltServer {
