@@ -92,6 +92,11 @@
     border-top: 1px solid var(--line);
   }
 
+  .actions > :global(p) {
+    flex: 1 1 12rem;
+    line-height: 1.3;
+  }
+
   @media (max-width: 34rem) {
     dialog,
     .wide {
@@ -104,6 +109,17 @@
 
     .actions > :global(*) {
       flex: 1 1 auto;
+    }
+
+    /* Buttons share a line even if their words must wrap, since height is what a phone lacks. */
+    .actions > :global(.button) {
+      flex: 1 1 min-content;
+      align-self: stretch;
+      padding-inline: var(--space-2);
+    }
+
+    .actions > :global(p) {
+      flex-basis: 100%;
     }
   }
 

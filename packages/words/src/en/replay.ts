@@ -49,6 +49,7 @@ export const replay = {
   'replay.showWin': 'Show a win',
   'replay.slider': 'Move',
   'replay.speed': 'Speed {speed, number}×',
+  'replay.speed.short': '{speed, number}×',
   'replay.stepped': 'Move {move, number} of {last, number}. {change}',
   'replay.stretch': 'Moves {from, number} to {to, number}: {verdict}.',
   'replay.title': 'Replay: {game}',

@@ -54,7 +54,9 @@ export async function servePages(app: FastifyInstance, database: Database, now: 
 
     const isPage = !/^\/(api|assets|metrics)(\/|$)|\.\w+$/.test(path);
     const file = isPage && fileFor(path.replace(/\/$/, ''));
-    if (!file) throw nothingHere();
-    return reply.sendFile(file);
+    if (file) return reply.sendFile(file);
+    // A person who mistypes a link, say with a file's ending, gets the page that says so, and not JSON.
+    if (path.startsWith('/api/') || !request.headers.accept?.includes('text/html')) throw nothingHere();
+    return reply.code(404).sendFile('/index.html');
   });
 }

@@ -5,15 +5,19 @@
   interface Props {
     icon: LucideIcon;
     label: string;
+    /** Shown in place of a label that is too long for a phone's bar. */
+    short?: string;
     /** Dims it without disabling it: it keeps the focus, and a press can say why there is nothing to do. */
     idle?: boolean;
     onclick: () => void;
   }
 
-  const { icon: Icon, label, idle = false, onclick }: Props = $props();
+  const { icon: Icon, label, short, idle = false, onclick }: Props = $props();
 </script>
 
-<button type="button" class={{ idle }} {onclick}><Icon aria-hidden="true" /><span>{label}</span></button>
+<button type="button" class={{ idle }} aria-label={short && label} {onclick}>
+  <Icon aria-hidden="true" /><span>{short ?? label}</span>
+</button>
 
 <style>
   button {
@@ -76,13 +80,6 @@
 
     span {
       min-width: 0;
-    }
-  }
-
-  /* Beside the table the bar is narrow, so a long label takes two lines. */
-  @media (max-height: 32rem) and (orientation: landscape) {
-    button {
-      white-space: normal;
     }
   }
 </style>

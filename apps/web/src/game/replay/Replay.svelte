@@ -171,7 +171,12 @@ and `?solution` on the solver's line.
     <Control icon={Menu} label={t('play.menu')} onclick={() => (open = 'menu')} />
     <Control icon={CirclePlus} label={t('play.new')} onclick={() => (open = 'new')} />
     <span class="space"></span>
-    <Control icon={Gauge} label={t('replay.speed', { speed: playback.speed })} onclick={() => playback.cycleSpeed()} />
+    <Control
+      icon={Gauge}
+      label={t('replay.speed', { speed: playback.speed })}
+      short={t('replay.speed.short', { speed: playback.speed })}
+      onclick={() => playback.cycleSpeed()}
+    />
     <Control
       icon={ChevronLeft}
       label={t('replay.back')}

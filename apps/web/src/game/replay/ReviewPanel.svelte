@@ -35,10 +35,9 @@
     --winnable: #74d3a8;
     --lost: #ff9d94;
     display: grid;
-    grid-template: 'place buttons' 2.5rem 'line line' auto 'summary summary' minmax(2.75rem, auto) / minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'place buttons' 2.5rem 'line line' auto 'summary summary' minmax(2.75rem, auto) / minmax(0, 1fr)
+      auto;
     align-items: center;
     column-gap: var(--space-2);
     padding: var(--space-1) var(--space-3) 0;
@@ -51,6 +50,7 @@
   .place {
     grid-area: place;
     font-variant-numeric: tabular-nums;
+    white-space: nowrap;
   }
 
   b {
@@ -73,11 +73,11 @@
     grid-area: buttons;
     justify-content: end;
     gap: var(--space-2);
-    white-space: nowrap;
   }
 
   .buttons :global(.button) {
-    padding-inline: var(--space-2);
+    padding: 0 var(--space-2);
+    line-height: 1.1;
   }
 
   .line {
@@ -91,10 +91,9 @@
 
   @media (min-width: 36rem) {
     .review {
-      grid-template: 'place line line' 2.25rem 'summary summary buttons' minmax(2.75rem, auto) / 9.5rem minmax(
-          0,
-          1fr
-        ) auto;
+      grid-template:
+        'place line line' 2.25rem 'summary summary buttons' minmax(2.75rem, auto) / 9.5rem minmax(0, 1fr)
+        auto;
     }
 
     .summary {

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { button, expectSound } from '../../testing/dailies.ts';
 import { BLUNDER, ENDGAME, actionsOf } from '../../testing/endgames.ts';
 import { expect, test } from '../../testing/fixtures.ts';
+import { NEARLY_WON } from '../../testing/positions.ts';
 import { control, drawnColumns, openGame, sendActions } from '../../testing/table.ts';
 import { expectToast } from '../../testing/toasts.ts';
 
@@ -66,6 +67,15 @@ test('the review names the move that lost the game, and plays a win from before 
   await expect(page.locator('.card[data-area="column"]')).toHaveCount(0);
   await button(page, 'Back to the game').click();
   await expect(place(page)).toHaveText('Move 1 of 3');
+});
+
+test('an imported win shows no time, since none was taken here', async ({ page }) => {
+  await page.request.post('/api/v1/players', { data: {} });
+  const record = { ...NEARLY_WON, actions: ['1>0:1'] };
+  const { id } = await (await page.request.post('/api/v1/imports', { data: { record } })).json();
+  await page.goto(`/game/${id}`);
+  await expect(page.getByText(/ won with /)).toHaveText(/ won with 1,299, without undo$/);
+  await expect(page.getByTestId('clock')).toHaveCount(0);
 });
 
 test('a review that cannot be fetched leaves the replay working, and can be tried again', async ({ page }) => {
