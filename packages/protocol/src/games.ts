@@ -57,6 +57,7 @@ export const game = gameSummary.extend({
     .describe('Whether the game is being played in private. Its figures are then those of its opening'),
   seed: z.string().nullable().describe('Given with `mayHaveRecord`, if the deal has one'),
   dailyDate: date.nullable().describe('The date whose daily this deal is'),
+  revealedBy: z.object({ date, variant }).nullable().describe('The daily whose end would show the asker these cards'),
   raceId: id.nullable(),
   ghostGameId: id.nullable().describe('The earlier game that this one is played against'),
 });

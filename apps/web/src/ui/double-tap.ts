@@ -6,7 +6,7 @@ const GAP = 350;
 /** How far apart its two halves may land, in pixels. */
 const SPREAD = 40;
 /** A dialog counts, since a press on its backdrop closes it. */
-const PRESSABLE = 'a, button, input, label, select, textarea, summary, dialog';
+const PRESSABLE = 'a,button,input,label,select,textarea,summary,dialog';
 
 interface Tap {
   readonly x: number;

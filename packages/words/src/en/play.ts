@@ -29,6 +29,8 @@ export const play = {
   'play.keepPlaying': 'Keep playing',
   'play.keys': 'Keys',
   'play.keys.column': 'Pick up a column, or put down on it. The same key twice finds a place',
+  'play.keys.control': 'Ctrl+{key}',
+  'play.keys.controlShift': 'Ctrl+Shift+{key}',
   'play.keys.cursor': 'Go from column to column. Enter or Space picks up and puts down',
   'play.keys.cut': 'Take more or fewer cards to an empty column',
   'play.keys.deal': 'Deal from the stock',

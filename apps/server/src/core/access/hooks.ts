@@ -19,6 +19,8 @@ export interface Ruling {
   early?: boolean;
   /** The viewer may not see other people's tables. */
   tablesSecret?: boolean;
+  /** What the viewer can play to lift that. */
+  revealedBy?: Access['revealedBy'];
   /** The viewer may not have the seed, a record or the solver's verdicts, nor bring these cards in themselves. */
   dealSecret?: boolean;
   /** What to tell someone who brings a secret deal in. */

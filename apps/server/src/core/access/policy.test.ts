@@ -114,6 +114,19 @@ describe('a daily', () => {
     expect(await sights(people, game)).toEqual(Array(5).fill('all'));
   });
 
+  it('is named as the way to see a table only where playing it would show that table', async () => {
+    const { date } = await nextDaily();
+    const [owner, fresh, done] = await players(3);
+    const game = await dailyGame(owner, date);
+    await play(done, await dailyGame(done, date), 'resign');
+    const ways = () => Promise.all([owner, fresh, done].map(async (who) => (await read(who, game)).revealedBy));
+    expect(await ways()).toEqual([null, { date, variant }, null]);
+    await owner.api('PATCH /me', { body: { private: true } });
+    expect(await ways()).toEqual([null, null, null]);
+    await play(owner, game, 'resign');
+    expect(await ways()).toEqual([null, { date, variant }, null]);
+  });
+
   it('keeps its limits for a restart, an import, another variant, a challenge and the lists', async () => {
     const { date, deal } = await nextDaily();
     const [owner, fresh] = await players(2);

@@ -15,6 +15,7 @@ function decide(game: FullRow, viewerId: string | null, { rulings, forStrangers,
   // From everyone, since the ranked game's player could ask without their token.
   const dealSecret = rankedElsewhere || ruled('dealSecret');
   const record = ended && admitted && !dealSecret;
+  const [hiding, alsoHiding] = rulings.filter(({ early, tablesSecret }) => early || tablesSecret);
   const access: Access = {
     progress: admitted || ended,
     table: !ruled('early') && (owner || (admitted && !ruled('tablesSecret'))),
@@ -22,6 +23,7 @@ function decide(game: FullRow, viewerId: string | null, { rulings, forStrangers,
     share: record && !forStrangers.some((ruling) => ruling.dealSecret),
     peek: owner && !ended && !dealSecret,
     restart: owner && !ruled('oneGame'),
+    revealedBy: (!owner && admitted && !alsoHiding && hiding?.revealedBy) || null,
     dailyDate: null,
     raceId: null,
   };

@@ -1,5 +1,5 @@
 import type { Progress, SeenEntry } from '@spinneret/engine';
-import type { GameStatus, Topic } from '@spinneret/protocol';
+import type { GameReply, GameStatus, Topic } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Game as GameRow } from '../../platform/database/generated/client.ts';
 import type { FullRow } from './rows.ts';
@@ -20,6 +20,8 @@ export interface Access {
   peek: boolean;
   /** Whether they may give it up for another game on its deal. */
   restart: boolean;
+  /** The daily that they have only to finish in order to see the table. */
+  revealedBy: GameReply['revealedBy'];
   dailyDate: string | null;
   raceId: string | null;
 }

@@ -34,6 +34,7 @@ function replyOf({ row, access }: Opened, shown: HeldGame | null): GameReply {
     mayShare: access.share,
     seed: access.record ? row.deal.seed : null,
     dailyDate: access.dailyDate,
+    revealedBy: access.revealedBy,
     raceId: access.raceId,
     ghostGameId: row.ghostGameId,
   };

@@ -1,3 +1,4 @@
+import type { VariantId } from '@spinneret/engine';
 import { phrase } from '@spinneret/words';
 import type { Secret } from '../../core/access/hooks.ts';
 import type { Feature } from '../../core/core.ts';
@@ -9,13 +10,15 @@ import { closesAt, openDates } from './days.ts';
 import { dailyRoutes } from './routes.ts';
 
 /** While its day is open, a daily is secret from all whose own first game of it has not ended. */
-const secret: Secret<{ date: string }> = {
-  facts: (deals) => Prisma.sql`SELECT date FROM dailies WHERE deal_id IN (${deals}) ORDER BY date DESC LIMIT 1`,
-  rule({ date }, { game, now }, firstTry) {
+const secret: Secret<{ date: string; variant: VariantId }> = {
+  facts: (deals) =>
+    Prisma.sql`SELECT date, variant FROM dailies WHERE deal_id IN (${deals}) ORDER BY date DESC LIMIT 1`,
+  rule({ date, variant }, { game, now }, firstTry) {
     const kept = now < closesAt(date) && firstTry !== 'ended';
     const published = game.ranked && game.status !== 'playing';
     const refusal = phrase('error.dailyFirst', { date });
-    return { tablesSecret: kept, dealSecret: kept, refusal, published, belongsTo: { dailyDate: date } };
+    const revealedBy = { date, variant };
+    return { tablesSecret: kept, revealedBy, dealSecret: kept, refusal, published, belongsTo: { dailyDate: date } };
   },
   guarded: (now) => ({ dailies: { some: { date: { in: openDates(now) } } } }),
   published: { ranked: true, status: { not: 'playing' }, deal: { dailies: { some: {} } } },

@@ -1,3 +1,5 @@
+/* eslint-disable words/no-stray-text -- The names of keys are only compared. What a player reads is in `shown`. */
+
 /** A key that does something at the table. */
 export interface Shortcut {
   /** As `keyName` spells them: `H`, `Ctrl+Z`, `ArrowUp`. */
@@ -14,6 +16,8 @@ export interface Shortcut {
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 export const COLUMN_KEYS = [...'1234567890'];
+export const UNDO_KEYS = ['U', 'Z', 'Ctrl+Z'];
+export const REDO_KEYS = ['R', 'Ctrl+Y', 'Ctrl+Shift+Z'];
 
 export function keyName({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Keystroke): string {
   // A French keyboard has its digits under Shift, and a Russian one has no Latin letters: there the key's place counts.

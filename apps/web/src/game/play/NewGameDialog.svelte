@@ -60,11 +60,3 @@
     <a class="small" href="/deal?variant={variant}">{t('play.newGame.elsewhere')}</a>
   {/if}
 </Dialog>
-
-<style>
-  p {
-    flex: 1 1 16rem;
-    min-width: min(100%, 16rem);
-    line-height: 1.3;
-  }
-</style>

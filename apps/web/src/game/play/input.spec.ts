@@ -1,7 +1,18 @@
 import { SIZES, settled } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { positionWith } from '../../testing/positions.ts';
-import { cardsOf, column, control, drag, drawnColumns, gripOf, openGame, reached, stock } from '../../testing/table.ts';
+import {
+  cardsOf,
+  column,
+  control,
+  drag,
+  drawnColumns,
+  gripOf,
+  openGame,
+  playLine,
+  reached,
+  stock,
+} from '../../testing/table.ts';
 
 const COLUMNS = ['#2C 9S 8S 7S', 'TH', '', '9C 8H', 'TS', 'KD', 'KC', 'KH', 'KS', 'QD'];
 const GAME = { variant: 'tarantula', start: positionWith('tarantula', COLUMNS) } as const;
@@ -118,7 +129,8 @@ test('fast undo strands no card', async ({ page }) => {
   await openGame(page, { variant: 'spider-4', seed: 'fast' });
   await settled(page);
   const before = await boxesOf(page.locator('.card'));
-  for (const key of 'ddduurruuurrruuu') await page.keyboard.press(key);
+  await playLine(page, Array(3).fill({ kind: 'deal' }));
+  for (const key of 'uurruuurrruuu') await page.keyboard.press(key);
   await reached(page, 16);
   await settled(page);
   expect(await boxesOf(page.locator('.card'))).toEqual(before);

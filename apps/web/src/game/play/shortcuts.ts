@@ -1,7 +1,7 @@
 import type { Game } from '@spinneret/engine';
 import { t } from '../../i18n/index.ts';
 import { announce, toast } from '../../ui/toast.svelte.ts';
-import { COLUMN_KEYS, type Shortcut, keyName } from '../input/keys.ts';
+import { COLUMN_KEYS, REDO_KEYS, type Shortcut, UNDO_KEYS, keyName } from '../input/keys.ts';
 import { describeMoves, describeTable } from '../input/speech.ts';
 import type { Hand } from './hand.svelte.ts';
 
@@ -47,9 +47,16 @@ export function cardShortcuts(game: Game, hand: Hand, cursor: Cursor): Shortcut[
       },
     },
     { keys: ['D'], does: t('play.keys.deal'), run: () => hand.act({ kind: 'deal' }) },
-    { keys: ['U', 'Z', 'Ctrl+Z'], does: t('play.undo'), repeats: true, run: () => hand.act({ kind: 'undo' }) },
     {
-      keys: ['R', 'Ctrl+Y', 'Ctrl+Shift+Z'],
+      keys: UNDO_KEYS,
+      shown: ['U', 'Z', t('play.keys.control', { key: 'Z' })],
+      does: t('play.undo'),
+      repeats: true,
+      run: () => hand.act({ kind: 'undo' }),
+    },
+    {
+      keys: REDO_KEYS,
+      shown: ['R', t('play.keys.control', { key: 'Y' }), t('play.keys.controlShift', { key: 'Z' })],
       does: t('play.redo'),
       repeats: true,
       run: () => hand.act({ kind: 'redo' }),

@@ -38,6 +38,7 @@ test.describe('by touch', () => {
     };
     const pile = await middleOf(stock(page));
     await tap(pile);
+    await reached(page, 1);
     await tap(pile, 250);
     await expect(page.getByTestId('score')).toHaveText('499');
 
@@ -56,7 +57,9 @@ test.describe('by touch', () => {
     await openGame(page, GAME);
     const tap = await fingerOn(page);
     const [pile, undo] = [await middleOf(stock(page)), await middleOf(control(page, 'Undo'))];
-    for (const gap of [400, 400]) await tap(pile, gap);
+    await tap(pile);
+    await reached(page, 1);
+    await tap(pile, 400);
     for (const gap of [100, 100]) await tap(undo, gap);
     await reached(page, 4);
 

@@ -35,9 +35,10 @@
     --winnable: #74d3a8;
     --lost: #ff9d94;
     display: grid;
-    grid-template:
-      'place buttons' 2.5rem 'line line' auto 'summary summary' minmax(2.75rem, auto) / minmax(0, 1fr)
-      auto;
+    grid-template: 'place buttons' 2.5rem 'line line' auto 'summary summary' minmax(2.75rem, auto) / auto minmax(
+        0,
+        1fr
+      );
     align-items: center;
     column-gap: var(--space-2);
     padding: var(--space-1) var(--space-3) 0;
