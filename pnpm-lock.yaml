@@ -281,6 +281,9 @@ importers:
       svelte:
         specifier: ~5.63
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+      ts-ics:
+        specifier: ^2.4.6
+        version: 2.4.6
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -4651,6 +4654,9 @@ packages:
     engines: {node: '>=18.12'}
     peerDependencies:
       typescript: '>=4.8.4'
+
+  ts-ics@2.4.6:
+    resolution: {integrity: sha512-s/au7fIeVQ1OJvhWPHiN5WMZqvJ4+6NDHnep3YcZCXDdjH8iwmBo0szJVRufF98t+dJk2d+ssgNjwP8PGfVMsw==}
 
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
@@ -9483,6 +9489,10 @@ snapshots:
   ts-api-utils@2.5.0(typescript@6.0.3):
     dependencies:
       typescript: 6.0.3
+
+  ts-ics@2.4.6:
+    dependencies:
+      '@standard-schema/spec': 1.1.0
 
   tslib@2.9.1: {}
 

@@ -79,6 +79,12 @@ export class Connection extends Store<ConnectionState> {
     };
   }
 
+  /** Hears of the moves in every race that is listened to, until the returned function is called. */
+  onAdvance(listener: ServerEvents['advanced']): () => void {
+    this.socket.on('advanced', listener);
+    return () => void this.socket.off('advanced', listener);
+  }
+
   /** Connects afresh at once: after the cookie has changed, or when the network is known to be back. */
   reconnect(): void {
     this.socket.disconnect().connect();

@@ -10,7 +10,7 @@ export const API_PREFIX = '/api/v1';
 export const MAX_NAME_LENGTH = 32;
 export const MAX_ACTIONS = 10_000;
 export const MIN_RACERS = 2;
-export const MAX_RACERS = 8;
+export const MAX_RACERS = 50;
 /** How far ahead a race's start can be set. */
 export const MAX_SCHEDULE_DAYS = 30;
 export const BOARD_PAGE_SIZE = 50;

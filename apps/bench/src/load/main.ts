@@ -9,6 +9,7 @@ import { measureLatency } from './latency.ts';
 import { measureLoading } from './loading.ts';
 import { measureMemory } from './memory.ts';
 import { measureMoves } from './moves.ts';
+import { measureRace } from './race.ts';
 import { type Stage, withStage } from './stage.ts';
 import { measureWatchers } from './watchers.ts';
 
@@ -19,6 +20,7 @@ const SCENARIOS = {
   loading: measureLoading,
   disk: measureDisk,
   watchers: measureWatchers,
+  race: measureRace,
   'boards-100k': (stage) => measureBoards(stage, 100_000),
   'boards-1m': (stage) => measureBoards(stage, 1_000_000),
   memory: measureMemory,
@@ -65,7 +67,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 await new Command('npm run bench --')
   .description('Measure the built server. The exit status is 1 if a target is missed.')
   .addArgument(new Argument('[scenario...]', 'what to measure; by default, everything').choices(NAMES))
-  .option('--seconds <seconds>', 'how long latency, watchers and memory play for', parseSeconds)
+  .option('--seconds <seconds>', 'how long latency, watchers, race and memory play for', parseSeconds)
   .option('--profile <folder>', "write the server's CPU profiles there")
   .action(run)
   .parseAsync();

@@ -12,7 +12,7 @@ export async function follow(connection: Connection, gameId: string): Promise<Li
 
 /** Someone with an identity, a socket and a game, who plays through the same client as the browser. */
 export class Player {
-  private constructor(
+  constructor(
     private readonly api: Api,
     readonly connection: Connection,
     public live: LiveGame,

@@ -11,6 +11,7 @@ export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>
   '/race/:id': () => import('../features/races/RacePage.svelte'),
   '/challenge/:id': () => import('../features/challenges/ChallengePage.svelte'),
   '/watch': () => import('../features/watch/WatchPage.svelte'),
+  '/watch/:id': () => import('../features/watch/TelevisionPage.svelte'),
   '/deal': () => import('../features/sharing/DealPage.svelte'),
   '/leaderboards': () => import('../features/boards/LeaderboardsPage.svelte'),
   '/me': () => import('../pages/MePage.svelte'),

@@ -21,3 +21,6 @@ export { speech } from './speech.ts';
 export { ui } from './ui.ts';
 export { variant } from './variant.ts';
 export { sharing } from './sharing.ts';
+export { race } from './race.ts';
+export { rival } from './rival.ts';
+export { watch } from './watch.ts';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 
 /** Milliseconds. When many ask at once, more are on their way. */
-const GATHERING_TIME = 50;
+const GATHERING_TIME = 10;
 
 interface Turn<Value> {
   answer: Promise<Value>;

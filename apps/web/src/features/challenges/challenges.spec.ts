@@ -23,11 +23,11 @@ test('a friend plays against the ghost of a game, and both see the comparison', 
 
   // The ghost waits for the first move, and then keeps its own time, also across a reload.
   const ghost = rowsOf(friend, 'Progress').nth(1);
-  await expect(ghost).toContainText('Ann: Playing, 7 of 8 sets, score 1200');
+  await expect(ghost).toContainText('Ann: Playing, 7 of 8 sets, score 1,200');
   await playLine(friend, [ASIDE], 'taps');
-  await expect(ghost).toContainText(/Ann: Won.*score 1298/);
+  await expect(ghost).toContainText(/Ann: Won.*score 1,298/);
   await friend.reload();
-  await expect(ghost).toContainText(/Ann: Won.*score 1298/);
+  await expect(ghost).toContainText(/Ann: Won.*score 1,298/);
   await expectAccessible(friend);
 
   await control(friend, 'Menu').tap();

@@ -3,35 +3,35 @@
   import { untrack } from 'svelte';
   import Screen from '../../game/play/Screen.svelte';
   import { playSound } from '../../game/play/sounds.ts';
-  import { formatList, messageOf } from '../../i18n/index.ts';
+  import { describeTerms, namesOf } from '../../game/rivals/race-words.ts';
+  import { CROWD } from '../../game/rivals/rival.ts';
+  import type { Room } from '../../game/rivals/room.svelte.ts';
+  import { formatNumber, messageOf, t } from '../../i18n/index.ts';
   import { connection } from '../../platform/session.svelte.ts';
   import Loading from '../../ui/Loading.svelte';
   import { announce } from '../../ui/toast.svelte.ts';
-  import type { Room } from './room.svelte.ts';
-  import { describeTerms } from './words.ts';
 
   const { room, race }: { room: Room; race: Race } = $props();
   const seconds = $derived(room.secondsUntil(race.startsAt));
-  const title = $derived(seconds > 0 ? `The race starts in ${seconds}` : 'The race is on');
+  const title = $derived(seconds > 0 ? t('race.countdown.title', { seconds }) : t('race.countdown.on'));
+  const count = $derived(seconds > 0 ? formatNumber(seconds) : t('race.countdown.go'));
   const first = untrack(() => seconds);
-  const ownState = $derived(room.games.get(room.you?.game.id ?? '')?.state);
-  const away = $derived(
-    $connection.status === 'away' ? 'The connection is away. The cards will come when it returns.' : null,
-  );
+  const ownState = $derived(room.own?.state);
+  const away = $derived($connection.status === 'away' ? t('race.countdown.away') : null);
   const trouble = $derived($connection.cause ?? ownState?.error ?? ownState?.trouble ?? away);
 
   $effect(() => {
     // A racer who comes back to a running race is only waiting for the cards.
     if (first === 0) return;
-    announce(seconds === 0 ? 'Go!' : seconds < first ? String(seconds) : `The race starts in ${seconds}.`);
+    announce(seconds < first ? count : title);
     playSound(seconds === 0 ? 'deal' : 'place');
   });
 </script>
 
 <Screen {title}>
   <div class="countdown on-felt">
-    {#if first > 0}{#key seconds}<p class="count" role="timer">{seconds || 'Go!'}</p>{/key}{:else}<Loading />{/if}
-    <p class="names">{formatList(race.players.map(({ player }) => player.name))}</p>
+    {#if first > 0}{#key seconds}<p class="count" role="timer">{count}</p>{/key}{:else}<Loading />{/if}
+    <p class="names">{namesOf(race.players, CROWD)}</p>
     <p class="muted">{describeTerms(race)}</p>
     {#if trouble}<p role="alert">{messageOf(trouble)}</p>{/if}
   </div>

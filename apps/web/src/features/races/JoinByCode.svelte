@@ -1,47 +1,58 @@
 <script lang="ts">
   import { ApiError } from '@spinneret/client';
-  import { MAX_RACERS } from '@spinneret/protocol/constants';
-  import { messageOf } from '../../i18n/index.ts';
+  import type { Race } from '@spinneret/protocol';
+  import { messageOf, t } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
-  import { api } from '../../platform/session.svelte.ts';
+  import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
+  import { toast } from '../../ui/toast.svelte.ts';
 
   let typed = $state('');
   let error = $state('');
+
+  /** Whoever cannot have a seat is shown the race all the same, and told why. */
+  async function enter({ id, status, players }: Race): Promise<{ id: string }> {
+    if (players.some(({ player }) => player.id === session.me?.id)) return { id };
+    if (status !== 'waiting') toast(t(status === 'finished' ? 'race.code.finished' : 'race.code.begun'));
+    else {
+      await api('POST /races/:id/players', { params: { id }, body: {} }).catch((failure: unknown) => {
+        if (!(failure instanceof ApiError && failure.code === 'conflict')) throw failure;
+        toast(messageOf(failure));
+      });
+    }
+    return { id };
+  }
 
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     // People paste the link here too.
     const id = /\/race\/([\w-]+)/.exec(typed)?.[1];
     const code = typed.replace(/[^\p{L}\p{N}]/gu, '');
-    error = code ? '' : 'Type the code that the host sees.';
+    error = code ? '' : t('race.code.empty');
     if (error) return;
     try {
       const race = await (id
         ? api('GET /races/:id', { params: { id } })
         : api('GET /race-codes/:code', { params: { code } }));
-      await openNew('race', async () => {
-        const open = race.status === 'waiting' && race.players.length < MAX_RACERS;
-        return open ? api('POST /races/:id/players', { params: { id: race.id }, body: {} }) : race;
-      });
+      await openNew('race', () => enter(race));
     } catch (failure) {
       const unknown = failure instanceof ApiError && ['not_found', 'invalid_input'].includes(failure.code);
-      error = unknown ? 'No race has this code. A code lasts for a day.' : messageOf(failure);
+      error = unknown ? t('race.code.unknown') : messageOf(failure);
     }
   }
 </script>
 
 <form class="one-field" onsubmit={join}>
   <Field
-    label="Code"
+    label={t('race.code.label')}
     bind:value={typed}
     {error}
-    hint="Case and spaces do not matter."
+    hint={t('race.code.hint')}
     autocomplete="off"
     autocapitalize="characters"
     spellcheck="false"
     enterkeyhint="go"
   />
-  <Button type="submit">Join</Button>
+  <Button type="submit">{t('race.code.join')}</Button>
 </form>

@@ -1,89 +1,109 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
+  import Tv from '@lucide/svelte/icons/tv';
   import type { Race } from '@spinneret/protocol';
   import { MAX_RACERS, MIN_RACERS } from '@spinneret/protocol/constants';
-  import { untrack } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { playSound } from '../../game/play/sounds.ts';
   import Invitation from '../../game/rivals/Invitation.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
-  import { formatList } from '../../i18n/index.ts';
+  import { describeTerms, namesOf } from '../../game/rivals/race-words.ts';
+  import type { Room } from '../../game/rivals/room.svelte.ts';
+  import { t } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
+  import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
-  import { announce } from '../../ui/toast.svelte.ts';
+  import { announce, toast } from '../../ui/toast.svelte.ts';
+  import Appointment from './Appointment.svelte';
+  import { Draft } from './draft.svelte.ts';
   import Racers from './Racers.svelte';
-  import type { Room } from './room.svelte.ts';
+  import StartTime from './StartTime.svelte';
   import Terms from './Terms.svelte';
-  import { comingsOf, describeTerms } from './words.ts';
+  import { comingsOf } from './words.ts';
 
-  const { room, race }: { room: Room; race: Race } = $props();
-  let told = untrack(() => race.players);
+  const { room, race, invite }: { room: Room; race: Race; invite?: Snippet<[Race]> } = $props();
+  const draft = untrack(() => new Draft(room, () => race));
 
-  const host = $derived(race.players.find(({ player }) => player.id === race.hostId)?.player.name ?? 'The host');
+  const host = $derived(race.players.find(({ player }) => player.id === race.hostId)?.player.name ?? '');
   const hosting = $derived(race.hostId === session.me?.id);
   const alone = $derived(race.players.length < MIN_RACERS);
   const full = $derived(race.players.length >= MAX_RACERS);
-  const absent = $derived(race.players.filter((racer) => !racer.present && racer !== room.seat));
-  const rematch = $derived(race.players.some(({ tally }) => tally > 0));
+  const away = $derived(race.players.filter((racer) => !racer.present && racer !== room.seat));
+  const wait = $derived(race.scheduledAt ? room.secondsUntil(race.scheduledAt) : 0);
+  const start = $derived(wait > 0 ? race.scheduledAt : null);
+  const title = $derived.by(() => {
+    if (race.players.some(({ tally }) => tally > 0)) return t('race.rematch');
+    return hosting ? t('race.lobby.own') : t('race.lobby.with', { name: host });
+  });
 
   /** The one thing to do next. */
-  const step = $derived.by((): { text: string; verb?: string; route?: 'players' | 'start' } => {
-    if (!room.seat && full) return { text: 'This race is full. Stay here to watch it.' };
-    if (!room.seat) return { text: 'Join in, or stay here to watch.', verb: 'Join the race', route: 'players' };
-    if (!hosting) return { text: `You are in. ${host} will start the race.` };
-    if (alone) return { text: 'Waiting for a friend. You can leave this page to send the link: the race will keep.' };
-    const away = `${formatList(absent.map(({ player }) => player.name))} ${absent.length > 1 ? 'are' : 'is'} away.`;
+  const step = $derived.by((): { text: string; verb?: string; run?: () => Promise<void> } => {
+    if (!room.seat && full) return { text: t('race.step.full') };
+    if (!room.seat) return { text: t('race.step.join'), verb: t('race.lobby.join'), run: () => ask('players') };
+    if (start && !alone) return { text: t('race.step.scheduled') };
+    if (!hosting) return { text: t('race.step.seated', { name: host }) };
+    if (alone) return { text: t('race.step.alone') };
     return {
-      text: absent.length > 0 ? `${away} If you start now, the clock will not wait.` : 'Everyone is here.',
-      verb: 'Start the race',
-      route: 'start',
+      text: away.length > 0 ? t('race.step.away', { names: namesOf(away), count: away.length }) : t('race.step.here'),
+      verb: t('race.lobby.start'),
+      run: () => draft.start(),
     };
   });
 
-  async function ask(route: 'players' | 'start' | 'leave'): Promise<void> {
+  async function ask(route: 'players' | 'leave'): Promise<void> {
     await session.ensurePlayer();
     await api(`POST /races/:id/${route}`, { params: { id: race.id }, body: {} }).finally(room.fresh.refresh);
   }
 
+  let told = untrack(() => ({ players: race.players, seated: Boolean(room.seat), hosting }));
   $effect(() => {
-    const news = comingsOf(told, race.players);
-    told = race.players;
-    if (!news) return;
-    announce(news);
+    const before = told;
+    told = { players: race.players, seated: Boolean(room.seat), hosting };
+    const news = comingsOf(before.players, race.players);
+    if (before.seated && !room.seat) toast(t('race.news.unseated'));
+    else if (before.seated && hosting && !before.hosting) toast(t('race.news.lead'));
+    else if (news) announce(news);
     // The host may be in another window, sending the link.
-    untrack(() => playSound('set'));
+    if (news) untrack(() => playSound('set'));
   });
 </script>
 
-<Page title={rematch ? 'Rematch' : hosting ? 'Your race' : `Race with ${host}`} lead={describeTerms(race)}>
+<Page {title} lead={describeTerms(draft.terms)}>
   <Offline />
+  {#if start}<Appointment {race} {start} seconds={wait} />{/if}
   <div class={['lobby', { inviting: hosting && alone }]}>
     <section class="racers panel stack">
-      <h2>Racers <span class="small muted">{race.players.length} of {MAX_RACERS}</span></h2>
-      <Racers {race} onrename={room.fresh.refresh} />
+      <h2>
+        {t('race.lobby.racers')}
+        <span class="small muted">{t('race.lobby.count', { count: race.players.length, most: MAX_RACERS })}</span>
+      </h2>
+      <!-- Above the list, so that the button does not move as people come. -->
+      {#if step.run}<TaskButton kind="primary" icon={Flag} run={step.run}>{step.verb}</TaskButton>{/if}
       <p role="status" class="muted">{step.text}</p>
-      {#if step.route}
-        {const route = $derived(step.route)}
-        <TaskButton kind="primary" icon={Flag} run={() => ask(route)}>{step.verb}</TaskButton>
+      <Racers {race} {hosting} onchange={room.fresh.refresh} />
+      {#if room.seat && !alone}
+        <TaskButton kind="quiet" run={() => ask('leave')}>{t('race.lobby.leave')}</TaskButton>
       {/if}
-      {#if room.seat && !alone}<TaskButton kind="quiet" run={() => ask('leave')}>Leave and watch</TaskButton>{/if}
     </section>
 
-    <div class="invitation">
+    <div class="invitation stack">
       <Invitation
-        title="Invite friends"
+        title={t('race.lobby.invite')}
         path="/race/{race.id}"
-        text="Race me at Spider solitaire:"
+        text={t('race.lobby.inviteText')}
         urgent={hosting && alone}
       >
         {#if race.code}
-          <p class="small muted">Scan this, or type the code on the Race page:</p>
+          <p class="small muted">{t('race.lobby.code')}</p>
           <p class="code" data-testid="race-code">{race.code.slice(0, 3)} {race.code.slice(3)}</p>
         {/if}
       </Invitation>
+      {#if room.seat}{@render invite?.(race)}{/if}
+      <Button kind="quiet" icon={Tv} href="/watch/{race.id}">{t('rival.television')}</Button>
     </div>
 
-    <Terms {race} {hosting} onchange={room.fresh.refresh} />
+    <Terms {draft} {hosting}><StartTime id={race.id} {start} onchange={room.fresh.refresh} /></Terms>
   </div>
 </Page>
 

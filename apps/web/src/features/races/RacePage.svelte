@@ -1,7 +1,10 @@
 <!-- @component A race by its link, from the lobby to the results, for racers and spectators alike. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import type { Race } from '@spinneret/protocol';
+  import { type Snippet, untrack } from 'svelte';
   import type { Rival } from '../../game/rivals/rival.ts';
+  import { Room } from '../../game/rivals/room.svelte.ts';
+  import { t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
@@ -11,27 +14,33 @@
   import Lobby from './Lobby.svelte';
   import Racing from './Racing.svelte';
   import Results from './Results.svelte';
-  import { Room } from './room.svelte.ts';
   import Spectating from './Spectating.svelte';
   import { newsOf } from './words.ts';
 
-  const { id }: { id: string } = $props();
+  interface Props {
+    id: string;
+    /** More ways to invite, under the lobby's own. It is shown to the racers. */
+    invite?: Snippet<[Race]>;
+  }
+
+  const { id, invite }: Props = $props();
   const room = new Room(untrack(() => id));
 
   /** A game that ends in front of its player keeps its table until they leave it. */
   let lingering = $state(false);
   let told: readonly Rival[] = [];
 
-  const race = $derived(room.fresh.value);
+  const race = $derived(room.race);
   const playing = $derived(room.you?.game.status === 'playing');
-  const own = $derived(room.games.get(room.you?.game.id ?? ''));
+  const own = $derived(room.own);
   const scene = $derived.by(() => {
     if (race?.status === 'waiting' || race?.status === 'countdown') return race.status;
     if (playing || lingering) return own?.state.game ? 'racing' : 'countdown';
     return race?.status;
   });
 
-  $effect(() => void (playing && (lingering = true)));
+  // The copy kept in this browser may be of a race that has since finished.
+  $effect(() => void (playing && (room.fresh.value || room.fresh.error) && (lingering = true)));
   // The button that had the focus goes with its scene.
   $effect(() => {
     if (scene && document.activeElement === document.body)
@@ -46,10 +55,10 @@
 </script>
 
 {#if !race}
-  <Page title="Race" width="narrow">
+  <Page title={t('race.title')} width="narrow">
     {#if room.fresh.refused}
-      <Failure title="There is no race here" error="Check the link. A race that nobody starts is kept for a day.">
-        <Button kind="primary" href="/race">Make a race</Button>
+      <Failure title={t('race.missing.title')} error={t('race.missing.text')}>
+        <Button kind="primary" href="/race">{t('race.missing.make')}</Button>
       </Failure>
     {:else if room.fresh.error}
       <Failure error={room.fresh.error} retry={room.fresh.refresh} />
@@ -58,11 +67,11 @@
     {/if}
   </Page>
 {:else if scene === 'waiting'}
-  <Lobby {room} {race} />
+  <Lobby {room} {race} {invite} />
 {:else if scene === 'countdown'}
   <Countdown {room} {race} />
 {:else if scene === 'racing' && own?.state.game}
-  <Racing {room} {race} live={own.live} game={own.state.game} onleave={() => (lingering = false)} />
+  <Racing {room} {race} live={own.live} onleave={() => (lingering = false)} />
 {:else if scene === 'running'}
   <Spectating {room} {race} />
 {:else}

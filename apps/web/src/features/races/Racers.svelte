@@ -1,39 +1,71 @@
-<!-- @component Who is in a lobby. Each can change the name that the others see. -->
+<!-- @component Who is in a lobby. Each can change the name that the others see, and the host can remove the others. -->
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { Race } from '@spinneret/protocol';
-  import { session } from '../../platform/session.svelte.ts';
+  import UserMinus from '@lucide/svelte/icons/user-minus';
+  import type { Player, Race } from '@spinneret/protocol';
+  import { CROWD } from '../../game/rivals/rival.ts';
+  import { t } from '../../i18n/index.ts';
+  import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import NameForm from '../../ui/NameForm.svelte';
+  import TaskButton from '../../ui/TaskButton.svelte';
   import Tally from './Tally.svelte';
 
-  const { race, onrename }: { race: Race; onrename: () => Promise<void> } = $props();
+  const { race, hosting, onchange }: { race: Race; hosting: boolean; onchange: () => Promise<void> } = $props();
   let renaming = $state(false);
+  let removing = $state.raw<Player>();
+  let unfolded = $state(false);
+
+  const shown = $derived(
+    race.players.filter(({ player }, seat) => unfolded || seat < CROWD || player.id === session.me?.id),
+  );
+
+  async function remove(): Promise<void> {
+    if (!removing) return;
+    const params = { id: race.id, playerId: removing.id };
+    await api('DELETE /races/:id/players/:playerId', { params }).finally(onchange);
+    removing = undefined;
+  }
 </script>
 
-<ul aria-label="Racers">
-  {#each race.players as { player, present, tally } (player.id)}
+<ul aria-label={t('race.lobby.racers')}>
+  {#each shown as { player, present, tally } (player.id)}
     {const you = $derived(player.id === session.me?.id)}
+    {const where = $derived(you ? 'you' : present ? 'here' : 'away')}
     <li>
       <span class={['light', { present: present || you }]}></span>
       <p>
         <strong><bdi>{player.name}</bdi></strong>
         <span class="small muted">
-          {you ? 'you' : present ? 'here' : 'away'}{player.id === race.hostId ? ', host' : ''}
+          {t(player.id === race.hostId ? `race.racer.${where}Host` : `race.racer.${where}`)}
         </span>
       </p>
       <Tally wins={tally} />
       {#if you}
-        <Button kind="quiet" icon={Pencil} label="Change your name" onclick={() => (renaming = true)} />
+        <Button kind="quiet" icon={Pencil} label={t('race.racer.rename')} onclick={() => (renaming = true)} />
+      {:else if hosting}
+        {const label = $derived(t('race.racer.removeNamed', { name: player.name }))}
+        <Button kind="quiet" icon={UserMinus} {label} onclick={() => (removing = player)} />
       {/if}
     </li>
   {/each}
 </ul>
+{#if shown.length < race.players.length}
+  <Button onclick={() => (unfolded = true)}>{t('race.racer.all', { count: race.players.length })}</Button>
+{/if}
 
 {#if renaming && session.me}
-  <Dialog title="Change your name" onclose={() => (renaming = false)}>
-    <NameForm name={session.me.name} autofocus onsaved={() => ((renaming = false), onrename())} />
+  <Dialog title={t('race.racer.rename')} onclose={() => (renaming = false)}>
+    <NameForm name={session.me.name} autofocus onsaved={() => ((renaming = false), onchange())} />
+  </Dialog>
+{:else if removing && hosting}
+  <Dialog title={t('race.racer.removeTitle', { name: removing.name })} onclose={() => (removing = undefined)}>
+    <p>{t('race.racer.removeText')}</p>
+    {#snippet actions()}
+      <Button onclick={() => (removing = undefined)}>{t('race.racer.keep')}</Button>
+      <TaskButton kind="danger" run={remove}>{t('race.racer.remove')}</TaskButton>
+    {/snippet}
   </Dialog>
 {/if}
 

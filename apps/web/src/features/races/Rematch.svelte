@@ -2,6 +2,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import type { Race } from '@spinneret/protocol';
   import { untrack } from 'svelte';
+  import { t } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -18,12 +19,14 @@
   }
 
   $effect(() => {
-    if (rematchId !== known && untrack(() => racer && !task.busy)) toast('A rematch is waiting for you.');
+    if (rematchId !== known && untrack(() => racer && !task.busy)) toast(t('race.rematch.waiting'));
   });
 </script>
 
 {#if racer}
-  <Button kind="primary" icon={Repeat} onclick={ask}>{rematchId && !task.busy ? 'Join the rematch' : 'Rematch'}</Button>
+  <Button kind="primary" icon={Repeat} onclick={ask}>
+    {t(rematchId && !task.busy ? 'race.rematch.join' : 'race.rematch')}
+  </Button>
 {:else if rematchId}
-  <Button kind="primary" icon={Repeat} href="/race/{rematchId}">Watch the rematch</Button>
+  <Button kind="primary" icon={Repeat} href="/race/{rematchId}">{t('race.rematch.watch')}</Button>
 {/if}

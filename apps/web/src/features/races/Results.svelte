@@ -1,51 +1,66 @@
 <script lang="ts">
   import type { Race } from '@spinneret/protocol';
+  import type { ComponentProps } from 'svelte';
   import CarryOn from '../../game/rivals/CarryOn.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
   import ProgressChart from '../../game/rivals/ProgressChart.svelte';
-  import { inOrder, setsToWin } from '../../game/rivals/rival.ts';
+  import { describeOutcome, describeTerms } from '../../game/rivals/race-words.ts';
+  import { CROWD, inOrder, setsToWin } from '../../game/rivals/rival.ts';
+  import type { Room } from '../../game/rivals/room.svelte.ts';
   import Standings from '../../game/rivals/Standings.svelte';
   import { timelineOf } from '../../game/rivals/timeline.ts';
-  import { session } from '../../platform/session.svelte.ts';
+  import { t } from '../../i18n/index.ts';
+  import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Loading from '../../ui/Loading.svelte';
+  import Load from '../../ui/Load.svelte';
   import Page from '../../ui/Page.svelte';
   import ShareButton from '../../ui/ShareButton.svelte';
   import Rematch from './Rematch.svelte';
-  import type { Room } from './room.svelte.ts';
   import Tally from './Tally.svelte';
-  import { describeTerms, describeWinner } from './words.ts';
 
   const { room, race }: { room: Room; race: Race } = $props();
+  /** Of a crowd, the chart has these and you. */
+  const PODIUM = 3;
 
-  const lines = $derived(
-    inOrder(room.rivals).flatMap(({ game }) => {
-      const log = room.games.get(game.id)?.state.log;
-      return log ? { name: game.player.name, timeline: timelineOf(race.variant, log, 'start') } : [];
-    }),
+  const placed = $derived(room.rivals.filter(({ place }) => place));
+  const unwon = $derived(placed.filter(({ game }) => game.status !== 'won').length);
+  // Joined into one value, so that a fresh copy of the same race loads nothing anew.
+  const charted = $derived(
+    inOrder(placed)
+      .filter(({ you }, index) => placed.length <= CROWD || index < PODIUM || you)
+      .map(({ game }) => game.id)
+      .join(' '),
   );
-  const unwon = $derived(room.rivals.filter(({ game }) => game.status !== 'won').length);
+
+  async function lineOf(id: string): Promise<ComponentProps<typeof ProgressChart>['lines']> {
+    const { game, log } = await api('GET /games/:id/log', { params: { id } });
+    return log ? [{ name: game.player.name, timeline: timelineOf(game.variant, log, 'start') }] : [];
+  }
 </script>
 
-<Page title={describeWinner(room.rivals) ?? 'Results'} lead={describeTerms(race)} width="narrow">
+<Page title={describeOutcome(race, room.rivals) ?? t('race.results')} lead={describeTerms(race)} width="narrow">
   <Offline />
   <div class="row">
     <Rematch {race} racer={Boolean(room.you)} />
     {#if room.you?.game.status === 'expired'}<CarryOn gameId={room.you.game.id} />{/if}
-    {#if !room.you}<Button href="/race">Make your own race</Button>{/if}
+    {#if !room.you}<Button href="/race">{t('race.results.make')}</Button>{/if}
     <ShareButton url={session.link(`/race/${race.id}`)} />
   </div>
   <section class="panel">
-    <h2 class="visually-hidden">Places</h2>
+    <h2 class="visually-hidden">{t('rival.places')}</h2>
     <Standings rivals={room.rivals} replays>
       {#snippet badge({ game })}
         <Tally wins={race.players.find(({ gameId }) => gameId === game.id)?.tally ?? 0} />
       {/snippet}
     </Standings>
-    {#if unwon > 1}<p class="small muted">Unfinished games are placed by sets, then cards turned, then score.</p>{/if}
+    {#if unwon > 1}<p class="small muted">{t('race.results.order')}</p>{/if}
   </section>
-  <section class="panel stack">
-    <h2>How it went</h2>
-    {#if lines.length === room.rivals.length}<ProgressChart {lines} allSets={setsToWin(race)} />{:else}<Loading />{/if}
-  </section>
+  {#if charted}
+    <section class="panel stack">
+      <h2>{t('race.results.chart')}</h2>
+      <Load load={() => Promise.all(charted.split(' ').map(lineOf))}>
+        {#snippet children(lines)}<ProgressChart lines={lines.flat()} allSets={setsToWin(race)} />{/snippet}
+      </Load>
+    </section>
+  {/if}
 </Page>

@@ -1,19 +1,28 @@
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import Tv from '@lucide/svelte/icons/tv';
   import type { GameSummary, Race } from '@spinneret/protocol';
   import { untrack } from 'svelte';
   import Gallery from '../../game/rivals/Gallery.svelte';
+  import { Limelight } from '../../game/rivals/limelight.svelte.ts';
   import Offline from '../../game/rivals/Offline.svelte';
   import ProgressBar from '../../game/rivals/ProgressBar.svelte';
-  import { describeStatus, inOrder } from '../../game/rivals/rival.ts';
+  import { describeOutcome, describeTerms } from '../../game/rivals/race-words.ts';
+  import { CROWD, describeStatus, inOrder } from '../../game/rivals/rival.ts';
+  import type { Room } from '../../game/rivals/room.svelte.ts';
   import Standings from '../../game/rivals/Standings.svelte';
-  import { ordinal } from '../../i18n/index.ts';
+  import TimeLeft from '../../game/rivals/TimeLeft.svelte';
+  import { ordinal, t } from '../../i18n/index.ts';
+  import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import type { Room } from './room.svelte.ts';
-  import TimeLeft from './TimeLeft.svelte';
-  import { describeTerms, describeWinner } from './words.ts';
+  import EndRace from './EndRace.svelte';
 
   const { room, race }: { room: Room; race: Race } = $props();
+  /** Of a crowd, the tables of this many leaders are shown, and the enlarged one. */
+  const LEADERS = 4;
 
+  const crowd = untrack(() => room.rivals.length > CROWD);
+  const limelight = new Limelight(() => room.rivals, crowd ? LEADERS : CROWD);
   // Two tables are best seen side by side.
   let enlarged = $state(
     untrack(() => {
@@ -22,29 +31,43 @@
     }),
   );
 
+  const tables = $derived(Boolean(room.you) || race.spectators === 'tables');
+  const games = $derived(
+    room.rivals.map(({ game }) => game).filter(({ id }) => id === enlarged || limelight.ids.includes(id)),
+  );
+
   function note({ id }: GameSummary): string {
     const rival = room.rivals.find(({ game }) => game.id === id);
-    return rival ? `${rival.place ? `${ordinal(rival.place)}. ` : ''}${describeStatus(rival)}` : '';
+    const status = rival ? describeStatus(rival) : '';
+    return rival?.place ? t('race.watching.placed', { place: ordinal(rival.place), status }) : status;
   }
 </script>
 
 <Page
-  title={describeWinner(room.rivals) ?? 'Live race'}
+  title={describeOutcome(race, room.rivals) ?? t('race.watching.title')}
   lead={describeTerms(race)}
-  width={room.you || race.spectators === 'tables' ? 'wide' : 'narrow'}
+  width={tables ? 'wide' : 'narrow'}
 >
-  {#snippet actions()}<TimeLeft seconds={room.secondsUntil(race.deadline)} />{/snippet}
+  {#snippet actions()}<TimeLeft seconds={room.secondsUntil(race.deadline)} />
+    <Button kind="quiet" icon={Tv} label={t('rival.television')} href="/watch/{race.id}" />{/snippet}
   <Offline />
-  {#if room.you || race.spectators === 'tables'}
-    <Gallery games={room.rivals.map(({ game }) => game)} bind:enlarged {note} />
-  {:else}
+  <EndRace {room} {race} />
+  {#if tables}<Gallery {games} bind:enlarged {note} />{/if}
+  {#if !tables || crowd}
     <div class="panel">
       <Standings rivals={room.rivals}>
-        {#snippet children({ game })}<div class="bar"><ProgressBar {game} /></div>{/snippet}
+        {#snippet children({ game })}
+          <div class="bar"><ProgressBar {game} /></div>
+          {#if tables}
+            {const label = $derived(t('race.watching.show', { name: game.player.name }))}
+            <Button kind="quiet" icon={Eye} {label} onclick={() => ((enlarged = game.id), scrollTo(0, 0))} />
+          {/if}
+        {/snippet}
       </Standings>
     </div>
-    <p class="muted">The host has chosen to show only progress. The replays open when the race has finished.</p>
   {/if}
+  {#if !tables}<p class="muted">{t('race.watching.progressOnly')}</p>{/if}
+  {#if !room.you}<p class="muted">{t('race.watching.begun')}</p>{/if}
 </Page>
 
 <style>

@@ -1,10 +1,10 @@
 <!-- @component Races won in a run of rematches. -->
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { plural } from '../../ui/format.ts';
+  import { t } from '../../i18n/index.ts';
 
   const { wins }: { wins: number } = $props();
-  const label = $derived(`${plural(wins, 'race')} won`);
+  const label = $derived(t('race.tally', { wins }));
 </script>
 
 {#if wins > 0}<span role="img" aria-label={label} title={label}>

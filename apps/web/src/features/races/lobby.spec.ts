@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { button, gamesOf, heading, named, post, rowsOf, startRace } from '../../testing/races.ts';
+import { button, gamesOf, heading, named, post, rowsOf, startRace, storedRace } from '../../testing/races.ts';
 import { reached, stock } from '../../testing/table.ts';
 
 test('an invitation survives a host who has gone to another app, and a reload', async ({ page, visitor }) => {
@@ -57,6 +58,8 @@ test('someone who comes late watches every table, and enlarges any one', async (
   await page.getByLabel('Code').fill(code!);
   await page.keyboard.press('Enter');
 
+  await expect(page.getByTestId('spoken')).toHaveText('That race has already begun, so you are watching it.');
+
   const tables = rowsOf(page, 'Tables');
   const widthOf = async (index: number) => (await tables.nth(index).boundingBox())!.width;
   await expect(tables.getByRole('img')).toHaveCount(3);
@@ -85,6 +88,35 @@ test('a tab that was open before its visitor became a player in another can stil
   await post(host, `/races/${id}/start`);
   await stock(page).click();
   await reached(page, 1);
+});
+
+test("a start set ahead shows in each person's time, goes into a calendar, and comes by itself", async ({
+  visitor,
+  server,
+}) => {
+  await server.setTime(Date.parse('2031-06-01T09:00:00Z'));
+  const host = await named(await visitor({ timezoneId: 'Europe/Berlin', locale: 'en-GB' }), 'Ann');
+  const guest = await named(await visitor({ ...PHONE, timezoneId: 'America/New_York', locale: 'en-US' }), 'Bob');
+  const { id } = await post(host, '/races', { variant: 'spider-1' });
+  await host.goto(`/race/${id}`);
+  await button(host, 'Set a start time').click();
+  await host.getByLabel('Date and time').fill('2031-05-31T19:30');
+  await button(host, 'Set the time').click();
+  await expect(host.getByText('Choose a start in the future')).toBeVisible();
+  await host.getByLabel('Date and time').fill('2031-06-04T19:30');
+  await button(host, 'Set the time').click();
+  await expect(heading(host, /^Starts Wed,? 4 Jun.*19:30 CEST$/)).toBeVisible();
+
+  await guest.goto(`/race/${id}`);
+  await button(guest, 'Join the race').click();
+  await expect(heading(guest, /^Starts Wed, Jun 4.*1:30\sPM EDT$/)).toBeVisible();
+  const [file] = await Promise.all([guest.waitForEvent('download'), button(guest, 'Add to my calendar').click()]);
+  expect(readFileSync(await file.path(), 'utf8')).toContain('DTSTART:20310604T173000Z');
+  await expectAccessible(guest);
+  await expectNoSidewaysScroll(guest);
+
+  await server.setTime((await storedRace(host, id)).scheduledAt! - 5000);
+  await Promise.all([reached(host, 0), reached(guest, 0)]);
 });
 
 test('a link to no race says so, and offers a new one', async ({ page }) => {

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { MAX_RACERS } from '@spinneret/protocol/constants';
 import { expectAccessible, expectNoSidewaysScroll, settled } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { button, gamesOf, heading, named, post, rowsOf, scoutWin, startRace, storedRace } from '../../testing/races.ts';
@@ -146,19 +147,22 @@ test('a time limit that passes while the server is down ends the race, and a rac
   const racers = [await named(page, 'Ann'), await named(await visitor(), 'Bob')];
   const { id, deadline } = await startRace(racers, { variant: 'spider-1', timeLimit: 600 });
   await page.goto(`/race/${id}`);
-  await expect(column(page, 0)).toBeVisible();
+  await stock(page).click();
+  await expect.poll(async () => (await storedRace(page, id)).players[0]!.game!.seq).toBe(1);
   await server.kill();
   await server.setTime(deadline! + 1);
   await server.start();
   await expect(button(page, 'Rematch')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Time is up' })).toContainText(/Time\s*10:00/);
   await page.reload();
-  await expect(rowsOf(page, 'Places')).toHaveText([/1st.*Out of time/s, /2nd.*Out of time/s]);
+  await expect(rowsOf(page, 'Places')).toHaveText([/1st.*Out of time/s, /2nd.*Did not play/s]);
   await button(page, 'Carry on as practice').click();
-  await stock(page).click();
   await reached(page, 1);
+  await stock(page).click();
+  await reached(page, 2);
 });
 
-test('a race of eight with no undo takes no room from the cards, and shows only progress if asked', async ({
+test('a full race with no undo takes no room from the cards, keeps names readable, and shows only progress if asked', async ({
   page,
   visitor,
 }) => {
@@ -176,8 +180,11 @@ test('a race of eight with no undo takes no room from the cards, and shows only 
   const alone = await cardWidths();
 
   const { id } = await post(phone, '/races', { variant: 'spider-1', undoAllowed: false, spectators: 'progress' });
-  for (let seat = 2; seat <= 8; seat++) {
-    await post(await named(page, `<b>Racer ${seat}</b> of a long name`), `/races/${id}/players`);
+  for (let seat = 2; seat <= MAX_RACERS; seat++) {
+    await post(
+      await named(page, seat === 3 ? '<b>Racer 3</b> of a long name' : `Margaret ${seat}`),
+      `/races/${id}/players`,
+    );
     await page.context().clearCookies();
   }
   await page.goto(`/race/${id}`);
@@ -186,12 +193,14 @@ test('a race of eight with no undo takes no room from the cards, and shows only 
   await phone.goto(`/race/${id}`);
   await stock(phone).tap();
   await reached(phone, 1);
-  await expect(rowsOf(phone, 'Progress')).toHaveCount(8);
+  await expect(rowsOf(phone, 'Progress')).toHaveText([/You/, /Margaret 2/, /Racer 3/, /Margaret 4/]);
+  const name = rowsOf(phone, 'Progress').getByText('Margaret 2', { exact: true });
+  expect(await name.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
   await expect(control(phone, 'Undo')).toHaveCount(0);
   expect(await cardWidths()).toEqual(alone);
 
-  await expect(rowsOf(page, 'Places').last()).toContainText(/Ann.*score 499/s);
-  await expect(rowsOf(page, 'Places').first()).toContainText('<b>Racer 2</b>');
+  await expect(rowsOf(page, 'Places').first()).toContainText(/Ann.*score 499/s);
+  await expect(rowsOf(page, 'Places').nth(2)).toContainText('<b>Racer 3</b>');
   await expect(page.locator('.card')).toHaveCount(0);
   for (const viewer of [phone, page]) {
     await expectAccessible(viewer);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { summaryOf } from '../../testing/summaries.ts';
-import { comingsOf, describeLimit, newsOf } from './words.ts';
+import { comingsOf, newsOf } from './words.ts';
 
 const bob = (given, place = null) => [{ game: summaryOf('Bob', given), you: false, place, time: null }];
 
@@ -20,6 +20,12 @@ test('a lobby tells who came and who went', () => {
   expect(comingsOf(seated('Ann', 'Bob'), seated('Ann', 'Cy'))).toBe('Cy has joined. Bob has left.');
 });
 
-test('a time limit is given in its largest whole unit', () => {
-  expect([90, 60, 5400, 7200].map(describeLimit)).toEqual(['90 seconds', '1 minute', '90 minutes', '2 hours']);
+test('of a crowd, only the winner is news', () => {
+  const crowd = (given, placeOf = (_: number) => null) =>
+    Array.from({ length: 9 }, (_, seat) => ({ game: summaryOf(`No. ${seat}`, given), place: placeOf(seat) }));
+  const news = newsOf(
+    crowd({}),
+    crowd({ status: 'won' }, (seat) => seat + 1),
+  );
+  expect(news.map(({ text }) => text)).toEqual(['No. 0 has won the race.']);
 });

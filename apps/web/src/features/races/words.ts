@@ -1,41 +1,33 @@
-import type { Race, RaceSettings } from '@spinneret/protocol';
-import type { Rival } from '../../game/rivals/rival.ts';
-import { ordinal, variantName } from '../../i18n/index.ts';
-import { plural } from '../../ui/format.ts';
+import type { Race } from '@spinneret/protocol';
+import { CROWD, type Rival } from '../../game/rivals/rival.ts';
+import { ordinal, t } from '../../i18n/index.ts';
 
-export function describeLimit(seconds: number): string {
-  if (seconds % 3600 === 0) return plural(seconds / 3600, 'hour');
-  return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second');
+interface News {
+  text: string;
+  /** Worth showing, and not only speaking. */
+  major: boolean;
 }
 
-export function describeTerms({ variant, timeLimit, undoAllowed }: RaceSettings): string {
-  return `${variantName(variant)} · ${describeLimit(timeLimit)} · ${undoAllowed ? 'undo allowed' : 'no undo'}`;
+function newsOfOne(earlier: Rival, { game, place }: Rival): News | undefined {
+  const { name } = game.player;
+  if (game.status === 'won') {
+    if (!place || earlier.place) return undefined;
+    const text = place === 1 ? t('race.news.won', { name }) : t('race.news.finished', { name, place: ordinal(place) });
+    return { text, major: true };
+  }
+  if (game.status === 'resigned' && earlier.game.status === 'playing') {
+    return { text: t('race.news.resigned', { name }), major: true };
+  }
+  const { sets } = game.progress;
+  return sets > earlier.game.progress.sets ? { text: t('race.news.sets', { name, sets }), major: false } : undefined;
 }
 
-/** The headline of a race that has a winner. */
-export function describeWinner(rivals: readonly Rival[]): string | undefined {
-  const winner = rivals.find(({ place }) => place === 1);
-  return winner && (winner.you ? 'You take the race' : `${winner.game.player.name} takes the race`);
-}
-
-/** What is worth telling about the others since the last look. An ending is `major`; a set is not. */
-export function newsOf(before: readonly Rival[], now: readonly Rival[]): { text: string; major: boolean }[] {
-  return now.flatMap(({ game, place, you }) => {
-    const earlier = before.find((rival) => rival.game.id === game.id);
-    const { name } = game.player;
-    if (you || !earlier) return [];
-    if (game.status === 'won') {
-      if (!place || earlier.place) return [];
-      return {
-        text: place === 1 ? `${name} has won the race.` : `${name} has finished ${ordinal(place)}.`,
-        major: true,
-      };
-    }
-    if (game.status === 'resigned' && earlier.game.status === 'playing') {
-      return { text: `${name} has resigned.`, major: true };
-    }
-    const { sets } = game.progress;
-    return sets > earlier.game.progress.sets ? { text: `${name} has ${plural(sets, 'set')}.`, major: false } : [];
+/** What is worth telling about the others since the last look. Of a crowd, that is only its winner. */
+export function newsOf(before: readonly Rival[], now: readonly Rival[]): News[] {
+  return now.flatMap((rival) => {
+    const earlier = before.find(({ game }) => game.id === rival.game.id);
+    const ofNote = !rival.you && (now.length <= CROWD || rival.place === 1);
+    return (ofNote && earlier && newsOfOne(earlier, rival)) || [];
   });
 }
 
@@ -46,7 +38,7 @@ export function comingsOf(before: Race['players'], now: Race['players']): string
       .filter(({ player }) => !others.some((other) => other.player.id === player.id))
       .map(({ player }) => player.name);
   return [
-    ...only(now, before).map((name) => `${name} has joined.`),
-    ...only(before, now).map((name) => `${name} has left.`),
+    ...only(now, before).map((name) => t('race.news.joined', { name })),
+    ...only(before, now).map((name) => t('race.news.left', { name })),
   ].join(' ');
 }

@@ -8,7 +8,8 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import GameView from '../../game/play/GameView.svelte';
   import { Playback } from '../../game/replay/playback.svelte.ts';
-  import { variantName } from '../../i18n/index.ts';
+  import { t, variantName } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
 
   const { details, log }: { details: GameSummary; log: SeenLog } = $props();
@@ -19,13 +20,15 @@
   $effect(() => playback.schedule());
 </script>
 
-<section class="on-felt" aria-label="A recent win" data-seq={game.seq}>
+<section class="on-felt" aria-label={t('watch.rerun')} data-seq={game.seq}>
   <div class="caption">
-    <a href="/game/{details.id}">Replay: <bdi>{details.player.name}</bdi> wins at {variantName(game.variant.id)}</a>
+    <a href="/game/{details.id}">
+      <Sentence key="watch.rerun.title" values={{ name: details.player.name, game: variantName(game.variant.id) }} />
+    </a>
     <Button
       kind="quiet"
       icon={playback.playing ? Pause : Play}
-      label={playback.playing ? 'Pause' : 'Play'}
+      label={t(playback.playing ? 'watch.pause' : 'watch.play')}
       onclick={() => playback.toggle()}
     />
   </div>

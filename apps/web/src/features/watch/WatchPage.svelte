@@ -2,13 +2,15 @@
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import Eye from '@lucide/svelte/icons/eye';
   import Flag from '@lucide/svelte/icons/flag';
+  import Tv from '@lucide/svelte/icons/tv';
   import { ofKnownGames } from '@spinneret/engine';
   import type { GameSummary, ReplyOf } from '@spinneret/protocol';
+  import { traitsOf } from '@spinneret/protocol/constants';
   import Gallery from '../../game/rivals/Gallery.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
   import { linkToRace } from '../../game/rivals/race-link.ts';
   import { describeStatus } from '../../game/rivals/rival.ts';
-  import { formatDuration, variantName } from '../../i18n/index.ts';
+  import { formatDuration, t, variantName } from '../../i18n/index.ts';
   import { Fresh } from '../../platform/fresh.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -55,11 +57,12 @@
 
   function note(game: GameSummary): string {
     if (game.status !== 'playing') return describeStatus({ game, time: game.duration });
-    return `${game.origin === 'race' ? 'Racing: ' : ''}${variantName(game.variant)}`;
+    const name = variantName(game.variant);
+    return traitsOf(game).contest ? t('watch.racing', { game: name }) : name;
   }
 </script>
 
-<Page title="Watch" description="Watch Spider solitaire games and races live, or replay recent wins." width="wide">
+<Page title={t('watch.title')} description={t('watch.description')} width="wide">
   {#if listing.value}
     {const { races, replays } = $derived(listing.value)}
     <Offline />
@@ -67,25 +70,31 @@
       <Gallery {games} bind:enlarged={featured} {hrefOf} {note} />
     {:else if rerunId}
       {const params = $derived({ id: rerunId })}
-      <p class="muted">No live tables just now. Games appear here as they begin.</p>
+      <p class="muted">{t('watch.noTables')}</p>
       <Load load={() => api('GET /games/:id/log', { params })}>
         {#snippet children({ game, log })}{#if log}<Rerun details={game} {log} />{/if}{/snippet}
       </Load>
     {:else if races.length === 0}
-      <Empty icon={Eye} title="Nobody is playing just now" text="Games appear here as they begin.">
-        <Button kind="primary" href="/">Play a game</Button>
-        <Button href="/race">Race a friend</Button>
+      <Empty icon={Eye} title={t('watch.empty.title')} text={t('watch.empty.text')}>
+        <Button kind="primary" href="/">{t('ui.playAGame')}</Button>
+        <Button href="/race">{t('watch.empty.race')}</Button>
       </Empty>
     {/if}
-    <LinkList title="Races" icon={Flag} items={races} describe={linkToRace} />
+    <LinkList title={t('watch.races')} icon={Flag} items={races} describe={linkToRace} />
     <LinkList
-      title="Recent wins"
+      title={t('rival.television')}
+      icon={Tv}
+      items={races}
+      describe={(race) => ({ ...linkToRace(race), href: `/watch/${race.id}` })}
+    />
+    <LinkList
+      title={t('watch.wins')}
       icon={CirclePlay}
       items={replays}
       describe={({ id, player, variant, score, duration }) => ({
         href: `/game/${id}`,
         name: player.name,
-        detail: `${variantName(variant)}: ${score} in ${formatDuration(duration)}`,
+        detail: t('watch.win', { game: variantName(variant), score, time: formatDuration(duration) }),
       })}
     />
   {:else if listing.error}

@@ -29,8 +29,7 @@
         ? t('play.result.expired')
         : t('play.result.resigned'),
   );
-  // A race is timed from its start, and any other game from its first action.
-  const duration = $derived((traits?.contest ? $dealer.log?.entries.at(-1)?.at : $dealer.details?.duration) ?? 0);
+  const duration = $derived($dealer.details?.duration ?? 0);
   // The server times an action when it arrives, so its clock counts pauses and is wrong about play offline.
   const differs = $derived(elapsed !== undefined && ($dealer.pending > 0 || Math.abs(duration - elapsed) > NOTICEABLE));
 </script>

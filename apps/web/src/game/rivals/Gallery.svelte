@@ -1,6 +1,7 @@
 <!-- @component Live tables side by side, any one of them enlarged. -->
 <script lang="ts">
   import type { GameSummary } from '@spinneret/protocol';
+  import { t } from '../../i18n/index.ts';
   import Tile from './Tile.svelte';
 
   interface Props {
@@ -23,7 +24,7 @@
 <ul
   bind:this={list}
   class={{ featuring: enlarged && games.length > 1, many: games.length > 3, crowd: games.length > 5 }}
-  aria-label="Tables"
+  aria-label={t('rival.tables')}
 >
   {#each games as game (game.id)}
     <Tile summary={game} href={hrefOf(game)} {note} enlarged={game.id === enlarged} ontoggle={() => toggle(game.id)} />

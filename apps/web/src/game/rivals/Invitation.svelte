@@ -1,6 +1,7 @@
 <!-- @component A link to send, or to scan from across the table. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
   import CopyField from '../../ui/CopyField.svelte';
   import QrCode from '../../ui/QrCode.svelte';
@@ -24,16 +25,14 @@
 
 <section class="panel stack">
   <h2>{title}</h2>
-  <ShareButton {url} {text} label="Send the link" kind={urgent ? 'primary' : 'secondary'} />
-  <CopyField label="Link" value={url} />
+  <ShareButton {url} {text} label={t('rival.invitation.send')} kind={urgent ? 'primary' : 'secondary'} />
+  <CopyField label={t('rival.invitation.link')} value={url} />
   <div class="nearby">
-    <QrCode text={url} label="QR code of the link" />
+    <QrCode text={url} label={t('rival.invitation.qr')} />
     <div>{@render children()}</div>
   </div>
   {#if local}
-    <p class="small muted">
-      This link works only on this computer. For other devices, open Spinneret by its network address.
-    </p>
+    <p class="small muted">{t('rival.invitation.local')}</p>
   {/if}
 </section>
 

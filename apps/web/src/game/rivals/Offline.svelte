@@ -3,11 +3,13 @@
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { messageOf, t } from '../../i18n/index.ts';
   import { connection } from '../../platform/session.svelte.ts';
+
+  const cause = $derived(messageOf($connection.cause ?? t('connection.away')));
 </script>
 
 {#if $connection.status === 'away'}
   <p role="status">
-    <WifiOff size="1.25em" aria-hidden="true" />{messageOf($connection.cause ?? t('connection.away'))} Trying again…
+    <WifiOff size="1.25em" aria-hidden="true" />{t('rival.reconnecting', { cause })}
   </p>
 {/if}
 

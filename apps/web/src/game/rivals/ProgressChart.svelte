@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Progress } from '@spinneret/engine';
-  import { formatDuration } from '../../i18n/index.ts';
+  import { formatDuration, formatNumber, formatPercent, t } from '../../i18n/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import LineChart from '../../ui/LineChart.svelte';
   import { percentDone } from './rival.ts';
@@ -12,32 +12,39 @@
   }
 
   const { lines, allSets }: Props = $props();
-  const OPTIONS = (['Progress', 'Sets', 'Score'] as const).map((name) => ({ value: name, label: name }));
+  const OPTIONS = (['progress', 'sets', 'score'] as const).map((value) => ({
+    value,
+    label: t(`rival.chart.${value}`),
+  }));
 
-  let chosen = $state<(typeof OPTIONS)[number]['value']>('Progress');
-  const { measure, include, unit } = $derived(
+  let chosen = $state<(typeof OPTIONS)[number]['value']>('progress');
+  const { measure, include } = $derived(
     {
-      Progress: { measure: (progress: Progress) => percentDone(progress, allSets), include: [0, 10], unit: '%' },
-      Sets: { measure: ({ sets }: Progress) => sets, include: [0, allSets], unit: '' },
-      Score: { measure: ({ score }: Progress) => score, include: [], unit: '' },
+      progress: { measure: (progress: Progress) => percentDone(progress, allSets), include: [0, 10] },
+      sets: { measure: ({ sets }: Progress) => sets, include: [0, allSets] },
+      score: { measure: ({ score }: Progress) => score, include: [] },
     }[chosen],
   );
   const series = $derived(lines.map(({ name, timeline }) => ({ name, points: stepsOf(timeline, measure) })));
   const endings = $derived(
     series.map(({ name, points }) => {
       const [at, value] = points.at(-1) ?? [0, 0];
-      return `${name} ended on ${value}${unit} at ${formatDuration(at)}.`;
+      return t('rival.chart.ending', { name, value: formatY(value), time: formatDuration(at) });
     }),
   );
+
+  function formatY(value: number): string {
+    return chosen === 'progress' ? formatPercent(value / 100) : formatNumber(value);
+  }
 </script>
 
-<Choice label="Show" hideLabel options={OPTIONS} bind:value={chosen} />
+<Choice label={t('rival.chart.show')} hideLabel options={OPTIONS} bind:value={chosen} />
 <LineChart
-  label="{chosen} over time. {endings.join(' ')}"
+  label={t(`rival.chart.label.${chosen}`, { endings: endings.join(' ') })}
   {series}
   {include}
   formatX={formatDuration}
-  formatY={(value) => `${value}${unit}`}
+  {formatY}
   stepped
 />
-{#if chosen === 'Progress'}<p class="small muted">Progress counts the cards turned and the cards collected.</p>{/if}
+{#if chosen === 'progress'}<p class="small muted">{t('rival.chart.note')}</p>{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import type { Snippet } from 'svelte';
-  import { ordinal } from '../../i18n/index.ts';
+  import { ordinal, t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import { type Rival, describeProgress, describeStatus, inOrder } from './rival.ts';
 
@@ -18,7 +18,7 @@
   const { rivals, replays = false, badge, children }: Props = $props();
 </script>
 
-<ol aria-label="Places">
+<ol aria-label={t('rival.places')}>
   {#each inOrder(rivals) as rival (rival.game.id)}
     {const { game, place } = $derived(rival)}
     <li>
@@ -27,13 +27,15 @@
       </span>
       <p>
         <strong><bdi>{game.player.name}</bdi></strong>
-        {#if rival.you}<span class="muted">(you)</span>{/if}
+        {#if rival.you}<span class="muted">{t('rival.youMark')}</span>{/if}
         {@render badge?.(rival)}
-        <span class="detail small muted">{describeStatus(rival)}, {describeProgress(game)}</span>
+        <span class="detail small muted">
+          {t('rival.detail', { status: describeStatus(rival), progress: describeProgress(game) })}
+        </span>
       </p>
       {@render children?.(rival)}
       {#if replays && game.status !== 'playing'}
-        <Button icon={CirclePlay} href="/game/{game.id}" label="Replay of {game.player.name}" />
+        <Button icon={CirclePlay} href="/game/{game.id}" label={t('rival.replay', { name: game.player.name })} />
       {/if}
     </li>
   {/each}

@@ -1,30 +1,45 @@
-<!-- @component Everyone's progress in one slim line, whose height never changes. -->
+<!-- @component Progress in one slim line, whose height never changes: everyone's, or the leader's and your neighbours'. -->
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
-  import { ordinal } from '../../i18n/index.ts';
+  import { formatNumber, ordinal, t } from '../../i18n/index.ts';
   import ProgressBar from './ProgressBar.svelte';
-  import { type Rival, describeRival, nameOf, setsToWin } from './rival.ts';
+  import { type Rival, aroundYou, describeRival, nameOf, setsToWin } from './rival.ts';
 
   const { rivals }: { rivals: readonly Rival[] } = $props();
-  const youFirst = $derived(rivals.toSorted((one, other) => Number(other.you) - Number(one.you)));
+  /** Pixels, for a name and its figures. */
+  const ROOM_FOR_ONE = 124;
+  /** The leader, you and a neighbour on each side. */
+  const FEWEST = 4;
+
+  let width = $state(0);
+  const room = $derived(Math.max(FEWEST, Math.floor(width / ROOM_FOR_ONE)));
+  const crowded = $derived(rivals.length > room);
+  const shown = $derived(
+    crowded
+      ? aroundYou(rivals, room)
+      : rivals.toSorted((one, other) => Number(other.you) - Number(one.you)).map((rival) => ({ rival, rank: 0 })),
+  );
 </script>
 
-<ul aria-label="Progress" class={{ crowded: rivals.length > 4 }}>
-  {#each youFirst as rival (rival.game.id)}
+<ul aria-label={t('rival.progress')} class={{ crowded }} bind:clientWidth={width}>
+  {#each shown as { rival, rank } (rival.game.id)}
     {const { game, place } = $derived(rival)}
     <li class={{ you: rival.you }}>
       <span class="visually-hidden">{describeRival(rival)}</span>
       <div aria-hidden="true" title={describeRival(rival)}>
         <div class="line">
+          {#if crowded}<b class={{ placed: place }}>{formatNumber(rank)}</b>{/if}
           {#if rival.away && game.status === 'playing'}<WifiOff size="1em" />{/if}
           <bdi>{nameOf(rival)}</bdi>
-          {#if place || game.status === 'won'}
-            <b class="placed">{place ? ordinal(place) : 'Won'}</b>
+          {#if place && !crowded}
+            <b class="figure placed">{ordinal(place)}</b>
+          {:else if game.status === 'won'}
+            <b class="figure placed">{t('rival.status.won')}</b>
           {:else if game.status === 'playing'}
-            <b>{game.progress.sets}<span class="of">/{setsToWin(game)}</span></b>
-            <span class="more muted">sets{game.progress.hidden > 0 ? `, ${game.progress.hidden} face down` : ''}</span>
+            <b class="figure">{game.progress.sets}<span class="of">/{setsToWin(game)}</span></b>
+            <span class="more muted">{t('rival.strip.more', { hidden: game.progress.hidden })}</span>
           {:else}
-            <b>Out</b>
+            <b class="figure">{t('rival.strip.out')}</b>
           {/if}
         </div>
         <ProgressBar {game} />
@@ -78,6 +93,10 @@
     text-overflow: ellipsis;
   }
 
+  .crowded .you {
+    flex-shrink: 1.1;
+  }
+
   .placed {
     color: var(--accent);
   }
@@ -94,14 +113,19 @@
     }
   }
 
-  @container (width < 3.5rem) {
-    .line :global(svg) {
+  /* The bar tells the progress well enough, and nothing else tells the name. */
+  @container (width < 7.25rem) {
+    .crowded .figure,
+    .crowded .line :global(svg) {
       display: none;
     }
 
-    bdi {
+    .crowded .line {
+      gap: 0.3em;
+    }
+
+    .crowded bdi {
       font-weight: 400;
-      text-overflow: clip;
     }
   }
 </style>

@@ -6,6 +6,7 @@
   import type { LiveGame } from '@spinneret/client';
   import type { Game } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
+  import { t } from '../../i18n/index.ts';
   import { connection } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { announce } from '../../ui/toast.svelte.ts';
@@ -19,8 +20,8 @@
     href: string;
     /** A few words under the name. */
     note: (game: GameSummary) => string;
-    enlarged: boolean;
-    ontoggle: () => void;
+    enlarged?: boolean;
+    ontoggle?: () => void;
   }
 
   const { summary, href, note, enlarged, ontoggle }: Props = $props();
@@ -62,19 +63,19 @@
       <a {href}><bdi>{details.player.name}</bdi></a>
       <span class="muted">{note(details)}</span>
     </p>
-    <Button
-      kind="quiet"
-      icon={enlarged ? Minimize2 : Maximize2}
-      label="Enlarge the table of {details.player.name}"
-      aria-pressed={enlarged}
-      onclick={ontoggle}
-    />
+    {#if ontoggle}<Button
+        kind="quiet"
+        icon={enlarged ? Minimize2 : Maximize2}
+        label={t('rival.enlarge', { name: details.player.name })}
+        aria-pressed={enlarged}
+        onclick={ontoggle}
+      />{/if}
   </div>
   <div class="cards felt">
     {#if game}
       <GameView {game} />
     {:else if $live?.details}
-      <p class="secret muted"><EyeOff aria-hidden="true" />These cards are not on show.</p>
+      <p class="secret muted"><EyeOff aria-hidden="true" />{t('rival.secret')}</p>
     {/if}
   </div>
   <ProgressBar game={details} />

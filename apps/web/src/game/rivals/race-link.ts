@@ -1,11 +1,14 @@
 import type { Race } from '@spinneret/protocol';
-import { formatDuration, formatList, variantName } from '../../i18n/index.ts';
+import { formatDuration, t, variantName } from '../../i18n/index.ts';
+import { describeStart, namesOf } from './race-words.ts';
+
+function describeState({ variant, deadline, scheduledAt, now }: Race): string {
+  const game = variantName(variant);
+  if (deadline !== null) return t('rival.link.running', { game, time: formatDuration(deadline - now) });
+  if (scheduledAt && scheduledAt > now) return t('rival.link.scheduled', { game, when: describeStart(scheduledAt) });
+  return t('rival.link.waiting', { game });
+}
 
 export function linkToRace(race: Race): { href: string; name: string; detail: string } {
-  const state = race.deadline === null ? 'waiting to start' : `${formatDuration(race.deadline - race.now)} left`;
-  return {
-    href: `/race/${race.id}`,
-    name: formatList(race.players.map(({ player }) => player.name)),
-    detail: `${variantName(race.variant)}: ${state}`,
-  };
+  return { href: `/race/${race.id}`, name: namesOf(race.players), detail: describeState(race) };
 }

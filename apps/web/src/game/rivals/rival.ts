@@ -1,7 +1,11 @@
-import { type Progress, SET_LENGTH, VARIANTS, byProgress, isNoUndoWin } from '@spinneret/engine';
+import { type Progress, SET_LENGTH, VARIANTS, byProgress, hasPlayed } from '@spinneret/engine';
 import type { GameSummary } from '@spinneret/protocol';
-import { formatDuration, ordinal } from '../../i18n/index.ts';
-import { plural } from '../../ui/format.ts';
+import { formatDuration, ordinal, t } from '../../i18n/index.ts';
+
+/** With more rivals than this, a page shows and tells of only some. */
+export const CROWD = 8;
+
+const UNPLACED = Number.MAX_SAFE_INTEGER;
 
 /** One side of a race or a challenge, as it stands. */
 export interface Rival {
@@ -11,6 +15,8 @@ export interface Rival {
   /** Milliseconds to the last action, by the clock of the contest, if that is known. */
   readonly time: number | null;
   readonly away?: boolean;
+  /** Says more of an ended game than its status does. */
+  readonly ending?: 'left' | 'unplayed';
 }
 
 export function setsToWin({ variant }: Pick<GameSummary, 'variant'>): number {
@@ -24,35 +30,51 @@ export function percentDone({ sets, turned, hidden }: Progress, allSets: number)
 
 /** Those who have a place, and then the rest as they would be placed now. */
 export function inOrder(rivals: readonly Rival[]): Rival[] {
-  const last = Number.MAX_SAFE_INTEGER;
   return rivals.toSorted(
-    (one, other) => (one.place ?? last) - (other.place ?? last) || byProgress(one.game.progress, other.game.progress),
+    (one, other) =>
+      (one.place ?? UNPLACED) - (other.place ?? UNPLACED) ||
+      Number(hasPlayed(other.game)) - Number(hasPlayed(one.game)) ||
+      byProgress(one.game.progress, other.game.progress),
   );
 }
 
-export function describeStatus({ game, time, away }: Pick<Rival, 'game' | 'time' | 'away'>): string {
-  if (game.status === 'won') return time ? `Won in ${formatDuration(time)}` : 'Won';
-  return { playing: away ? 'Away' : 'Playing', resigned: 'Resigned', expired: 'Out of time' }[game.status];
+/** As many as fit, in order, each with their rank: you, the leader, and then those nearest to you, ahead first. */
+export function aroundYou(rivals: readonly Rival[], count: number): { rival: Rival; rank: number }[] {
+  const ranked = inOrder(rivals).map((rival, index) => ({ rival, rank: index + 1 }));
+  const own = ranked.find(({ rival }) => rival.you)?.rank ?? 1;
+  const distance = ({ rank }: { rank: number }): number => (rank === 1 ? 0 : Math.abs(rank - own));
+  const nearest = ranked.toSorted((one, other) => distance(one) - distance(other)).slice(0, count);
+  return ranked.filter((each) => nearest.includes(each));
+}
+
+export function describeStatus({ game, time, away, ending }: Pick<Rival, 'game' | 'time' | 'away' | 'ending'>): string {
+  if (game.status === 'won' && time) return t('rival.status.wonIn', { time: formatDuration(time) });
+  return t(`rival.status.${ending ?? (away && game.status === 'playing' ? 'away' : game.status)}`);
 }
 
 export function describeProgress(game: GameSummary): string {
   const { sets, turned, hidden, score } = game.progress;
-  if (game.status === 'won') return `score ${score}, ${isNoUndoWin(game) ? 'no undo' : plural(game.undos, 'undo')}`;
-  const cards = turned + hidden > 0 ? `${turned} turned, ` : '';
-  return `${sets} of ${setsToWin(game)} sets, ${cards}score ${score}`;
+  const all = setsToWin(game);
+  if (game.status === 'won') return t('rival.progress.won', { score, undos: game.undos });
+  return turned + hidden > 0
+    ? t('rival.progress.turned', { sets, all, turned, score })
+    : t('rival.progress.open', { sets, all, score });
 }
 
 export function nameOf({ you, game }: Rival): string {
-  return you ? 'You' : game.player.name;
+  return you ? t('rival.you') : game.player.name;
 }
 
 export function describeRival(rival: Rival): string {
-  const place = rival.place ? `${ordinal(rival.place)} place. ` : '';
-  return `${nameOf(rival)}: ${place}${describeStatus(rival)}, ${describeProgress(rival.game)}.`;
+  const values = { name: nameOf(rival), status: describeStatus(rival), progress: describeProgress(rival.game) };
+  return rival.place
+    ? t('rival.describedPlaced', { ...values, place: ordinal(rival.place) })
+    : t('rival.described', values);
 }
 
-/** "Won with 1142 in 8:12", or "5 of 8 sets". */
+/** "Won with 1,142 in 8:12", or "5 of 8 sets". */
 export function describeResult({ status, score, duration, progress, variant }: GameSummary): string {
-  if (status === 'won') return `Won with ${score} in ${formatDuration(duration)}`;
-  return `${progress.sets} of ${plural(setsToWin({ variant }), 'set')}`;
+  return status === 'won'
+    ? t('rival.result.won', { score, time: formatDuration(duration) })
+    : t('rival.result.sets', { sets: progress.sets, all: setsToWin({ variant }) });
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
-  import { formatDuration } from '../../i18n/index.ts';
+  import { formatDuration, t } from '../../i18n/index.ts';
   import { toast } from '../../ui/toast.svelte.ts';
 
   const { seconds }: { seconds: number } = $props();
@@ -8,12 +8,12 @@
   let before = 0;
 
   $effect(() => {
-    if (before > LAST_MINUTE && seconds <= LAST_MINUTE && seconds > LAST_MINUTE - 5) toast('One minute left.');
+    if (before > LAST_MINUTE && seconds <= LAST_MINUTE && seconds > LAST_MINUTE - 5) toast(t('rival.lastMinute'));
     before = seconds;
   });
 </script>
 
-<p role="timer" aria-label="Time left" class={{ short: seconds <= LAST_MINUTE }}>
+<p role="timer" aria-label={t('rival.timeLeft')} class={{ short: seconds <= LAST_MINUTE }}>
   <Timer size="1.1em" aria-hidden="true" />{formatDuration(seconds * 1000)}
 </p>
 

@@ -1,0 +1,88 @@
+<!-- @component A lobby on a television: the way in, large enough to scan from a sofa, and who has come. -->
+<script lang="ts">
+  import type { Race } from '@spinneret/protocol';
+  import { describeStart } from '../../game/rivals/race-words.ts';
+  import { t } from '../../i18n/index.ts';
+  import { session } from '../../platform/session.svelte.ts';
+  import QrCode from '../../ui/QrCode.svelte';
+
+  const { race }: { race: Race } = $props();
+  const address = $derived(session.link('/race').replace(/^https?:\/\//, ''));
+</script>
+
+<div class="gathering">
+  <section class="way">
+    <QrCode text={session.link(`/race/${race.id}`)} label={t('rival.invitation.qr')} />
+    {#if race.code}
+      <p class="muted">{t('watch.television.code', { address })}</p>
+      <p class="code">{race.code.slice(0, 3)} {race.code.slice(3)}</p>
+    {/if}
+  </section>
+  <section class="racers">
+    {#if race.scheduledAt && race.scheduledAt > race.now}
+      <h2>{t('watch.television.starts', { when: describeStart(race.scheduledAt) })}</h2>
+    {/if}
+    <h2>{t('watch.television.count', { count: race.players.length })}</h2>
+    <ul>
+      {#each race.players as { player } (player.id)}<li><bdi>{player.name}</bdi></li>{/each}
+    </ul>
+  </section>
+</div>
+
+<style>
+  .gathering {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    align-items: center;
+    gap: 2em;
+  }
+
+  section {
+    display: grid;
+    gap: 0.5em;
+    min-width: 0;
+  }
+
+  .way {
+    flex: 1 1 18em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .way :global(svg) {
+    width: min(55vh, 100%);
+  }
+
+  .code {
+    font: 700 3.5em / 1 var(--font-rank);
+    letter-spacing: 0.06em;
+  }
+
+  .racers {
+    flex: 2 1 18em;
+  }
+
+  h2 {
+    font-size: 1.5em;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    max-width: 10em;
+    padding: 0.2em 0.7em;
+    overflow: hidden;
+    border-radius: 1em;
+    background: var(--bar);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>
