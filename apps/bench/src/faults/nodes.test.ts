@@ -179,7 +179,7 @@ describe('while a part is away', () => {
     expect(refusal).toMatchObject({ status: 503, code: 'unavailable' });
     expect((await fetch(`${first}/healthz`)).status).toBe(503);
     const newcomer = visit(second, player.token).connection;
-    await newcomer.until(({ cause }) => cause?.includes('database is away'));
+    await newcomer.until(({ cause }) => cause instanceof ApiError && cause.message.includes('database is away'));
 
     await cluster.postgres.program.start();
     expect(await settled(live)).toMatchObject({ trouble: null, takenBack: null, details: { seq: 1 } });

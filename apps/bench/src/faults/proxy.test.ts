@@ -84,7 +84,7 @@ test('a proxy that does not pass WebSocket upgrades is named as the cause', asyn
   const { connection } = await newPlayer(url);
   expect(await connection.until(({ cause }) => cause)).toEqual({
     status: 'away',
-    cause: expect.stringMatching(/proxy.*WebSocket upgrades/),
+    cause: { key: 'connection.socketBlocked' },
   });
 });
 
