@@ -7,7 +7,8 @@ const SHOWING_CALL = /^(toast|announce|alert|confirm)$/;
 
 /** Attributes and calls whose strings are code, however they look. */
 const CODE_NAME = /^(class|style|d|points|viewBox|transform|rel|sizes|autocomplete|aria-keyshortcuts|aria-\w+by)$/;
-const CODE_CALL = /^(querySelector(All)?|closest|matches|matchMedia|MediaQuery|setProperty|RangeError|TypeError)$/;
+const CODE_CALL =
+  /^(querySelector(All)?|closest|includes|matches|matchMedia|MediaQuery|setProperty|RangeError|TypeError)$/;
 const CODE_TEXT = [
   /^(GET|POST|PUT|PATCH|DELETE) \//,
   /^(Arrow(Up|Down|Left|Right)|Page(Up|Down)|Escape|Enter|Backspace|Tab|Home|End|(Key|Digit|Numpad)\w?)$/,

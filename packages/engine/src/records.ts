@@ -1,7 +1,7 @@
 import { type Action, formatAction, parseAction } from './actions.ts';
 import { type Fields, fieldOf, isObject, strayActionsRefusal } from './fields.ts';
 import { type Game, applyAction, startGame } from './game.ts';
-import { type Outcome, type Refusal, accept, causeOf, quote, readEach, refuse } from './outcome.ts';
+import { type Outcome, accept, causeOf, quote, readEach, refuse } from './outcome.ts';
 import { parsePosition } from './positions.ts';
 import { type Position, revealFrom, viewOfPosition } from './table.ts';
 import { type Variant, type VariantId, parseVariant } from './variants.ts';

@@ -75,6 +75,7 @@ test.each([
   ["{'variant': 1}", 'single quotes'],
   ['{variant: 1}', '"variant" stands outside quotation marks'],
   ['{"variant":\u00a01}', 'no-break space'],
+  ['// mine', 'it has a comment'],
   ['{"variant": 1} // mine', 'it has a comment'],
   ['{\n"variant": "a,\n"start": 1\n}', '2: This is not JSON: a quotation mark is never closed'],
   ['{"variant": 1},', '"," is out of place'],

@@ -71,7 +71,7 @@ export class JsonLineReader {
       const values: unknown[] = Array.isArray(value) && value.some(isObject) ? value : [value];
       return values.map((each) => ({ line, value: accept(each) }));
     } catch {
-      if (!this.namedVariant && !text.startsWith('{')) return [{ line, value: this.foreign }];
+      if (!this.namedVariant && !/^(\{|\/\/)/.test(text)) return [{ line, value: this.foreign }];
       const { refusal, linesBefore } = faultIn(text);
       return [{ line: line + linesBefore, value: refusal }];
     }

@@ -60,7 +60,7 @@ function warnOfOutage(error: unknown, log: Logger): void {
 
 /** What to tell the asker about any error. One that was not foreseen is logged, and its details are kept back. */
 export function failureOf(error: unknown, log: Logger): Failure {
-  if (error instanceof Failure) return error;
+  if (error instanceof Failure) return error as Failure;
   if (isDatabaseAway(error)) {
     warnOfOutage(error, log);
     return databaseAway();

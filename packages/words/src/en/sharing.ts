@@ -25,7 +25,7 @@ export const sharing = {
   'sharing.fileTooLarge': '{file} is too large: the limit is {megabytes, number} MB.',
   'sharing.fileUnread': '{file} could not be read.',
   'sharing.fileEmpty': '{file} is empty.',
-  'sharing.fileNotText': '{file} is not a text file. {advice}',
+  'sharing.fileNotText': '{file} is not a text file, so it is not a record. A record is JSON, like {example}.',
   'sharing.fresh': '<strong>{game}</strong>: a fresh deal',
   'sharing.found':
     '<strong>{game}</strong>: {status, select, won {won} resigned {resigned} other {unfinished}} after {actions, plural, one {# action} other {# actions}}, score {score}',

@@ -27,6 +27,7 @@
   let numbered = $state(PYSOL.test(linked.seed));
   let typed = $state(linked.seed.replace(PYSOL, ''));
   let tried = $state(false);
+  let question = $state<HTMLElement>();
 
   const number = $derived(pysolNumberIn(typed));
   const seed = $derived(parseSeed(numbered ? `pysol:${number ?? typed.replace(PYSOL, '')}` : typed));
@@ -41,8 +42,11 @@
   function deal(event: SubmitEvent): void {
     event.preventDefault();
     tried = true;
-    if (doubt) document.getElementById(id)?.focus();
-    else if (seed.ok) start(seed.value);
+    if (question) {
+      question.focus({ preventScroll: true });
+      // On a phone its answers would lie under the navigation.
+      question.scrollIntoView({ block: 'center' });
+    } else if (seed.ok) start(seed.value);
   }
 
   // Until the server has named its public address, this page's own will do.
@@ -64,7 +68,7 @@
   />
   {#if doubt}
     <div class="stack" role="group" aria-labelledby={id}>
-      <p {id} tabindex="-1">{t('sharing.whichMeant')}</p>
+      <p {id} tabindex="-1" bind:this={question}>{t('sharing.whichMeant')}</p>
       <div class="row">
         <Button kind="primary" onclick={() => start(`pysol:${doubt}`)}>
           {t('sharing.meantNumber', { number: doubt })}

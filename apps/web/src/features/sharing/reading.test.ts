@@ -1,4 +1,4 @@
-import { NOT_A_RECORD } from '@spinneret/engine';
+import { RECORD_EXAMPLE } from '@spinneret/engine';
 import { expect, test } from 'vitest';
 import { messageOf } from '../../i18n/index.ts';
 import { NEARLY_WON } from '../../testing/positions.ts';
@@ -18,7 +18,7 @@ test('a UTF-16 file is read, and its record is sent on in the plain notation', a
 test.each([
   [' \n', 'game.json is empty.'],
   ['x'.repeat(2 ** 21 + 1), 'game.json is too large: the limit is 2 MB.'],
-  ['PNG\r\n\0\0', `game.json is not a text file. ${messageOf(NOT_A_RECORD)}`],
+  ['PNG\r\n\0\0', `game.json is not a text file, so it is not a record. A record is JSON, like ${RECORD_EXAMPLE}.`],
 ])('a file that can hold no record is refused: %#', async (content, message) => {
   expect(messageOf(await readTextFile(new File([content], 'game.json')))).toBe(message);
 });

@@ -2,9 +2,9 @@ import {
   type Game,
   NOT_A_RECORD,
   type Outcome,
+  RECORD_EXAMPLE,
   type RecordNotation,
   accept,
-  causeOf,
   formatRecord,
   parseRecord,
   refuse,
@@ -48,6 +48,6 @@ export async function readTextFile(file: File): Promise<Outcome<string>> {
   const text = new TextDecoder(encodingOf(new Uint8Array(buffer))).decode(buffer);
   if (text.trim() === '') return refuse('sharing.fileEmpty', { file: file.name });
   return text.includes('\0')
-    ? refuse('sharing.fileNotText', { file: file.name, advice: causeOf(NOT_A_RECORD) })
+    ? refuse('sharing.fileNotText', { file: file.name, example: RECORD_EXAMPLE })
     : accept(text);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { viewOfPosition } from '@spinneret/engine';
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
-import { expect, test } from '../../testing/fixtures.ts';
+import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { NEARLY_WON, dealOf } from '../../testing/positions.ts';
 import { button, heading } from '../../testing/races.ts';
 import { control, drawnColumns, openGame, reached, sendActions } from '../../testing/table.ts';
@@ -75,10 +75,12 @@ test('words that look like a PySolFC number ask which was meant', async ({ page 
     ['PySolFC game 777', 'pysol:777'],
     ['The seed as typed', 'pysol 777'],
   ]) {
+    await page.setViewportSize(PHONE.viewport);
     await page.goto('/deal?variant=spider-4');
     await page.getByRole('textbox', { name: 'Seed' }).fill('PySol 777');
     await page.keyboard.press('Enter');
     await expect(page.getByText('Which did you mean?')).toBeFocused();
+    await expect(button(page, choice)).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await button(page, choice).click();
     await reached(page, 0);
