@@ -11,5 +11,5 @@ export interface Ghost {
 /** An ended game, timed from its first action. */
 export async function loadGhost(id: string): Promise<Ghost> {
   const { game, log } = await api('GET /games/:id/log', { params: { id } });
-  return { game, timeline: log ? timelineOf(game.variant, log, 'first action') : [] };
+  return { game, timeline: log ? timelineOf(game.variant, log, 'firstAction') : [] };
 }

@@ -15,7 +15,7 @@ export interface Moment {
 }
 
 /** A game's opening, and then each of its actions. A race is timed from its start, and a ghost from its first action. */
-export function timelineOf(variant: VariantId, log: SeenLog, from: 'start' | 'first action'): Moment[] {
+export function timelineOf(variant: VariantId, log: SeenLog, from: 'start' | 'firstAction'): Moment[] {
   const zero = from === 'start' ? 0 : (log.entries[0]?.at ?? 0);
   return replaySeen(VARIANTS[variant], log).map((game, seq) => ({
     at: (log.entries[seq - 1]?.at ?? zero) - zero,
