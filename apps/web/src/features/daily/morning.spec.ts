@@ -21,6 +21,7 @@ test('a whole morning: win the daily, see the rank, share, open a replay, move t
     await page.goto(`/daily/${date}/spider-1`);
     await link(page, 'Replay: Early Bird').click();
     await expect(page.getByText('These cards are secret')).toBeVisible();
+    await expect(link(page, 'Play the daily to see them')).toHaveAttribute('href', `/daily/${date}/spider-1`);
     await expect(page.locator('.card')).toHaveCount(0);
   });
 

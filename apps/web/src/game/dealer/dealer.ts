@@ -8,7 +8,7 @@ export type Details = Pick<
   GameReply,
   'variant' | 'origin' | 'status' | 'duration' | 'ranked' | 'undoAllowed' | 'mayPeek' | 'mayHaveRecord' | 'dailyDate'
 > &
-  Partial<Pick<GameReply, 'cameFrom'>>;
+  Partial<Pick<GameReply, 'cameFrom' | 'revealedBy'>>;
 
 /** An unfinished game, and the path of its page. */
 export type KeptGame = Pick<GameSummary, 'variant' | 'progress' | 'beganAt'> & { path: string };

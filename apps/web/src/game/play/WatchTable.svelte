@@ -3,7 +3,6 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { VARIANTS } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
-  import { traitsOf } from '@spinneret/protocol/constants';
   import { t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
@@ -20,6 +19,7 @@
 
   const variant = $derived(VARIANTS[details.variant]);
   const game = $derived($dealer.game);
+  const daily = $derived($dealer.details?.revealedBy);
   const { sets, hidden, dealsLeft } = $derived(details.progress);
   const progress = $derived(t('play.secret.progress', { sets, all: variant.suits.length, hidden, dealsLeft }));
   let spoken: typeof game = null;
@@ -52,7 +52,9 @@
   {:else}
     <div class="cards secret on-felt">
       <Empty icon={EyeOff} title={t('play.secret')} text={progress}>
-        {#if traitsOf(details).daily}<Button kind="primary" href="/daily">{t('play.secret.playDaily')}</Button>{/if}
+        {#if daily}
+          <Button kind="primary" href="/daily/{daily.date}/{daily.variant}">{t('play.secret.playDaily')}</Button>
+        {/if}
       </Empty>
     </div>
   {/if}
