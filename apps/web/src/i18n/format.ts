@@ -34,11 +34,6 @@ export function formatSpan(count: number, unit: Unit, unitDisplay: 'long' | 'sho
   return count.toLocaleString(language, { style: 'unit', unit, unitDisplay });
 }
 
-/** "3 days ago", "yesterday". */
-export function formatAgo(count: number, unit: Unit): string {
-  return new Intl.RelativeTimeFormat(language, { numeric: 'auto' }).format(-count, unit);
-}
-
 /** A moment in the device's time zone, or a day written YYYY-MM-DD, which is the same day everywhere. */
 export function formatDate(when: number | string, options: Intl.DateTimeFormatOptions): string {
   // A reader's own region orders a date, as long as it is one of the language on show.
