@@ -2,4 +2,4 @@ export { needArea } from '#messages';
 export { messageOf } from './faults.ts';
 export { formatDate, formatDuration, formatList, formatNumber, formatPercent, formatSpan, ordinal } from './format.ts';
 export { cardName, suitName, variantLine, variantName } from './names.ts';
-export { say, t } from './speaker.ts';
+export { t } from './speaker.ts';
