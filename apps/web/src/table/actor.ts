@@ -121,7 +121,7 @@ export class Actor {
     this.#element.style.transform = this.#transform = transform;
   }
 
-  /** Layers make motion cheap but add to every frame, so a card has them from when it moves until a later change. */
+  /** Compositor layers make motion cheap but cost every frame, so a card that has come to rest gives them up. */
   #keepLayers(until: number): void {
     if (this.#busyUntil === undefined) this.#element.style.willChange = 'transform';
     this.#busyUntil = Math.max(until, this.#busyUntil ?? 0);
