@@ -132,7 +132,7 @@ export default defineConfig(
     ['app/**'],
     featuresOf('apps/server/src'),
     ['core/*.ts'],
-    ['core/contests/**'],
+    ['core/contests/**', 'core/marks/**'],
     ['core/access/**', 'core/live/**', 'core/solving/**', 'core/standings/**'],
     ['core/games/**', 'core/players/**'],
     ['platform/backup/**', 'platform/http/**', 'platform/realtime/**'],

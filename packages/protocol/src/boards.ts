@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Routes, count, flag, id, player, variant } from './common.ts';
-import { status } from './games.ts';
+import { conduct, status } from './games.ts';
 
 const boardEntry = z.object({
   rank: count,
@@ -12,6 +12,7 @@ const boardEntry = z.object({
   sets: count,
   turned: count,
   duration: count,
+  ...conduct.shape,
   wins: count.nullable().describe('Given on a board of wins'),
 });
 export type BoardEntry = z.infer<typeof boardEntry>;
@@ -20,10 +21,19 @@ export const board = z.object({
   entries: z.array(boardEntry),
   total: count,
   own: boardEntry.nullable().describe("The asker's row, on whichever page it is"),
+  leftOut: conduct.optional().describe("The asker's result on this board, if `among` leaves them off it"),
 });
 export type Board = z.infer<typeof board>;
 
-export const boardQuery = z.object({
+export const amongQuery = z.object({
+  among: z
+    .enum(['everyone', 'people', 'unaided'])
+    .default('everyone')
+    .describe('`people` keeps the results with no marks, and `unaided` those of them with 0 hints'),
+});
+export type Among = z.output<typeof amongQuery>['among'];
+
+export const boardQuery = amongQuery.extend({
   page: z.coerce.number<number | string>().int().min(1).max(1_000_000).default(1),
   noUndo: flag.describe('Keep no-undo wins only'),
   raced: flag.describe('Keep the asker and the people they have raced'),

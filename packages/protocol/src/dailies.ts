@@ -1,6 +1,6 @@
 import type { Label } from '@spinneret/words';
 import { z } from 'zod';
-import { board, boardQuery } from './boards.ts';
+import { amongQuery, board, boardQuery } from './boards.ts';
 import { type Routes, count, date, empty, time, variant } from './common.ts';
 import { game, gameSummary } from './games.ts';
 import { streak } from './players.ts';
@@ -14,6 +14,7 @@ export const dailyRoutes = {
   'GET /dailies/:date': {
     summary: "Read a day's games, with the asker's results",
     params: z.object({ date }),
+    query: amongQuery,
     reply: z.object({
       date,
       closesAt: time,
@@ -46,6 +47,7 @@ export const dailyRoutes = {
   'GET /dailies/:date/:variant/scores': {
     summary: 'Count the ranked games of a daily by score',
     params: daily,
+    query: amongQuery,
     reply: z.object({
       step: count.describe('The width of each band'),
       bands: z.array(z.object({ from: z.int(), games: count, wins: count })),

@@ -9,6 +9,15 @@ const origin = z
   .describe('Where the deal came from; a copy is a restart, or a deal taken from another game');
 export type GameOrigin = z.infer<typeof origin>;
 
+const mark = z.enum(['program', 'fast', 'copied']);
+export type Mark = z.infer<typeof mark>;
+
+/** How a result was come by. */
+export const conduct = z.object({
+  hints: count.nullable().describe('How many hints were asked for; null for a game older than the count'),
+  marks: z.array(mark).describe('`program` by its player’s word; `fast` and `copied` from its log, once it has ended'),
+});
+
 export const progress = z.object({
   sets: count,
   hidden: count,
@@ -38,6 +47,7 @@ export const gameSummary = z.object({
   origin,
   cameFrom: origin.nullable().describe('For a restart or a carried-on game, the origin of the first in its line'),
   progress,
+  ...conduct.shape,
   beganAt: time,
   duration: count.describe('Milliseconds from the first action to the last'),
 });
@@ -48,6 +58,7 @@ export const game = gameSummary.extend({
   view: view.nullable().describe('Null for someone who may not see the cards'),
   deadline: time.nullable(),
   undoAllowed: z.boolean(),
+  hintsAllowed: z.boolean(),
   winnable: z.boolean().describe('Whether the deal has been proven winnable'),
   mayPeek: z.boolean().describe('Whether the asker may send the action `peek`, and then ask for a verdict'),
   mayHaveRecord: z.boolean().describe('Whether the asker may have the record and the solution, or copy the deal'),
@@ -77,6 +88,7 @@ export const gameRoutes = {
       seed: z.string().nullish(),
       start: z.unknown().optional().describe('A position'),
       winnable: z.boolean().default(true).describe('Whether a new deal must be proven winnable'),
+      undoAllowed: z.boolean().default(true).describe('False locks undo, in this game and its restarts'),
     }),
     reply: game,
   },
@@ -99,6 +111,15 @@ export const gameRoutes = {
     identity: true,
     params: byId,
     body: z.object({ seq, action }),
+    reply: game,
+  },
+  'POST /games/:id/hints': {
+    summary: 'Count one hint. It costs no points, and is no entry in the log',
+    identity: true,
+    params: byId,
+    body: z.object({
+      key: id.optional().describe('Makes it safe to send again. With one, it is taken even after the game has ended'),
+    }),
     reply: game,
   },
   'POST /games/:id/restart': {

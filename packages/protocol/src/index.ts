@@ -1,9 +1,9 @@
-export type { Board, BoardEntry, BoardQuery, Measure } from './boards.ts';
+export type { Among, Board, BoardEntry, BoardQuery, Measure } from './boards.ts';
 export type { Challenge, ChallengeAttempt, ChallengeQuery } from './challenges.ts';
 export { type ErrorReply, type Player, type Route, errorReply } from './common.ts';
 export * from './constants.ts';
 export type { DailyMark } from './dailies.ts';
-export type { GameOrigin, GameReply, GameStatus, GameSummary } from './games.ts';
+export type { GameOrigin, GameReply, GameStatus, GameSummary, Mark } from './games.ts';
 export type { Device, Me, Streak, VariantStatistics } from './players.ts';
 export type { Race, RaceChanges, RaceSettings } from './races.ts';
 export { type CallOf, type ReplyOf, type RequestOf, type RouteName, routes } from './routes.ts';

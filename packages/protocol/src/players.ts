@@ -3,11 +3,13 @@ import { type Routes, byId, count, date, empty, id, player, time, variant } from
 import { gameSummary, record, seenLog, status } from './games.ts';
 
 const name = z.string().max(400);
+const program = z.boolean().describe('Marks all their games as played by a program. It cannot be taken back');
 const withToken = player.extend({ token: z.string() });
 const byCode = z.object({ code: z.string().max(200).describe('A transfer code or a recovery code') });
 
 const me = player.extend({
   private: z.boolean().describe('Whether others are kept from watching'),
+  program,
   hasRecoveryCode: z.boolean(),
   currentGameId: id.nullable().describe('The unfinished game played last, races aside'),
   currentGamePlayedAt: time.nullable().describe('When that game had its last action'),
@@ -47,7 +49,7 @@ export type VariantStatistics = z.infer<typeof variantStatistics>;
 export const playerRoutes = {
   'POST /players': {
     summary: 'Become a player. A browser with no identity also gets the token as a cookie',
-    body: z.object({ name: name.nullish() }),
+    body: z.object({ name: name.nullish(), program: program.optional() }),
     reply: withToken,
   },
   'GET /me': {
@@ -55,9 +57,9 @@ export const playerRoutes = {
     reply: z.object({ me: me.nullable(), publicUrl: z.string().nullable(), now: time }),
   },
   'PATCH /me': {
-    summary: 'Change the name, or play in private',
+    summary: 'Change the name, play in private, or declare a program',
     identity: true,
-    body: z.object({ name: name.optional(), private: z.boolean().optional() }),
+    body: z.object({ name: name.optional(), private: z.boolean().optional(), program: program.optional() }),
     reply: me,
   },
   'DELETE /me': { summary: 'Delete the player. Races keep a nameless place', identity: true, reply: empty },

@@ -6,6 +6,7 @@ const settings = z.object({
   variant,
   timeLimit: z.int().min(10).max(86_400).describe('Seconds'),
   undoAllowed: z.boolean(),
+  hintsAllowed: z.boolean(),
   spectators: z.enum(['tables', 'progress']).describe('What spectators see until the race has finished'),
 });
 export type RaceSettings = z.infer<typeof settings>;

@@ -67,6 +67,8 @@ beforeAll(async () => {
   const record = await ada.api('GET /games/:id/record', { params: { id: won.id } });
   await ada.api('POST /imports', { body: { record: { ...record, actions: Array(1200).fill(DAWDLE).flat() } } });
   await server.services.database.code.create({ data: { playerId: ada.id, kind: 'recovery', hash: 'hash' } });
+  await ada.api('POST /games/:id/hints', { params: { id: unfinishedId }, body: { key: 'offline' } });
+  await server.services.database.firstPlay.create({ data: { hash: 2 ** 48 - 1, gameId: won.id, at: new Date(0) } });
   await server.stop();
   file = await takeBackup(source);
 });

@@ -20,6 +20,7 @@ import type { Io } from './live/io.ts';
 import { LostNews, type TopicHooks } from './live/lost-news.ts';
 import { News } from './live/news.ts';
 import { cutRevokedSockets, cutSlowSockets } from './live/sockets.ts';
+import { judgeEndings, judgeWaiting } from './marks/judge.ts';
 import type { PlayerHooks } from './players/hooks.ts';
 import { ReadyDeals } from './solving/ready-deals.ts';
 import { Solver } from './solving/solver.ts';
@@ -61,7 +62,7 @@ export interface Feature {
 /** The core's own hooks, and then the features'. */
 export function hooksOf(features: readonly Feature[]): Hooks[] {
   const given = features.flatMap(({ hooks }) => hooks ?? []);
-  return [contestHooks, keepStandings(given), ...given];
+  return [judgeEndings(given), contestHooks, keepStandings(given), ...given];
 }
 
 export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Core {
@@ -100,6 +101,7 @@ export function addCoreChores(core: Core): void {
   const progress = new ContestProgress(database, io);
   chores.every(PROGRESS_INTERVAL, () => progress.announce());
   chores.every(SECOND, () => endings.expireOverdue());
+  chores.every(SECOND, () => judgeWaiting(core));
   chores.every(SECOND, () => cutSlowSockets(core));
   chores.every(2 * SECOND, () => news.announceHeads(database));
   chores.every(PRESENCE_INTERVAL, () => presence.tellAll());

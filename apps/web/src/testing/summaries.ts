@@ -17,6 +17,8 @@ export function summaryOf(name: string, given: Partial<GameSummary & Progress> =
     origin: 'new',
     cameFrom: null,
     progress: { sets, turned, hidden: 44 - turned, stock: 0, dealsLeft: 0, score },
+    hints: 0,
+    marks: [],
     beganAt: 0,
     duration: 0,
     ...given,

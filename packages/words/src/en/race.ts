@@ -94,6 +94,7 @@ export const race = {
   'race.table.winnerYou': 'You take the race.',
   'race.tally': '{wins, plural, one {# race} other {# races}} won',
   'race.terms.game': '<rules>{game}</rules>. {line}',
+  'race.terms.hints': 'Allow hints',
   'race.terms.how': 'How it goes',
   'race.terms.limit': 'Time limit',
   'race.terms.rules':

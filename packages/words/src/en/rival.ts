@@ -49,6 +49,8 @@ export const rival = {
   'rival.tables': 'Tables',
   'rival.television': 'Show on a television',
   'rival.terms': '{game} · {limit} · undo allowed',
+  'rival.termsNoHelp': '{game} · {limit} · no undo, no hints',
+  'rival.termsNoHints': '{game} · {limit} · undo allowed, no hints',
   'rival.termsNoUndo': '{game} · {limit} · no undo',
   'rival.timeLeft': 'Time left',
   'rival.timeUp': 'Time has run out for this game.',

@@ -42,10 +42,21 @@ export function contestsAmong(rooms: Iterable<string>): string[] {
 export function createContest(transaction: Transaction, contest: NewContest): Promise<Contest> {
   const id = randomId();
   const { terms, playerIds, now, code, seriesId = id } = contest;
-  const { variant, timeLimit, undoAllowed, spectators } = terms;
+  const { variant, timeLimit, undoAllowed, hintsAllowed, spectators } = terms;
   const entrants = { createMany: { data: playerIds.map((playerId, index) => ({ playerId, seat: index + 1 })) } };
   return transaction.contest.create({
-    data: { id, code, seriesId, variant, timeLimit, undoAllowed, spectators, createdAt: new Date(now), entrants },
+    data: {
+      id,
+      code,
+      seriesId,
+      variant,
+      timeLimit,
+      undoAllowed,
+      hintsAllowed,
+      spectators,
+      createdAt: new Date(now),
+      entrants,
+    },
     include: WITH_ENTRANTS,
   });
 }
@@ -53,7 +64,7 @@ export function createContest(transaction: Transaction, contest: NewContest): Pr
 /** Gives each entrant a game on the deal. From then on those games carry the contest: see `givePlaces`. */
 export async function startContest(
   transaction: Transaction,
-  { id, timeLimit, undoAllowed }: Pick<Contest, 'id' | 'timeLimit' | 'undoAllowed'>,
+  { id, timeLimit, undoAllowed, hintsAllowed }: Pick<Contest, 'id' | 'timeLimit' | 'undoAllowed' | 'hintsAllowed'>,
   picked: NewDeal,
   beganAt: number,
 ): Promise<void> {
@@ -64,7 +75,7 @@ export async function startContest(
   }
   const entrants = await transaction.entrant.findMany({ where, orderBy: { seat: 'asc' } });
   const deal = await storeDeal(transaction, picked);
-  const terms = { deal, beganAt, deadline: beganAt + timeLimit * SECOND, undoAllowed };
+  const terms = { deal, beganAt, deadline: beganAt + timeLimit * SECOND, undoAllowed, hintsAllowed };
   for (const { seat, playerId } of entrants) {
     const gameId = await insertGame(transaction, { ...terms, playerId, origin: 'race' });
     await transaction.entrant.update({ where: { contestId_seat: { contestId: id, seat } }, data: { gameId } });

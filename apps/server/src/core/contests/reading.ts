@@ -93,6 +93,7 @@ export class ContestReader {
       hostId: row.entrants[0]?.playerId ?? '',
       timeLimit: row.timeLimit,
       undoAllowed: row.undoAllowed,
+      hintsAllowed: row.hintsAllowed,
       spectators: row.spectators as Race['spectators'],
       players: row.entrants.map((entrant) => {
         const { player, place } = entrant;

@@ -1,5 +1,5 @@
 import { isNoUndoWin } from '@spinneret/engine';
-import type { Topic } from '@spinneret/protocol';
+import { type Topic, traitsOf } from '@spinneret/protocol';
 import { type Database, type Transaction, lock } from '../../platform/database/database.ts';
 import type { Prisma, Game as GameRow, Result } from '../../platform/database/generated/client.ts';
 import { Lanes } from '../../platform/lanes.ts';
@@ -12,6 +12,12 @@ import type { Terms } from './store.ts';
 /** More than a contest has players, so that its games always expire together. */
 const EXPIRY_BATCH = 100;
 
+/** Whether a game's log is its player's own doing, and so can earn marks. */
+export function isJudged(game: GameRow): boolean {
+  const { playedHere, byPerson } = traitsOf(game);
+  return playedHere && byPerson;
+}
+
 export function resultOf(game: GameRow): Result {
   const { id, status, score, deadline, lastActionAt, beganAt } = game;
   return {
@@ -21,6 +27,7 @@ export function resultOf(game: GameRow): Result {
     noUndoWin: isNoUndoWin(game),
     duration: durationOf(game),
     endedAt: (status === 'expired' ? deadline : lastActionAt) ?? beganAt,
+    awaitsJudge: isJudged(game),
   };
 }
 

@@ -18,6 +18,9 @@ export interface NewGame {
   practice?: boolean;
   deadline?: number;
   undoAllowed?: boolean;
+  hintsAllowed?: boolean;
+  /** How many went into its `past`. */
+  hints?: number | null;
   ghostGameId?: string | null;
   /** The game that this one restarts or carries on. */
   source?: { id: string; origin: string; cameFrom: string | null };
@@ -39,6 +42,7 @@ async function replayInSlices(deal: StoredDeal, actions: Action[]): Promise<Game
 /** Stores a new game, and gives its id. */
 export async function insertGame(transaction: Transaction, game: NewGame): Promise<string> {
   const { playerId, deal, origin, beganAt, deadline, undoAllowed, ghostGameId, source, past = [] } = game;
+  const { hintsAllowed, hints = 0 } = game;
   const actions = past.map(({ action }) => action);
   if (!fitsActionLimit(actions)) throw new Failure('too_large', 'error.tooManyActions', { most: MAX_ACTIONS });
   const played = await replayInSlices(deal, actions);
@@ -56,6 +60,8 @@ export async function insertGame(transaction: Transaction, game: NewGame): Promi
       origin,
       ranked: traitsOf(game).ranks && !game.practice && past.length === 0,
       undoAllowed,
+      hintsAllowed,
+      hints,
       ghostGameId,
       sourceGameId: source?.id,
       cameFrom: source?.cameFrom ?? source?.origin,

@@ -17,7 +17,13 @@ export interface Opened {
 /** Released programs expect figures with every game, so one whose progress is withheld gives those of its opening. */
 function unbegun(row: FullRow): FullRow {
   const { variant, start } = readDeal(row.deal);
-  return { ...row, ...headOf(startGame(variant, viewOfPosition(start))), firstActionAt: null, lastActionAt: null };
+  return {
+    ...row,
+    ...headOf(startGame(variant, viewOfPosition(start))),
+    firstActionAt: null,
+    lastActionAt: null,
+    hints: 0,
+  };
 }
 
 /** Lists what may be shown. Nothing is ever made by deleting from the full state. */
@@ -28,6 +34,7 @@ function replyOf({ row, access }: Opened, shown: HeldGame | null): GameReply {
     view: shown && viewOf(shown.game.table),
     deadline: row.deadline?.getTime() ?? null,
     undoAllowed: row.undoAllowed,
+    hintsAllowed: row.hintsAllowed,
     winnable: row.deal.solution !== null,
     mayPeek: access.peek,
     mayHaveRecord: access.record,

@@ -1,10 +1,13 @@
 import { type Game, type VariantId, progressOf } from '@spinneret/engine';
-import type { GameOrigin, GameSummary } from '@spinneret/protocol';
+import { type GameOrigin, type GameSummary, type Mark, traitsOf } from '@spinneret/protocol';
 import type { Prisma, Game as GameRow } from '../../platform/database/generated/client.ts';
 import { playerOf } from '../players/names.ts';
 
-export const WITH_PLAYER = { player: { select: { id: true, name: true } } } as const;
-export const IN_FULL = { player: { select: { id: true, name: true, private: true } }, deal: true } as const;
+export const WITH_PLAYER = { player: { select: { id: true, name: true, program: true } } } as const;
+export const IN_FULL = {
+  player: { select: { id: true, name: true, program: true, private: true } },
+  deal: true,
+} as const;
 
 /** A player whose games are shown in lists. */
 export const PUBLIC_PLAYER = { private: false, unlisted: false } as const;
@@ -27,6 +30,11 @@ export function durationOf({ firstActionAt, lastActionAt }: Pick<GameRow, 'first
   return firstActionAt && lastActionAt ? lastActionAt.getTime() - firstActionAt.getTime() : 0;
 }
 
+export function marksOf({ fast, copied }: Pick<GameRow, 'fast' | 'copied'>, program: boolean): Mark[] {
+  const found: Record<Mark, boolean | null> = { program, fast, copied };
+  return (Object.keys(found) as Mark[]).filter((mark) => found[mark]);
+}
+
 export function summaryOf(row: SummaryRow): GameSummary {
   const { id, seq, status, score, undos, ranked, sets, hidden, turned, stock, dealsLeft } = row;
   return {
@@ -41,6 +49,8 @@ export function summaryOf(row: SummaryRow): GameSummary {
     origin: row.origin as GameOrigin,
     cameFrom: row.cameFrom as GameOrigin | null,
     progress: { sets, hidden, turned, stock, dealsLeft, score },
+    hints: row.hints,
+    marks: marksOf(row, row.player.program || !traitsOf(row).byPerson),
     beganAt: row.beganAt.getTime(),
     duration: durationOf(row),
   };

@@ -56,10 +56,12 @@ export class GameStore {
     const [row] = await this.database.$queryRaw<FullRow[]>`
       SELECT games.id, number, player_id AS "playerId", deal_id AS "dealId", games.variant, origin, ranked,
         undo_allowed AS "undoAllowed", offered, ghost_game_id AS "ghostGameId", began_at AS "beganAt", deadline,
+        hints_allowed AS "hintsAllowed", hints, fast, copied,
         source_game_id AS "sourceGameId", came_from AS "cameFrom",
         seq, status::text, plays, undos, score, sets, games.hidden, turned, stock, deals_left AS "dealsLeft",
         first_action_at AS "firstActionAt", last_action_at AS "lastActionAt",
-        json_build_object('id', players.id, 'name', name, 'private', private) AS player, to_json(deals) AS deal
+        json_build_object('id', players.id, 'name', name, 'private', private, 'program', program) AS player,
+        to_json(deals) AS deal
       FROM games JOIN players ON players.id = player_id JOIN deals ON deals.id = deal_id
       WHERE games.id = ${id}`;
     return found(row, 'error.noSuch.game');

@@ -23,8 +23,12 @@ export async function joinPlayers(
 ): Promise<void> {
   const moved = { where: { playerId: fromId }, data: { playerId: intoId } };
   const from = await transaction.player.findUniqueOrThrow({ where: { id: fromId } });
-  // Joining must not show games that were played in private, nor undo the host's hiding.
-  const kept = { ...(from.private && { private: true }), ...(from.unlisted && { unlisted: true }) };
+  // Joining must not show games that were played in private, nor undo the host's hiding or a program's word.
+  const kept = {
+    ...(from.private && { private: true }),
+    ...(from.unlisted && { unlisted: true }),
+    ...(from.program && { program: true }),
+  };
   await transaction.player.update({ where: { id: intoId }, data: kept });
   await transaction.token.updateMany(moved);
   await deferUnplayed(transaction, [fromId, intoId]);

@@ -17,7 +17,7 @@ export interface PlayerHooks {
   joining?(transaction: Transaction, fromId: string, intoId: string): Promise<void>;
   /** Removes a player's rows, before their games go. */
   deleting?(transaction: Transaction, playerId: string): Promise<void>;
-  /** The host has taken a player off the lists, or put them back. */
+  /** The host has taken a player off the lists, or put them back; or they have declared a program. */
   relisted?(transaction: Transaction, playerId: string): Promise<void>;
   /** The topics that show a player, and so change when they are renamed, joined or deleted. */
   shownIn?(database: Database, playerId: string): Promise<Topic[]>;

@@ -1,4 +1,4 @@
-import type { BoardQuery } from '@spinneret/protocol';
+import type { Among, BoardQuery } from '@spinneret/protocol';
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import type { Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
 
@@ -26,4 +26,9 @@ export interface StandingsHooks {
 /** Each board has a twin that keeps no-undo wins only. */
 export function noUndoTwin(board: BoardName): BoardName {
   return { ...board, name: `${board.name}/no-undo` };
+}
+
+/** Each board, and each no-undo twin, also has a twin for people's results and one for the unaided. */
+export function twinAmong(board: BoardName, among: Among): BoardName {
+  return among === 'everyone' ? board : { ...board, name: `${board.name}/${among}` };
 }

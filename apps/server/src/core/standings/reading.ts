@@ -1,7 +1,8 @@
 import { BOARD_PAGE_SIZE, type Board, type BoardEntry, type BoardQuery, type ReplyOf } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
-import { type BoardName, type StandingsHooks, noUndoTwin } from './hooks.ts';
+import { marksOf } from '../games/rows.ts';
+import { type BoardName, type StandingsHooks, noUndoTwin, twinAmong } from './hooks.ts';
 
 const ORDER = Prisma.raw('first, second, third, achieved_at, game_id');
 const BAND_WIDTH = 50;
@@ -11,7 +12,18 @@ interface Place {
   rank: number | null;
 }
 
-type EntryRow = Omit<BoardEntry, 'rank' | 'player' | 'wins'> & { playerId: string; name: string; first: number };
+interface EntryRow extends Omit<BoardEntry, 'rank' | 'player' | 'wins' | 'marks'> {
+  playerId: string;
+  name: string;
+  first: number;
+  program: boolean;
+  fast: boolean | null;
+  copied: boolean | null;
+}
+
+function rowsOn({ name }: BoardName): Prisma.Sql {
+  return Prisma.sql`SELECT ${ORDER} FROM standings WHERE board = ${name}`;
+}
 
 /** Reads boards, from their own rows and never from a log. */
 export class Standings {
@@ -21,16 +33,21 @@ export class Standings {
   ) {}
 
   async read(board: BoardName, viewerId: string | null, query: BoardQuery): Promise<Board> {
-    const shown = query.noUndo ? noUndoTwin(board) : board;
-    const entryOf = ({ playerId, name, first, ...rest }: EntryRow, rank: number): BoardEntry => ({
+    const whole = query.noUndo ? noUndoTwin(board) : board;
+    const shown = twinAmong(whole, query.among);
+    const entryOf = (
+      { playerId, name, first, program, fast, copied, ...rest }: EntryRow,
+      rank: number,
+    ): BoardEntry => ({
       ...rest,
       rank,
       player: { id: playerId, name },
+      marks: marksOf({ fast, copied }, program),
       wins: board.countsWins ? -first : null,
     });
     const filter = await this.filterOf(query, viewerId);
     const skipped = (query.page - 1) * BOARD_PAGE_SIZE;
-    const onBoard = Prisma.sql`SELECT ${ORDER} FROM standings WHERE board = ${shown.name}`;
+    const onBoard = rowsOn(shown);
     // Both may walk the length of the board, so they go side by side.
     const [rows, [place]] = await Promise.all([
       this.entriesOf(Prisma.sql`${onBoard} ${filter} ORDER BY ${ORDER} LIMIT ${BOARD_PAGE_SIZE} OFFSET ${skipped}`),
@@ -42,7 +59,10 @@ export class Standings {
       const [row] = await this.entriesOf(Prisma.sql`${onBoard} AND player_id = ${viewerId}`);
       own = row && entryOf(row, place.rank);
     }
-    return { entries, total: place?.total ?? 0, own: own ?? null };
+    const missing = viewerId !== null && !own && query.among !== 'everyone';
+    const [left] = missing ? await this.entriesOf(Prisma.sql`${rowsOn(whole)} AND player_id = ${viewerId}`) : [];
+    const leftOut = left && { hints: left.hints, marks: marksOf(left, left.program) };
+    return { entries, total: place?.total ?? 0, own: own ?? null, leftOut };
   }
 
   /** Each board's size, and the viewer's place on it. Every row is counted once, from the index alone. */
@@ -81,7 +101,7 @@ export class Standings {
 
   private entriesOf(standings: Prisma.Sql): Promise<EntryRow[]> {
     return this.database.$queryRaw<EntryRow[]>`
-      SELECT chosen.first, game_id AS "gameId", players.id AS "playerId", players.name,
+      SELECT chosen.first, game_id AS "gameId", players.id AS "playerId", players.name, program, hints, fast, copied,
         games.status::text, games.score, games.undos, games.sets, games.turned, results.duration
       FROM (${standings}) AS chosen JOIN results USING (game_id)
       JOIN games ON games.id = game_id JOIN players ON players.id = games.player_id

@@ -1,11 +1,11 @@
 import { isNoUndoWin } from '@spinneret/engine';
-import type { Topic } from '@spinneret/protocol';
+import type { Among, Topic } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Game as GameRow, Standing } from '../../platform/database/generated/client.ts';
 import { resultOf } from '../games/endings.ts';
 import type { EndingHooks } from '../games/ports.ts';
 import type { PlayerHooks } from '../players/hooks.ts';
-import { type Claim, type StandingsHooks, noUndoTwin } from './hooks.ts';
+import { type Claim, type StandingsHooks, noUndoTwin, twinAmong } from './hooks.ts';
 
 function byTime(a: Standing, b: Standing): number {
   return a.achievedAt.getTime() - b.achievedAt.getTime() || (a.gameId < b.gameId ? -1 : 1);
@@ -20,6 +20,12 @@ function combine(held: Standing | undefined, { board, game, order: [first, secon
   return (held.first - first || held.second - second || held.third - third || byTime(held, row)) < 0 ? held : row;
 }
 
+/** A game that has not been judged is on the boards of everyone alone. */
+function standsAmong({ fast, copied, hints }: GameRow, program: boolean): Among[] {
+  if (program || fast !== false || copied !== false) return ['everyone'];
+  return hints === 0 ? ['everyone', 'people', 'unaided'] : ['everyone', 'people'];
+}
+
 async function claimsOf(
   transaction: Transaction,
   hooks: readonly StandingsHooks[],
@@ -32,9 +38,16 @@ async function claimsOf(
     .flatMap((claim) => (isNoUndoWin(claim.game) ? [claim, { ...claim, board: noUndoTwin(claim.board) }] : claim));
 }
 
-/** Puts one player's claims on the boards. The caller holds that player's lock. */
-async function enter(transaction: Transaction, playerId: string, claims: Claim[]): Promise<void> {
-  if (!(await transaction.player.count({ where: { id: playerId, unlisted: false } }))) return;
+/** Puts one player's claims on the boards, but for those that they are on already. The caller holds their lock. */
+async function enter(transaction: Transaction, playerId: string, given: Claim[], already?: Among): Promise<void> {
+  const player = await transaction.player.findUnique({ where: { id: playerId, unlisted: false } });
+  if (!player) return;
+  const claims = given.flatMap((claim) =>
+    standsAmong(claim.game, player.program)
+      .filter((among) => among !== already)
+      .map((among) => ({ ...claim, board: twinAmong(claim.board, among) })),
+  );
+  if (claims.length === 0) return;
   const boards = [...new Set(claims.map(({ board }) => board.name))];
   const held = await transaction.standing.findMany({ where: { playerId, board: { in: boards } } });
   const rows = new Map(held.map((row) => [row.board, row]));
@@ -48,26 +61,39 @@ async function enter(transaction: Transaction, playerId: string, claims: Claim[]
       third = excluded.third, achieved_at = excluded.achieved_at, game_id = excluded.game_id`;
 }
 
+/** Enters an ended game, if it ranks. Gives the topics that have changed. */
+export async function enterGame(
+  transaction: Transaction,
+  hooks: readonly StandingsHooks[],
+  game: GameRow,
+  already?: Among,
+): Promise<Topic[]> {
+  const claims = game.ranked ? await claimsOf(transaction, hooks, [game]) : [];
+  if (claims.length === 0) return [];
+  await enter(transaction, game.playerId, claims, already);
+  return [`boards:${game.variant}`];
+}
+
+/** Writes a player's rows afresh from their games. The caller holds their lock. */
+export async function rebuildStandings(
+  transaction: Transaction,
+  hooks: readonly StandingsHooks[],
+  playerId: string,
+): Promise<void> {
+  await transaction.standing.deleteMany({ where: { playerId } });
+  const games = await transaction.game.findMany({ where: { playerId, ranked: true, status: { not: 'playing' } } });
+  await enter(transaction, playerId, await claimsOf(transaction, hooks, games));
+}
+
 /** Keeps each board's one row for each player in step with their games. */
 export function keepStandings(hooks: readonly StandingsHooks[]): EndingHooks & PlayerHooks {
-  async function rebuild(transaction: Transaction, playerId: string): Promise<void> {
-    await transaction.standing.deleteMany({ where: { playerId } });
-    const games = await transaction.game.findMany({ where: { playerId, ranked: true, status: { not: 'playing' } } });
-    await enter(transaction, playerId, await claimsOf(transaction, hooks, games));
-  }
-
   return {
     async ended(transaction, games) {
       const topics: Topic[] = [];
-      for (const game of games.filter(({ ranked }) => ranked)) {
-        const claims = await claimsOf(transaction, hooks, [game]);
-        if (claims.length === 0) continue;
-        await enter(transaction, game.playerId, claims);
-        topics.push(`boards:${game.variant}`);
-      }
+      for (const game of games) topics.push(...(await enterGame(transaction, hooks, game)));
       return topics;
     },
-    joining: (transaction, _fromId, intoId) => rebuild(transaction, intoId),
-    relisted: rebuild,
+    joining: (transaction, _fromId, intoId) => rebuildStandings(transaction, hooks, intoId),
+    relisted: (transaction, playerId) => rebuildStandings(transaction, hooks, playerId),
   };
 }

@@ -1,4 +1,6 @@
 import type { Device } from '@spinneret/protocol';
+import { VARIANT_IDS } from '@spinneret/engine';
+import { lock } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { randomId } from '../../platform/random.ts';
@@ -15,11 +17,23 @@ export function profileRoutes(
 ): void {
   const { database, clock, hooks, limits, news, settings } = parts;
 
+  async function declare(id: string, program: boolean): Promise<void> {
+    const changed = await database.$transaction(async (transaction) => {
+      await lock(transaction, 'player', id);
+      if (!(await transaction.player.count({ where: { id, program: !program } }))) return false;
+      if (!program) throw new Failure('conflict', 'error.programStays');
+      await transaction.player.update({ where: { id }, data: { program } });
+      for (const each of hooks) await each.relisted?.(transaction, id);
+      return true;
+    });
+    if (changed) for (const variant of VARIANT_IDS) news.changed(`boards:${variant}`);
+  }
+
   handle('POST /players', async ({ viewerId, address, body, cookie }) => {
     await limits.spend('players', address);
     const player = { id: randomId(), name: typeof body.name === 'string' ? cleanName(body.name) : friendlyName() };
     const { token } = await database.$transaction(async (transaction) => {
-      await transaction.player.create({ data: { ...player, createdAt: new Date(clock()) } });
+      await transaction.player.create({ data: { ...player, program: body.program, createdAt: new Date(clock()) } });
       return issueToken(transaction, player.id, clock());
     });
     // Replacing a cookie that works would lose its player.
@@ -35,6 +49,7 @@ export function profileRoutes(
 
   handle('PATCH /me', async ({ asker: { playerId }, body }) => {
     const name = body.name === undefined ? undefined : cleanName(body.name);
+    if (body.program !== undefined) await declare(playerId, body.program);
     await database.player.update({ where: { id: playerId, deletedAt: null }, data: { name, private: body.private } });
     if (name) for (const topic of await topicsShowing(database, hooks, playerId)) news.changed(topic);
     if (body.private !== undefined) news.order('reconsider', playerId);

@@ -1,6 +1,7 @@
 import { DAILY_VARIANT_IDS } from '@spinneret/engine';
 import { traitsOf } from '@spinneret/protocol';
 import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
+import { twinAmong } from '../../core/standings/hooks.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
 import { dailyBoard } from './board.ts';
@@ -21,7 +22,7 @@ export function dailyRoutes(
     if (clock() >= closesAt(date)) await endings.expireOverdue({ deadline: new Date(closesAt(date)) });
   }
 
-  handle('GET /dailies/:date', async ({ viewerId, params: { date } }) => {
+  handle('GET /dailies/:date', async ({ viewerId, params: { date }, query }) => {
     await settle(date);
     const games = viewerId
       ? await database.game.findMany({
@@ -31,7 +32,7 @@ export function dailyRoutes(
         })
       : [];
     const places = await standings.placesOn(
-      DAILY_VARIANT_IDS.map((variant) => dailyBoard(date, variant)),
+      DAILY_VARIANT_IDS.map((variant) => twinAmong(dailyBoard(date, variant), query.among)),
       viewerId,
     );
     return {
@@ -63,9 +64,9 @@ export function dailyRoutes(
     return standings.read(dailyBoard(date, variant), viewerId, query);
   });
 
-  handle('GET /dailies/:date/:variant/scores', async ({ params: { date, variant } }) => {
+  handle('GET /dailies/:date/:variant/scores', async ({ params: { date, variant }, query }) => {
     await settle(date);
-    return standings.scores(dailyBoard(date, variant));
+    return standings.scores(twinAmong(dailyBoard(date, variant), query.among));
   });
 
   handle('GET /calendar/:month', async ({ viewerId, params: { month } }) => {

@@ -16,7 +16,7 @@ import { DAY } from '../../platform/time.ts';
 import { leadOf } from './lead.ts';
 
 const CODE_LENGTH = 6;
-const DEFAULTS = { timeLimit: 20 * 60, undoAllowed: true, spectators: 'tables' } as const;
+const DEFAULTS = { timeLimit: 20 * 60, undoAllowed: true, hintsAllowed: true, spectators: 'tables' } as const;
 
 async function unusedCode(transaction: Transaction): Promise<string> {
   for (;;) {

@@ -1,4 +1,5 @@
 import type { Feature } from '../../core/core.ts';
+import { hintRoutes } from './hints.ts';
 import { sequelRoutes } from './sequels.ts';
 import { startRoutes } from './starts.ts';
 import { tableRoutes } from './table.ts';
@@ -8,5 +9,6 @@ export const solo: Feature = {
     startRoutes(handle, core);
     sequelRoutes(handle, core);
     tableRoutes(handle, core);
+    hintRoutes(handle, core);
   },
 };

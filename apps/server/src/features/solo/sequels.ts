@@ -19,9 +19,11 @@ export function sequelRoutes(
     return { playerId, origin: traitsOf(row).copiedAs, deal: readDeal(row.deal), beganAt: clock() };
   }
 
-  /** A player's own game keeps its ghost, and remembers what it came from. */
+  /** A player's own game keeps its ghost and its lock on undo, and remembers what it came from. */
   function sequelOf(row: FullRow): NewGame {
-    return { ...copyOf(row, row.playerId), source: row, ghostGameId: row.ghostGameId };
+    // A contest's terms end with it.
+    const undoAllowed = row.undoAllowed || traitsOf(row).contest;
+    return { ...copyOf(row, row.playerId), source: row, ghostGameId: row.ghostGameId, undoAllowed };
   }
 
   async function carriedOn(row: FullRow, playerId: string): Promise<NewGame> {
@@ -31,11 +33,11 @@ export function sequelRoutes(
       const past = lineOf(held.game).map((action) => ({ action, at: 0 }));
       return { ...copyOf(row, playerId), origin: 'import', past };
     }
-    // Every undo and every minute so far still counts. Only the wait since the last action is left out.
+    // Every undo, hint and minute so far still counts. Only the wait since the last action is left out.
     const past = record.actions
       .map((action, index) => ({ action, at: log.entries[index]?.at ?? 0 }))
       .filter(({ action }) => action.kind !== 'resign');
-    return { ...sequelOf(row), past, beganAt: clock() - (past.at(-1)?.at ?? 0) };
+    return { ...sequelOf(row), past, hints: row.hints, beganAt: clock() - (past.at(-1)?.at ?? 0) };
   }
 
   /** Asking twice for a sequel gives the same one, until it has been played. */

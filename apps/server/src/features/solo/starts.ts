@@ -7,7 +7,7 @@ import { randomDeal } from '../../core/solving/random-deal.ts';
 import { type NewDeal, storeDeal } from '../../core/games/deals.ts';
 import { type NewGame, insertGame } from '../../core/games/new-game.ts';
 
-type Start = Pick<NewGame, 'origin' | 'past'> & { deal: NewDeal };
+type Start = Pick<NewGame, 'origin' | 'past' | 'undoAllowed'> & { deal: NewDeal };
 
 function atOnce(actions: readonly Action[]): NewGame['past'] {
   return actions.map((action) => ({ action, at: 0 }));
@@ -46,7 +46,7 @@ export function startRoutes(
 
   handle('POST /games', async ({ asker, body, signal }) => {
     await limits.spend('games', asker.playerId);
-    return begin(asker.playerId, await chooseDeal(body, signal()));
+    return begin(asker.playerId, { ...(await chooseDeal(body, signal())), undoAllowed: body.undoAllowed });
   });
 
   handle('POST /imports', async ({ asker, body }) => {

@@ -11,7 +11,7 @@
   const { draft, hosting, children }: { draft: Draft; hosting: boolean; children?: Snippet } = $props();
   const LIMITS = [3, 5, 10, 15, 20, 30, 45, 60, 120].map((minutes) => minutes * 60);
 
-  const { variant, timeLimit, undoAllowed, spectators } = $derived(draft.terms);
+  const { variant, timeLimit, undoAllowed, hintsAllowed, spectators } = $derived(draft.terms);
   const limits = $derived(LIMITS.includes(timeLimit) ? LIMITS : [timeLimit, ...LIMITS]);
 </script>
 
@@ -30,6 +30,10 @@
     <Switch
       label={t('race.terms.undo')}
       bind:checked={() => undoAllowed, (undoAllowed) => draft.change({ undoAllowed })}
+    />
+    <Switch
+      label={t('race.terms.hints')}
+      bind:checked={() => hintsAllowed, (hintsAllowed) => draft.change({ hintsAllowed })}
     />
     <Switch
       label={t('race.terms.spectators')}

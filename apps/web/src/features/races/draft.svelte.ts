@@ -15,8 +15,8 @@ export class Draft {
   ) {}
 
   get terms(): RaceSettings {
-    const { variant, timeLimit, undoAllowed, spectators } = this.race();
-    return { variant, timeLimit, undoAllowed, spectators, ...this.#unsaved };
+    const { variant, timeLimit, undoAllowed, hintsAllowed, spectators } = this.race();
+    return { variant, timeLimit, undoAllowed, hintsAllowed, spectators, ...this.#unsaved };
   }
 
   /** Changes go out in the order in which they were made. */

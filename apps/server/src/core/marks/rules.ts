@@ -1,0 +1,65 @@
+import type { Footprint, Trail } from './trail.ts';
+
+/** Fewer plays than this say nothing about a player. */
+export const FEWEST_PLAYS = 30;
+
+/** Plays a second, kept up through a whole game. The quickest people make about two. */
+const FASTEST_PACE = 4;
+/** Milliseconds in which nobody sees a card, finds its move and makes it. */
+const QUICKEST_ANSWER = 200;
+const FEWEST_ANSWERS = 20;
+const MOST_QUICK_ANSWERS = 3 / 4;
+
+/**
+ * Whether the pace is beyond a person. Plays that were queued offline arrive at once, but none of them can use a card
+ * that is shown meanwhile. So every time here is counted from when a card was shown, to a play that needed to see it.
+ */
+export function isTooFast({ made }: Trail): boolean {
+  const plays = made.filter(({ phase }) => phase !== 'ending');
+  const delays = plays.flatMap(({ at, answers }) => (answers === undefined ? [] : at - answers));
+  const quick = delays.filter((delay) => delay < QUICKEST_ANSWER).length;
+  if (quick >= FEWEST_ANSWERS && quick > MOST_QUICK_ANSWERS * delays.length) return true;
+
+  const first = plays.findIndex(({ answers }) => answers !== undefined);
+  const [began, ended] = [plays[first]?.answers, plays.at(-1)?.at];
+  if (began === undefined || ended === undefined) return false;
+  const timed = plays.length - first;
+  return timed >= FEWEST_PLAYS && timed * 1000 > FASTEST_PACE * (ended - began);
+}
+
+/** When a game first made each of its plays, by their keys. */
+export function firstTimes(prints: Footprint[]): Map<string, number> {
+  return new Map(prints.map(({ key, at }): [string, number] => [key, at]).reverse());
+}
+
+/** Which plays of a line the source had made before. */
+export function repeatsOf({ line, made }: Trail, source: Trail): Set<Footprint> {
+  const [own, theirs] = [firstTimes(made), firstTimes(source.made)];
+  return new Set(line.filter(({ key, at }) => (theirs.get(key) ?? Infinity) <= (own.get(key) ?? at)));
+}
+
+/** Honest openings are much alike, so only what follows counts towards the thirty. */
+function isTelling({ phase }: Footprint): boolean {
+  return phase !== 'opening';
+}
+
+/** Hints come from the view, so they cannot explain a line that was found by seeing every card. */
+export function copiesSolution(trail: Trail, solution: Trail): boolean {
+  const repeats = [...repeatsOf(trail, solution)];
+  return 2 * repeats.length > trail.line.length && repeats.filter(isTelling).length >= FEWEST_PLAYS;
+}
+
+/**
+ * Two who follow hints play alike. A hint reaches as far as the next card shown, so each is taken to explain one such
+ * stretch, the one that helps the player most. Finish explains the ending.
+ */
+export function copiesGame(trail: Trail, source: Trail, hints: number): boolean {
+  const repeats = repeatsOf(trail, source);
+  const stretches = [0];
+  for (const print of trail.line) {
+    if (repeats.has(print) && print.phase === 'middle') stretches[stretches.length - 1]!++;
+    if (print.shows) stretches.push(0);
+  }
+  const unexplained = stretches.sort((one, other) => other - one).slice(hints);
+  return 2 * repeats.size > trail.line.length && unexplained.reduce((sum, plays) => sum + plays, 0) >= FEWEST_PLAYS;
+}
