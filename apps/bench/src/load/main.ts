@@ -4,6 +4,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { measureBoards } from '../boards/boards.ts';
 import { measureBytes } from './bytes.ts';
 import { measureDisk } from './disk.ts';
+import { measureFairness } from './fairness.ts';
 import { type Figure, formatFigure, misses } from './figures.ts';
 import { measureLatency } from './latency.ts';
 import { measureLoading } from './loading.ts';
@@ -21,6 +22,7 @@ const SCENARIOS = {
   disk: measureDisk,
   watchers: measureWatchers,
   race: measureRace,
+  fairness: measureFairness,
   'boards-100k': (stage) => measureBoards(stage, 100_000),
   'boards-1m': (stage) => measureBoards(stage, 1_000_000),
   memory: measureMemory,

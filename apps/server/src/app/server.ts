@@ -59,7 +59,7 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
 
     const io = createIo();
     if (settings.REDIS_URL) stops.push(await joinNodes(io, settings.REDIS_URL, log));
-    const [metrics, limits, chores] = [new Metrics(), new Limits(settings.RATE_LIMIT), new Chores(log)];
+    const [metrics, limits, chores] = [new Metrics(), new Limits(settings.RATE_LIMIT, pool), new Chores(log)];
     const services = createCore({ settings, log, clock, database, pool, metrics, limits, chores, io, hooks: HOOKS });
     addCoreChores(services);
     chores.every(HOUR, () => cleanUp(database, HOOKS, clock()));

@@ -1,3 +1,4 @@
+import type { Pool } from 'pg';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { Failure } from './failure.ts';
 import { Lanes } from './lanes.ts';
@@ -13,7 +14,10 @@ export const MAX_SOCKETS = 1000;
 /** An address has this many requests in hand, so it never holds all the database's connections. The rest wait. */
 const TURNS = 4;
 const MAX_WAITING = 4000;
-/** A request that waits for the solver, or for a slow line, must not keep its turn from the rest of a classroom. */
+/**
+ * A request that waits for the solver, or for a slow line, must not keep its turn from the rest of a classroom.
+ * While the database is busy it does keep it, since that may be what it waits for.
+ */
 const LONGEST_TURN = SECOND;
 const MEGABYTE = 1024 * 1024;
 
@@ -48,7 +52,10 @@ export class Limits {
   private readonly limiters = new Map<string, RateLimiterMemory>();
   private readonly turns = new Lanes(TURNS);
 
-  constructor(readonly enabled: boolean) {
+  constructor(
+    readonly enabled: boolean,
+    private readonly pool: Pick<Pool, 'totalCount' | 'idleCount'> & { options: { max: number } },
+  ) {
     if (!enabled) return;
     for (const [rate, options] of Object.entries(RATES)) this.limiters.set(rate, new RateLimiterMemory(options));
   }
@@ -70,8 +77,11 @@ export class Limits {
   private async enter(address: string): Promise<() => void> {
     if (!this.enabled) return () => undefined;
     const leave = await this.turns.enter(address);
-    const timer = setTimeout(leave, LONGEST_TURN).unref();
-    return () => (clearTimeout(timer), leave());
+    const end = (): void => (clearInterval(timer), leave());
+    const timer = setInterval(() => {
+      if (this.pool.totalCount - this.pool.idleCount < Math.min(TURNS, this.pool.options.max)) end();
+    }, LONGEST_TURN).unref();
+    return end;
   }
 
   /** Lets a request in when its turn comes, or refuses it. */

@@ -78,6 +78,7 @@ export const error = {
   'error.tooManyFollows': 'One connection follows at most {most} games and {most} topics.',
   'error.tooManySockets': 'One address has at most {most, number} connections.',
   'error.tooManyTokens': 'A player holds at most {most} tokens. Revoke one first.',
+  'error.withdrawn': 'The request was withdrawn.',
   'error.wonCannotCarryOn': 'A game that was won cannot be carried on.',
   'error.wrongCode': 'That code is wrong, used or too old.',
   'error.wrongSeq': 'The next seq is {next}, not {seq}.',

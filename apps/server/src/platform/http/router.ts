@@ -9,7 +9,7 @@ import {
   routes,
 } from '@spinneret/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
-import { failureOf } from '../failure.ts';
+import { Failure, failureOf } from '../failure.ts';
 import { writeWithKept } from '../kept-json.ts';
 import type { Platform } from '../platform.ts';
 import { type Askers, despiteLeavers } from './askers.ts';
@@ -83,6 +83,8 @@ export function createRouter(
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
         turns.set(request, await limits.admit(address(request)));
+        // A read that was given up while it waited is not worth making.
+        if (method === 'GET' && request.socket.destroyed) throw new Failure('too_fast', 'error.withdrawn');
         const bearer = bearerOf(request.headers);
         if (method !== 'GET' && !bearer) refuseOtherSites(request.headers, settings);
         const credential = await cookies.recognise(request.headers, bearer, askers.identify);
