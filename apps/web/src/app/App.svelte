@@ -2,6 +2,7 @@
   import { type Component, tick } from 'svelte';
   import { applySettings, reloadSettings } from '../game/settings/settings.svelte.ts';
   import { t } from '../i18n/index.ts';
+  import { loss } from '../platform/loss.svelte.ts';
   import { followLink, route } from '../platform/router.svelte.ts';
   import { guardDoubleTaps } from '../ui/double-tap.ts';
   import Failure from '../ui/Failure.svelte';
@@ -60,4 +61,11 @@
   </svelte:boundary>
 {/key}
 {#if unreachable}{@render failed(t('ui.pageUnfetched'))}{/if}
+{#if loss.untold && route.path !== '/link'}
+  {#await import('../features/identity/LostPlayer.svelte') then { default: LostPlayer }}
+    <LostPlayer />
+  {:catch}
+    <!-- It is shown at the next visit. -->
+  {/await}
+{/if}
 <Toasts />

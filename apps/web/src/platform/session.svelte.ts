@@ -1,6 +1,8 @@
-import { Connection, type KeyValueStorage, createApi } from '@spinneret/client';
+import { Connection, type KeyValueStorage, type ServerAddress, createApi } from '@spinneret/client';
 import type { Me } from '@spinneret/protocol';
-import { onStoredElsewhere, writeStored } from './storage.ts';
+import { t } from '../i18n/index.ts';
+import { loss } from './loss.svelte.ts';
+import { onStoredElsewhere, readStored, writeStored } from './storage.ts';
 
 function availableStorage(): KeyValueStorage | undefined {
   try {
@@ -10,8 +12,10 @@ function availableStorage(): KeyValueStorage | undefined {
   }
 }
 
-export const api = createApi({ url: location.origin });
-export const connection = new Connection({ url: location.origin, storage: availableStorage() });
+const server: ServerAddress = { url: location.origin, nameFor: (nameless) => t(`nameless.${nameless}`) };
+
+export const api = createApi(server);
+export const connection = new Connection({ ...server, storage: availableStorage() });
 
 addEventListener('online', () => connection.state.status === 'online' || connection.reconnect());
 
@@ -24,7 +28,10 @@ class Session {
 
   /** Asks the server who this is. */
   async refresh(): Promise<Me | null> {
+    const before = readStored('player');
     const { me, publicUrl } = await api('GET /me');
+    // A player who deletes themselves here has been forgotten by now.
+    if (!me && before !== null && readStored('player') === before) loss.notice();
     this.#publicUrl = publicUrl ?? location.origin;
     this.#known = Promise.resolve(me);
     writeStored('player', me?.id ?? null);
@@ -58,7 +65,7 @@ class Session {
     await api('POST /players', { body: {} });
     connection.reconnect();
     const me = await this.refresh();
-    if (!me) throw new Error('Spinneret needs one cookie to know your games. Allow cookies for this site.');
+    if (!me) throw new Error(t('connection.needsCookie'));
     return me;
   }
 }
@@ -69,4 +76,13 @@ export const session = new Session();
 onStoredElsewhere('player', () => {
   connection.reconnect();
   session.refresh().catch(() => undefined);
+});
+
+// A cookie may have gone since the last visit, and signing a browser out cuts its socket.
+let wasAway = false;
+connection.subscribe(({ status }) => {
+  if (status === 'online' && readStored('player') !== null) {
+    (wasAway ? session.refresh() : session.load()).catch(() => undefined);
+  }
+  wasAway = status === 'away';
 });

@@ -1,6 +1,7 @@
 /** What comes between a client and its server. */
 export const connection = {
   'connection.away': 'The connection is away.',
+  'connection.needsCookie': 'Spinneret needs one cookie to know your games. Allow cookies for this site.',
   'connection.offline': 'The server cannot be reached. Check the connection and try again.',
   'connection.socketBlocked':
     'The server answers, but its WebSocket does not. A proxy or firewall on the way must let WebSocket upgrades through.',

@@ -83,6 +83,8 @@ export const play = {
   'play.rules': 'Rules',
   'play.score': 'Score',
   'play.scoreFigure': 'Score <figure>{score, number}</figure>',
+  'play.private': 'This game is being played in private',
+  'play.private.text': 'Its player has chosen not to be watched.',
   'play.secret': 'These cards are secret',
   'play.secret.playDaily': 'Play the daily to see them',
   'play.secret.progress':

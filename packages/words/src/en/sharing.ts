@@ -1,5 +1,7 @@
 /** Choosing a deal, importing a record, and taking a game's deal elsewhere. */
 export const sharing = {
+  'sharing.copyDailyLink': 'Copy link to the daily',
+  'sharing.dailyFirst': 'That deal is a daily, so it is played here first.',
   'sharing.title': 'Choose a deal',
   'sharing.lead': 'These games are for practice and for sharing, so they are not ranked.',
   'sharing.description': 'Start Spider solitaire from a seed or a PySolFC game number, or import a saved game.',

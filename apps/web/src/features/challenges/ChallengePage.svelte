@@ -14,6 +14,7 @@
   import { Fresh } from '../../platform/fresh.svelte.ts';
   import { navigate, route } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
+  import AlreadyPlaying from '../../ui/AlreadyPlaying.svelte';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
@@ -99,6 +100,7 @@
         >
           {t(invitation)}
         </TaskButton>
+        {#if !initiated && !unfinished}<AlreadyPlaying />{/if}
         {#if !traitsOf(ghost).byPerson && initiated}
           <TaskButton kind="primary" run={() => raceBot(ghost.variant)}>{t('challenge.newBot')}</TaskButton>
         {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
-  import { messageOf } from '../../i18n/index.ts';
+  import { messageOf, t } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
@@ -18,7 +18,7 @@
   async function savePrivacy(wanted: boolean): Promise<void> {
     try {
       session.me = await api('PATCH /me', { body: { private: wanted } });
-      toast(wanted ? 'You now play in private.' : 'Others can now watch.');
+      toast(t(wanted ? 'identity.private.on' : 'identity.private.off'));
     } catch (error) {
       hidden = !wanted;
       toast(messageOf(error));
@@ -26,15 +26,15 @@
   }
 </script>
 
-<Page title="Devices and data" width="narrow">
-  {#snippet actions()}<Button href="/me">My record</Button>{/snippet}
+<Page title={t('identity.title')} width="narrow">
+  {#snippet actions()}<Button href="/me">{t('identity.myPage')}</Button>{/snippet}
   <Load load={() => session.refresh()}>
     {#if session.me}
-      <section class="panel stack" aria-label="Name and privacy">
+      <section class="panel stack" aria-label={t('identity.nameAndPrivacy')}>
         <NameForm name={session.me.name} />
         <Switch
-          label="Play in private"
-          hint="Nobody else can watch or replay your solo games."
+          label={t('identity.private')}
+          hint={t('identity.private.hint')}
           bind:checked={hidden}
           onchange={savePrivacy}
         />
@@ -43,9 +43,9 @@
       <Recovery />
       <OwnData />
     {:else}
-      <Empty icon={UserRound} title="We hold nothing about you" text="You become a player with your first game.">
-        <Button kind="primary" href="/">Play a game</Button>
-        <Button href="/link">I play on another device</Button>
+      <Empty icon={UserRound} title={t('identity.nobody')} text={t('identity.nobody.text')}>
+        <Button kind="primary" href="/">{t('identity.play')}</Button>
+        <Button href="/link">{t('identity.playElsewhere')}</Button>
       </Empty>
     {/if}
   </Load>

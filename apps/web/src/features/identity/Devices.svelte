@@ -1,13 +1,15 @@
 <!-- @component The browsers and programs that play as this player. Each holds one token. -->
 <script lang="ts">
   import QrIcon from '@lucide/svelte/icons/qr-code';
+  import type { Device } from '@spinneret/protocol';
+  import { formatDate, t } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import CopyField from '../../ui/CopyField.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Entry from '../../ui/Entry.svelte';
   import Load from '../../ui/Load.svelte';
-  import { formatMoment } from '../../ui/moments.ts';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
   import TransferDialog from './TransferDialog.svelte';
@@ -15,7 +17,20 @@
   let changes = $state(0);
   let linking = $state(false);
   let token = $state<string>();
-  let removing = $state<string>();
+  let removing = $state<{ id: string; device: string }>();
+
+  function nameOf({ browser, system }: Device): string {
+    if (!browser) return t('identity.device.unknown');
+    const name = t('identity.device.browser', { browser });
+    return system ? t('identity.device.onSystem', { browser: name, system }) : name;
+  }
+
+  function historyOf(current: boolean, createdAt: number, usedAt: number | null): string {
+    const added = formatDate(createdAt, { dateStyle: 'medium', timeStyle: 'short' });
+    if (current) return t('identity.device.current', { added });
+    if (usedAt === null) return t('identity.device.added', { added });
+    return t('identity.device.used', { added, used: formatDate(usedAt, { dateStyle: 'medium' }) });
+  }
 
   function closeAndList(): void {
     linking = false;
@@ -28,28 +43,30 @@
   }
 
   async function remove(): Promise<void> {
-    await api('DELETE /me/tokens/:id', { params: { id: removing ?? '' } });
+    await api('DELETE /me/tokens/:id', { params: { id: removing?.id ?? '' } });
     closeAndList();
-    toast('Signed out.');
+    toast(t('identity.signOut.done'));
   }
 </script>
 
-<section class="panel stack" aria-label="Devices">
-  <h2>Devices</h2>
-  <p>Play as one person on a phone and a computer, or move to a new phone.</p>
+<section class="panel stack" aria-label={t('identity.devices')}>
+  <h2>{t('identity.devices')}</h2>
+  <p>{t('identity.devices.lead')}</p>
   <div class="row">
-    <Button kind="primary" icon={QrIcon} onclick={() => (linking = true)}>Add a device</Button>
-    <Button href="/link">Enter a code</Button>
+    <Button kind="primary" icon={QrIcon} onclick={() => (linking = true)}>{t('identity.devices.add')}</Button>
+    <Button href="/link">{t('identity.devices.enterCode')}</Button>
   </div>
   {#key changes}
     <Load load={() => api('GET /me/tokens')}>
       {#snippet children({ tokens })}
         <div role="list">
-          {#each tokens as { id, createdAt, current } (id)}
-            <Entry title={current ? 'This browser' : 'Another browser or program'}>
-              Added {formatMoment(createdAt)}
+          {#each tokens as { id, createdAt, usedAt, current, device } (id)}
+            <Entry title={nameOf(device)}>
+              {historyOf(current, createdAt, usedAt)}
               {#snippet action()}
-                {#if !current}<Button onclick={() => (removing = id)}>Sign out</Button>{/if}
+                {#if !current}<Button onclick={() => (removing = { id, device: nameOf(device) })}>
+                    {t('identity.signOut')}
+                  </Button>{/if}
               {/snippet}
             </Entry>
           {/each}
@@ -57,22 +74,22 @@
       {/snippet}
     </Load>
   {/key}
-  <div class="row"><TaskButton run={makeToken}>Make a token for a program</TaskButton></div>
+  <div class="row"><TaskButton run={makeToken}>{t('identity.token.make')}</TaskButton></div>
 </section>
 
 {#if linking}
   <TransferDialog onclose={closeAndList} />
 {:else if token}
-  <Dialog title="Your token" onclose={closeAndList}>
-    <CopyField label="Token" value={token} />
-    <p>A program sends it as <code>Authorization: Bearer …</code> and then plays as you. It is shown only this once.</p>
+  <Dialog title={t('identity.token.title')} onclose={closeAndList}>
+    <CopyField label={t('identity.token.label')} value={token} />
+    <p><Sentence key="identity.token.text" /></p>
   </Dialog>
 {:else if removing}
-  <Dialog title="Sign it out?" onclose={() => (removing = undefined)}>
-    <p>It will no longer play as you. Your games stay.</p>
+  <Dialog title={t('identity.signOut.title')} onclose={() => (removing = undefined)}>
+    <p>{t('identity.signOut.text', { device: removing.device })}</p>
     {#snippet actions()}
-      <Button onclick={() => (removing = undefined)}>Keep it</Button>
-      <TaskButton kind="danger" run={remove}>Sign out</TaskButton>
+      <Button onclick={() => (removing = undefined)}>{t('identity.keep')}</Button>
+      <TaskButton kind="danger" run={remove}>{t('identity.signOut')}</TaskButton>
     {/snippet}
   </Dialog>
 {/if}

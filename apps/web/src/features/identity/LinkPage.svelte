@@ -1,21 +1,24 @@
 <!-- @component Makes this browser another player's, by the code in a transfer link or by a typed recovery code. -->
 <script lang="ts">
-  import type { ReplyOf } from '@spinneret/protocol';
+  import type { Me, ReplyOf } from '@spinneret/protocol';
   import { untrack } from 'svelte';
-  import { messageOf } from '../../i18n/index.ts';
+  import { messageOf, t } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
+  import { loss } from '../../platform/loss.svelte.ts';
   import { navigate, route } from '../../platform/router.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
-  import { plural } from '../../ui/format.ts';
   import Page from '../../ui/Page.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
+  import { forgetInvitation, invitationPath } from './invitation.ts';
 
+  const invitation = invitationPath(route.query.get('invitation'));
   let typed = $state('');
   let error = $state<string>();
   let checking = $state(false);
-  let found = $state.raw<ReplyOf<'POST /codes/check'> & { code: string }>();
+  let found = $state.raw<ReplyOf<'POST /codes/check'> & { code: string; here: Me | null }>();
 
   async function check(): Promise<void> {
     // A whole link may be pasted.
@@ -23,8 +26,8 @@
     checking = true;
     error = found = undefined;
     try {
-      const [owner] = await Promise.all([api('POST /codes/check', { body: { code } }), session.refresh()]);
-      found = { ...owner, code };
+      const [owner, here] = await Promise.all([api('POST /codes/check', { body: { code } }), session.refresh()]);
+      found = { ...owner, code, here };
     } catch (failure) {
       error = messageOf(failure);
     }
@@ -34,8 +37,12 @@
   async function join(code: string): Promise<void> {
     const { gamesJoined } = await api('POST /codes/use', { body: { code } });
     connection.reconnect();
-    navigate('/me', { replace: true });
-    toast(`This device is linked.${gamesJoined > 0 ? ` ${plural(gamesJoined, 'game')} came along.` : ''}`);
+    loss.accept();
+    forgetInvitation();
+    // The next page must not act as the player who was here before. If this fails, that page says so.
+    await session.refresh().catch(() => undefined);
+    navigate(invitation ?? '/me', { replace: true });
+    toast(t('identity.link.done', { games: gamesJoined }));
   }
 
   $effect(() => {
@@ -50,38 +57,39 @@
   });
 </script>
 
-<Page title="Link this device" width="narrow">
-  {#if found && found.player.id === session.me?.id}
+<Page title={t('identity.link')} width="narrow">
+  {#if found && found.player.id === found.here?.id}
     <section class="panel stack">
-      <h2>You are <bdi>{found.player.name}</bdi> here already</h2>
-      <p>The code has not been used. Open it on the other device.</p>
-      <div class="row"><Button kind="primary" href="/me">My record</Button></div>
+      <h2><Sentence key="identity.link.already" values={{ name: found.player.name }} /></h2>
+      <p>{t('identity.link.already.text')}</p>
+      <div class="row"><Button kind="primary" href="/me">{t('identity.myPage')}</Button></div>
     </section>
   {:else if found}
-    {const { player, gamesHere, code } = $derived(found)}
+    {const { player, gamesHere, code, here } = $derived(found)}
+    {const name = $derived(player.name)}
     <section class="panel stack">
-      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>Play as <bdi>{player.name}</bdi> on this device?</h2>
-      {#if gamesHere > 0}
+      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
+        <Sentence key="identity.link.ask" values={{ name }} />
+      </h2>
+      {#if here && gamesHere > 0}
         <p class="games">
-          <b>Nothing is lost.</b>
-          The {plural(gamesHere, 'game')} that you played here as <bdi>{session.me?.name}</bdi> will be added to the
-          record of <bdi>{player.name}</bdi>, and the two become one player for good. Where both have played the same
-          daily, only the game begun first stays ranked.
+          <Sentence key="identity.link.joins" values={{ games: gamesHere, here: here.name, name }} />
         </p>
       {:else}
-        <p>The games, the streak and the record of <bdi>{player.name}</bdi> will be here too.</p>
+        <p><Sentence key="identity.link.brings" values={{ name }} /></p>
       {/if}
-      <p class="small muted">Go on only if this is you: whoever made the code shares all that is played here.</p>
+      {#if here?.hasRecoveryCode}<p><Sentence key="identity.link.codeStays" values={{ name }} /></p>{/if}
+      <p class="small muted">{t('identity.link.warning')}</p>
       <div class="row">
-        <TaskButton kind="primary" run={() => join(code)}>Link this device</TaskButton>
-        <Button onclick={() => ((found = undefined), (typed = ''))}>Cancel</Button>
+        <TaskButton kind="primary" run={() => join(code)}>{t('identity.link')}</TaskButton>
+        <Button onclick={() => ((found = undefined), (typed = ''))}>{t('identity.link.cancel')}</Button>
       </div>
     </section>
   {:else}
     <form class="panel stack" onsubmit={(event) => (event.preventDefault(), check())}>
       <Field
-        label="Recovery code or link"
-        hint="Capitals, spaces and dashes do not matter."
+        label={t('identity.link.field')}
+        hint={t('identity.link.field.hint')}
         bind:value={typed}
         {error}
         required
@@ -89,12 +97,19 @@
         autocapitalize="characters"
         spellcheck="false"
       />
-      <div class="row"><Button kind="primary" type="submit">{checking ? 'Checking…' : 'Continue'}</Button></div>
+      <div class="row">
+        <Button kind="primary" type="submit">
+          {t(checking ? 'identity.link.checking' : 'identity.link.continue')}
+        </Button>
+      </div>
     </form>
     <p class="muted">
-      No code? On the device where you play, open <b>Me</b>, then <b>Devices and data</b>, then <b>Add a device</b>.
+      <Sentence key="identity.link.noCode" />
     </p>
   {/if}
+  {#if invitation}<div class="row">
+      <Button href={invitation} onclick={forgetInvitation}>{t('identity.link.back')}</Button>
+    </div>{/if}
 </Page>
 
 <style>

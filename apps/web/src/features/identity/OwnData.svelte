@@ -1,6 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { t } from '../../i18n/index.ts';
+  import { loss } from '../../platform/loss.svelte.ts';
   import { navigate } from '../../platform/router.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
   import { forgetGames } from '../../platform/storage.ts';
@@ -21,32 +23,32 @@
   async function deleteMe(): Promise<void> {
     await api('DELETE /me');
     forgetGames();
+    loss.accept();
     session.me = null;
     connection.reconnect();
     navigate('/me', { replace: true });
-    toast('You and your games have been deleted.');
+    toast(t('identity.delete.done'));
   }
 </script>
 
 <section class="panel stack">
-  <h2>Your data</h2>
-  <p>The download is one JSON file with your name, your races and every move of every game.</p>
+  <h2>{t('identity.data')}</h2>
+  <p>{t('identity.data.text')}</p>
   <div class="row">
-    <TaskButton icon={Download} run={download}>Download my data</TaskButton>
-    <Button kind="danger" icon={Trash2} onclick={() => ((deleting = true), (sure = false))}>Delete me</Button>
+    <TaskButton icon={Download} run={download}>{t('identity.data.download')}</TaskButton>
+    <Button kind="danger" icon={Trash2} onclick={() => ((deleting = true), (sure = false))}>
+      {t('identity.delete')}
+    </Button>
   </div>
 </section>
 
 {#if deleting}
-  <Dialog title="Delete everything?" onclose={() => (deleting = false)}>
-    <p>
-      Your name, games, streak and places on the boards go, on every device. Races that you were in keep a place with no
-      name.
-    </p>
-    <Switch label="I know that this cannot be undone" bind:checked={sure} />
+  <Dialog title={t('identity.delete.title')} onclose={() => (deleting = false)}>
+    <p>{t('identity.delete.text')}</p>
+    <Switch label={t('identity.delete.sure')} bind:checked={sure} />
     {#snippet actions()}
-      <Button onclick={() => (deleting = false)}>Keep my games</Button>
-      <TaskButton kind="danger" disabled={!sure} run={deleteMe}>Delete for good</TaskButton>
+      <Button onclick={() => (deleting = false)}>{t('identity.delete.keep')}</Button>
+      <TaskButton kind="danger" disabled={!sure} run={deleteMe}>{t('identity.delete.confirm')}</TaskButton>
     {/snippet}
   </Dialog>
 {/if}

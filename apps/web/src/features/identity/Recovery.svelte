@@ -1,5 +1,6 @@
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
+  import { t } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { copyText } from '../../ui/clipboard.ts';
@@ -17,31 +18,33 @@
 </script>
 
 <section class="panel stack">
-  <h2>Recovery code</h2>
+  <h2>{t('identity.recovery')}</h2>
   {#if session.me?.hasRecoveryCode}
-    <p>You have a code. Type it in on any device to get your games back. If it is lost, replace it.</p>
-    <div class="row"><Button icon={KeyRound} onclick={() => (replacing = true)}>Replace the code</Button></div>
+    <p>{t('identity.recovery.has')}</p>
+    <div class="row">
+      <Button icon={KeyRound} onclick={() => (replacing = true)}>{t('identity.recovery.replace')}</Button>
+    </div>
   {:else}
-    <p>Only a cookie tells us who you are. If you clear it or lose this device, a code is the one way back.</p>
-    <div class="row"><TaskButton icon={KeyRound} run={make}>Make a recovery code</TaskButton></div>
+    <p>{t('identity.recovery.none')}</p>
+    <div class="row"><TaskButton icon={KeyRound} run={make}>{t('identity.recovery.make')}</TaskButton></div>
   {/if}
 </section>
 
 {#if replacing}
-  <Dialog title="Replace the code?" onclose={() => (replacing = false)}>
-    <p>The code that you have now will stop working.</p>
+  <Dialog title={t('identity.recovery.replace.title')} onclose={() => (replacing = false)}>
+    <p>{t('identity.recovery.replace.text')}</p>
     {#snippet actions()}
-      <Button onclick={() => (replacing = false)}>Keep it</Button>
-      <TaskButton kind="danger" run={make}>Replace</TaskButton>
+      <Button onclick={() => (replacing = false)}>{t('identity.keep')}</Button>
+      <TaskButton kind="danger" run={make}>{t('identity.recovery.replace.confirm')}</TaskButton>
     {/snippet}
   </Dialog>
 {:else if code}
-  <Dialog title="Your recovery code" onclose={() => (code = undefined)}>
+  <Dialog title={t('identity.recovery.yours')} onclose={() => (code = undefined)}>
     <code translate="no">{code}</code>
-    <p>Write it down or keep it with your passwords: it is shown only this once. Whoever has it can play as you.</p>
+    <p>{t('identity.recovery.keepIt')}</p>
     {#snippet actions()}
-      <Button onclick={() => copyText(code ?? '')}>Copy</Button>
-      <Button kind="primary" onclick={() => (code = undefined)}>I have kept it</Button>
+      <Button onclick={() => copyText(code ?? '')}>{t('identity.recovery.copy')}</Button>
+      <Button kind="primary" onclick={() => (code = undefined)}>{t('identity.recovery.kept')}</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { formatDuration } from '../../i18n/index.ts';
+  import { formatDuration, t } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import CopyField from '../../ui/CopyField.svelte';
@@ -20,20 +21,22 @@
   }
 </script>
 
-<Dialog title="Add a device" {onclose}>
+<Dialog title={t('identity.devices.add')} {onclose}>
   <Load {load}>
     {#snippet children({ link, endsAt }, reload)}
       {const left = $derived(endsAt - now().getTime())}
       {#if left > 0}
-        <p>Point the other device’s camera here, or open the link on it.</p>
-        <QrCode text={link} label="QR code of the link" />
-        <CopyField label="Link" value={link} />
+        <p>{t('identity.transfer.lead')}</p>
+        <QrCode text={link} label={t('identity.transfer.picture')} />
+        <CopyField label={t('identity.transfer.link')} value={link} />
         <p class="small muted">
-          It works once, for the next <span role="timer">{formatDuration(left)}</span>. Whoever opens it plays as you.
+          <Sentence key="identity.transfer.lasts" values={{ left: formatDuration(left) }}>
+            {#snippet timer(text)}<span role="timer">{text}</span>{/snippet}
+          </Sentence>
         </p>
       {:else}
-        <p role="alert">This link has run out.</p>
-        <Button kind="primary" onclick={reload}>Make a new link</Button>
+        <p role="alert">{t('identity.transfer.over')}</p>
+        <Button kind="primary" onclick={reload}>{t('identity.transfer.again')}</Button>
       {/if}
     {/snippet}
   </Load>

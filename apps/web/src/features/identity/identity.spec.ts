@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { button, expectSound, heading, link } from '../../testing/dailies.ts';
+import { button, expectSound, heading, link, stranger, today } from '../../testing/dailies.ts';
 import { BLUNDER, ENDGAME } from '../../testing/endgames.ts';
-import { expect, test } from '../../testing/fixtures.ts';
+import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { openGame, sendActions } from '../../testing/table.ts';
 
 async function playAs(page: Page, name: string) {
@@ -32,7 +32,8 @@ test('playing in private hides the table from a visitor', async ({ page, visitor
   await expect(guest.locator('.card').first()).toBeAttached();
   await page.goto('/me/account');
   await page.getByRole('switch', { name: /^Play in private/ }).check();
-  await expect(guest.getByText('These cards are secret')).toBeVisible();
+  await expect(guest.getByText('This game is being played in private')).toBeVisible();
+  await expect(guest.getByText('Score')).toHaveCount(0);
   await expectSound(page);
 });
 
@@ -64,9 +65,14 @@ test('a recovery code forgives case and spaces, and brings along the games of th
   await page.reload();
   await button(page, 'Sign out').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
-  await expect(page.getByRole('region', { name: 'Devices' }).getByRole('listitem')).toHaveText([/This browser/]);
+  await expect(page.getByRole('region', { name: 'Devices' }).getByRole('listitem')).toHaveText([
+    /Chrome on .*This browser/s,
+  ]);
+  await expect(heading(phone, 'This browser no longer knows you')).toBeVisible();
+  await button(phone, 'Play as someone new').click();
   await phone.reload();
   await expect(phone.getByText('Nothing here yet')).toBeVisible();
+  await expect(phone.getByRole('dialog')).toHaveCount(0);
 });
 
 test('a transfer link keeps its code out of every address asked for, and works once', async ({ page, visitor }) => {
@@ -102,4 +108,63 @@ test('a player downloads their data and deletes themselves', async ({ page }) =>
   await expect(page.getByText('Nothing here yet')).toBeVisible();
   expect((await page.request.get(`/api/v1/games/${id}`)).status()).toBe(404);
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['spinneret:settings']);
+});
+
+async function recoveryCodeOf(page: Page): Promise<string> {
+  return (await (await page.request.post('/api/v1/me/recovery-code')).json()).code;
+}
+
+async function linkBy(page: Page, code: string) {
+  await page.getByRole('textbox', { name: 'Recovery code or link' }).fill(code);
+  await button(page, 'Continue').click();
+  await button(page, 'Link this device').click();
+}
+
+test('a lost cookie is said, and leads to the way back', async ({ page }) => {
+  await playAs(page, 'Ann');
+  const code = await recoveryCodeOf(page);
+  await page.goto('/me');
+  await expect(heading(page, 'Ann')).toBeVisible();
+  await page.context().clearCookies();
+  await page.goto('/');
+  await expect(heading(page, 'This browser no longer knows you')).toBeVisible();
+  await expectSound(page);
+  await button(page, 'Get my games back').click();
+  await linkBy(page, code);
+  await expect(heading(page, 'Ann')).toBeVisible();
+});
+
+test('an invitation lets someone say that they already play here, and they come back to it', async ({
+  page,
+  visitor,
+  baseURL,
+}) => {
+  await playAs(page, 'Ann');
+  const { id } = await (await stranger(baseURL!, 'Bo')).call('/races', { variant: 'spider-1' });
+  const phone = await visitor(PHONE);
+  await phone.goto(`/race/${id}`);
+  await link(phone, 'I already play here').click();
+  await linkBy(phone, await recoveryCodeOf(page));
+  await expect(phone).toHaveURL(`/race/${id}`);
+  await expect(link(phone, 'I already play here')).toHaveCount(0);
+  await button(phone, 'Join the race').click();
+  await expect(phone.getByRole('listitem').filter({ hasText: 'Ann' })).toBeVisible();
+});
+
+test("an open daily's menu offers the daily's link, and its seed leads a friend to the daily", async ({
+  page,
+  visitor,
+}) => {
+  await page.request.post('/api/v1/players');
+  const { id } = await (await page.request.post(`/api/v1/dailies/${today()}/spider-1/games`)).json();
+  const ended = await page.request.post(`/api/v1/games/${id}/actions`, { data: { seq: 1, action: 'resign' } });
+  await page.goto(`/game/${id}`);
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Copy link to the daily')).toBeVisible();
+  await expect(button(page, /Challenge a friend|Copy link to the deal/)).toHaveCount(0);
+
+  const friend = await visitor();
+  await friend.goto(`/deal?variant=spider-1&seed=${(await ended.json()).seed}`);
+  await button(friend, 'Deal').click();
+  await expect(friend).toHaveURL(`/daily/${today()}`);
 });

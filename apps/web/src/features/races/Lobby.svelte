@@ -12,6 +12,7 @@
   import { t } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import AlreadyPlaying from '../../ui/AlreadyPlaying.svelte';
   import Page from '../../ui/Page.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { announce, toast } from '../../ui/toast.svelte.ts';
@@ -85,6 +86,7 @@
       {#if room.seat && !alone}
         <TaskButton kind="quiet" run={() => ask('leave')}>{t('race.lobby.leave')}</TaskButton>
       {/if}
+      {#if !room.seat}<AlreadyPlaying />{/if}
     </section>
 
     <div class="invitation stack">

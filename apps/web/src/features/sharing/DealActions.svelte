@@ -23,11 +23,11 @@
   }
 
   const { details, mine, offerChallenge }: Props = $props();
-  const { id, variant, seed, raceId, ghostGameId } = $derived(details);
+  const { id, variant, seed, raceId, ghostGameId, dailyDate, mayShare } = $derived(details);
   const task = new Task();
 
-  function copyDealLink(seed: string): void {
-    void copyText(session.link(dealPath(variant, seed)), t('sharing.linkCopied'));
+  function copyLink(path: string): void {
+    void copyText(session.link(path), t('sharing.linkCopied'));
   }
 </script>
 
@@ -36,13 +36,19 @@
   {#if mine && details.status === 'expired'}
     <MenuItem icon={StepForward} label={t('sharing.carryOn')} onclick={() => task.run(() => copyDeal(id, true))} />
   {/if}
-  <MenuItem
-    icon={Ghost}
-    label={t(mine ? 'sharing.challenge' : 'sharing.raceGhost')}
-    onclick={() => task.run(() => offerChallenge(id))}
-  />
+  {#if mayShare}
+    <MenuItem
+      icon={Ghost}
+      label={t(mine ? 'sharing.challenge' : 'sharing.raceGhost')}
+      onclick={() => task.run(() => offerChallenge(id))}
+    />
+  {/if}
   <MenuItem icon={Download} label={t('sharing.export')} onclick={() => task.run(() => exportRecord(id))} />
-  {#if seed}<MenuItem icon={Link} label={t('sharing.copyLink')} onclick={() => copyDealLink(seed)} />{/if}
+  {#if mayShare && seed}
+    <MenuItem icon={Link} label={t('sharing.copyLink')} onclick={() => copyLink(dealPath(variant, seed))} />
+  {:else if dailyDate}
+    <MenuItem icon={Link} label={t('sharing.copyDailyLink')} onclick={() => copyLink(`/daily/${dailyDate}`)} />
+  {/if}
 {/if}
 {#if raceId}<MenuItem icon={Flag} label={t('sharing.goToRace')} href="/race/{raceId}" />{/if}
 {#if ghostGameId}<MenuItem icon={Scale} label={t('sharing.compare')} href="/challenge/{ghostGameId}?game={id}" />{/if}

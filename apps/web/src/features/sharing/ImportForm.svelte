@@ -2,9 +2,9 @@
   import { RECORD_EXAMPLE, type RecordNotation, scoreOf } from '@spinneret/engine';
   import { messageOf, t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
-  import { openNew } from '../../platform/open-new.ts';
   import { api } from '../../platform/session.svelte.ts';
   import TaskButton from '../../ui/TaskButton.svelte';
+  import { openBrought } from './deals.ts';
   import { MAX_RECORDS, findRecords, readTextFile } from './reading.ts';
 
   const id = $props.id();
@@ -33,7 +33,7 @@
   }
 
   function open(record: RecordNotation): Promise<void> {
-    return openNew('game', () => api('POST /imports', { body: { record } }));
+    return openBrought(() => api('POST /imports', { body: { record } }));
   }
 </script>
 

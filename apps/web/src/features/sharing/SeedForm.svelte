@@ -3,7 +3,6 @@
   import { parseSeed, parseVariant, pysolNumberIn } from '@spinneret/engine';
   import { settings } from '../../game/settings/settings.svelte.ts';
   import { messageOf, t } from '../../i18n/index.ts';
-  import { openNew } from '../../platform/open-new.ts';
   import { route } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -12,7 +11,7 @@
   import ShareButton from '../../ui/ShareButton.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import VariantPicker from '../../ui/VariantPicker.svelte';
-  import { dealPath } from './deals.ts';
+  import { dealPath, openBrought } from './deals.ts';
 
   const PYSOL = /^\s*pysol:/i;
   const kinds = [
@@ -36,7 +35,7 @@
 
   function start(chosen: string): void {
     const body = { variant, seed: chosen };
-    void task.run(() => openNew('game', () => api('POST /games', { body })));
+    void task.run(() => openBrought(() => api('POST /games', { body })));
   }
 
   function deal(event: SubmitEvent): void {

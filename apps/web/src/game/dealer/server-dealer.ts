@@ -49,7 +49,10 @@ export function serverDealer(live: LiveGame): Dealer {
     })),
     id: live.id,
     path: `/game/${live.id}`,
-    shareable: true,
+    // A private player's link shows others nothing, except in a race.
+    get shareable() {
+      return !(session.me?.private && live.state.mine) || Boolean(live.state.details?.raceId);
+    },
     deal: dealOnServer,
     act: (action) => (action.kind === 'deal' ? dealRefusal(live.state) : undefined) ?? live.act(action),
     faces: () => live.until(({ game, synced }) => !synced || !game || !awaitsFaces(game.table)),

@@ -15,7 +15,7 @@
   import GameView from './GameView.svelte';
   import Screen from './Screen.svelte';
 
-  const { dealer, details }: { dealer: Dealer; details: GameSummary } = $props();
+  const { dealer, details }: { dealer: Dealer; details: GameSummary & { withheld?: boolean } } = $props();
 
   const variant = $derived(VARIANTS[details.variant]);
   const game = $derived($dealer.game);
@@ -32,7 +32,7 @@
 </script>
 
 <Screen title={variantName(variant.id)}>
-  {#snippet status()}<Figures score={details.score} watchers={$dealer.watchers} />{/snippet}
+  {#snippet status()}{#if !details.withheld}<Figures score={details.score} watchers={$dealer.watchers} />{/if}{/snippet}
   {#snippet above()}
     <div class="who row">
       <p role="status">
@@ -48,6 +48,10 @@
   {#if game}
     <div class="cards" data-seq={game.seq}>
       <GameView {game} />
+    </div>
+  {:else if details.withheld}
+    <div class="cards secret on-felt">
+      <Empty icon={EyeOff} title={t('play.private')} text={t('play.private.text')} />
     </div>
   {:else}
     <div class="cards secret on-felt">

@@ -1,0 +1,4 @@
+/** For someone whom this browser does not know. */
+export const newcomer = {
+  'newcomer.alreadyPlaying': 'I already play here',
+} as const;
