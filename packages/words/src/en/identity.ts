@@ -84,7 +84,7 @@ export const identity = {
   'identity.lost.how':
     'A recovery code, or a link from another of your devices, brings them back. What you play here meanwhile comes along.',
   'identity.lost.recover': 'Get my games back',
-  'identity.lost.dismiss': 'Play as someone new',
+  'identity.lost.dismiss': 'Start afresh',
 
   'identity.data': 'Your data',
   'identity.data.text': 'The download is one JSON file with your name, your races and every move of every game.',

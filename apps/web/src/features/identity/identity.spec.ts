@@ -69,7 +69,7 @@ test('a recovery code forgives case and spaces, and brings along the games of th
     /Chrome on .*This browser/s,
   ]);
   await expect(heading(phone, 'This browser no longer knows you')).toBeVisible();
-  await button(phone, 'Play as someone new').click();
+  await button(phone, 'Start afresh').click();
   await phone.reload();
   await expect(phone.getByText('Nothing here yet')).toBeVisible();
   await expect(phone.getByRole('dialog')).toHaveCount(0);

@@ -82,11 +82,11 @@
       <!-- Above the list, so that the button does not move as people come. -->
       {#if step.run}<TaskButton kind="primary" icon={Flag} run={step.run}>{step.verb}</TaskButton>{/if}
       <p role="status" class="muted">{step.text}</p>
+      {#if !room.seat}<AlreadyPlaying />{/if}
       <Racers {race} {hosting} onchange={room.fresh.refresh} />
       {#if room.seat && !alone}
         <TaskButton kind="quiet" run={() => ask('leave')}>{t('race.lobby.leave')}</TaskButton>
       {/if}
-      {#if !room.seat}<AlreadyPlaying />{/if}
     </section>
 
     <div class="invitation stack">
