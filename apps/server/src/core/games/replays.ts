@@ -30,7 +30,7 @@ export interface Replay {
   readonly written: string;
 }
 
-/** How many actions are replayed before others get a turn. It is a millisecond or two of work. */
+/** How many actions are replayed before others get a turn. It is a few milliseconds of work. */
 export const SLICE = 500;
 /** In actions, which take about 350 bytes each; the rest of a game counts as 40. */
 const CACHE_SIZE = 100_000;
@@ -57,6 +57,8 @@ export class Replays {
     updateAgeOnGet: true,
   });
   private readonly byGame = new Lanes(1);
+  /** Long logs take turns, or one turn of the event loop could hold a slice of each. */
+  private readonly longLogs = new Lanes(1);
 
   constructor(private readonly database: Database) {}
 
@@ -82,7 +84,9 @@ export class Replays {
     let { game, written } = from;
     while (game.seq < row.seq) {
       const slice: SeenEntry[] = [];
-      for (const [text, time] of await this.readSlice(row, game.seq)) {
+      const { seq } = game;
+      const read = (): Promise<[string, number][]> => this.readSlice(row, seq);
+      for (const [text, time] of await (row.seq - seq > SLICE ? this.longLogs.run('all', read) : read())) {
         const action = unwrap(parseAction(text));
         const next = unwrap(applyAndShow(game, action, reveal));
         game = next.game;
