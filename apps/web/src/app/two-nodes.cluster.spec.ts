@@ -27,7 +27,7 @@ test('a daily won on one node reaches a board that is open on the other', async 
   const date = today();
   const { line, score } = await scoutDaily(nodes[1], date, 'spider-1');
   const bob = await visitor({ ...PHONE, baseURL: nodes[1] });
-  await bob.goto(`/daily/${date}/spider-1`);
+  await bob.goto(`/daily/${date}/spider-1?among=everyone`);
   await expect(bob.getByRole('row', { name: /Scout/ })).toBeVisible();
 
   const ann = await named(page, 'Ann');
@@ -44,7 +44,7 @@ test('a daily won on one node reaches a board that is open on the other', async 
   await playLine(ann, line.slice(-2), 'keys');
 
   await expect(heading(ann, 'You won!')).toBeVisible();
-  await expect(ann.getByText(/1st of 2/)).toBeVisible();
+  await expect(ann.getByText(/repeat the solver’s line/)).toBeVisible();
   await expect(bob.getByRole('row', { name: /Ann/ })).toContainText(
     new RegExp(score.toLocaleString('en').replace(',', ',?')),
   );

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { traitsOf } from '@spinneret/protocol/constants';
   import { untrack } from 'svelte';
+  import TodaysDaily from '../features/daily/TodaysDaily.svelte';
   import CoachedTable from '../game/coach/CoachedTable.svelte';
   import { serverDealer } from '../game/dealer/server-dealer.ts';
   import Waiting from '../game/play/Waiting.svelte';
@@ -55,7 +56,16 @@
   {/await}
 {:else if mine && game && atTable}
   <CoachedTable {dealer} {game}>
+    {#snippet status()}{#if !traits?.dailyResult}<TodaysDaily shape="chip" />{/if}{/snippet}
     {#snippet result()}
+      {#if details.marks?.length}
+        {#await import('../game/rivals/OwnMarks.svelte') then { default: OwnMarks }}
+          <OwnMarks hints={details.hints} marks={details.marks} />
+        {:catch}
+          <!-- The boards say it too. -->
+        {/await}
+      {/if}
+      {#if game.status === 'won' && !traits?.dailyResult}<TodaysDaily shape="line" />{/if}
       {#if traits?.dailyResult && details.dailyDate && !playing}
         {#await import('../features/daily/AfterDaily.svelte') then { default: AfterDaily }}
           <AfterDaily gameId={id} date={details.dailyDate} variant={details.variant} />

@@ -13,9 +13,10 @@
 {#if parsed.ok && parsed.value.daily && isDate(date)}
   {const params = $derived({ date, variant: parsed.value.id })}
   <Results {...params}>
-    {#snippet board(title)}
+    {#snippet board(title, closed)}
       <PagedBoard
         {title}
+        {closed}
         variant={params.variant}
         load={(query) => api('GET /dailies/:date/:variant/leaderboard', { params, query })}
       />

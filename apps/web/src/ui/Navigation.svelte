@@ -1,7 +1,5 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
-  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
-  import Eye from '@lucide/svelte/icons/eye';
   import Flag from '@lucide/svelte/icons/flag';
   import Spade from '@lucide/svelte/icons/spade';
   import Trophy from '@lucide/svelte/icons/trophy';
@@ -9,24 +7,25 @@
   import { t } from '../i18n/index.ts';
   import { route } from '../platform/router.svelte.ts';
 
-  /** `bar` is a line of words; `tabs` puts each word under its icon. */
-  const { shape }: { shape: 'bar' | 'tabs' } = $props();
+  /** `bar` is a line of every place. `tabs` has the five main ones, each under its icon, and `more` has the rest. */
+  const { shape }: { shape: 'bar' | 'tabs' | 'more' } = $props();
 
   const PLACES = [
     { name: t('ui.site.play'), href: '/', icon: Spade, also: 'game' },
     { name: t('ui.site.daily'), href: '/daily', icon: CalendarDays },
     { name: t('ui.site.race'), href: '/race', icon: Flag },
-    { name: t('ui.site.watch'), href: '/watch', icon: Eye },
+    { name: t('ui.site.watch'), href: '/watch', minor: true },
     { name: t('ui.site.leaderboards'), short: t('ui.site.boards'), href: '/leaderboards', icon: Trophy },
     { name: t('ui.site.me'), href: '/me', icon: UserRound },
-    { name: t('ui.site.help'), href: '/help', icon: CircleQuestionMark },
+    { name: t('ui.site.help'), href: '/help', minor: true },
   ];
 
+  const places = $derived(PLACES.filter(({ minor = false }) => shape === 'bar' || minor === (shape === 'more')));
   const section = $derived(route.path.split('/')[1]);
 </script>
 
-<nav class={shape} aria-label={t('ui.site')}>
-  {#each PLACES as { name, short, href, icon: Icon, also } (href)}
+<nav class={shape} aria-label={t(shape === 'more' ? 'ui.site.more' : 'ui.site')}>
+  {#each places as { name, short, href, icon: Icon, also } (href)}
     <a {href} aria-current={href === `/${section}` || also === section ? 'page' : undefined}>
       {#if shape === 'tabs'}<Icon size={22} aria-hidden="true" />{short ?? name}{:else}{name}{/if}
     </a>
@@ -57,14 +56,19 @@
     color: var(--accent);
   }
 
-  .bar a {
+  .more {
+    margin-inline-start: auto;
+  }
+
+  .bar a,
+  .more a {
     min-height: var(--target);
     padding: 0 var(--space-3);
     font-size: var(--text-s);
   }
 
   .tabs a {
-    flex: 1 1 auto;
+    flex: 1;
     gap: 2px;
     min-height: 3.5rem;
     font-size: var(--text-xs);

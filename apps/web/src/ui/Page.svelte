@@ -27,7 +27,7 @@
 
 <header class="on-felt">
   <Brand />
-  {#if roomy.current}<Navigation shape="bar" />{/if}
+  <Navigation shape={roomy.current ? 'bar' : 'more'} />
 </header>
 
 <main class="stack {width}" tabindex="-1">

@@ -4,6 +4,13 @@ export const board = {
     'Wins come first, by score and then time. The other games follow, by sets, cards turned and score. Each player’s first game counts. <earlier>Earlier days</earlier>',
   'board.aboutWins':
     'Wins of {name} on a new deal or at a daily’s first try, timed by the server. A week begins on Monday at 00:00 UTC.',
+  'board.among': 'Whose results',
+  'board.among.everyone': 'Everyone',
+  'board.among.everyone.about': 'Every ranked result, programs and marked games included.',
+  'board.among.people': 'People',
+  'board.among.people.about': 'Leaves out programs, games faster than people play, and lines that repeat another.',
+  'board.among.unaided': 'Unaided',
+  'board.among.unaided.about': 'People’s games in which no hint was asked for.',
   'board.beFirst': 'Be the first',
   'board.best.no-undo-wins':
     '{period, select, week {Most no-undo wins this week} other {Most no-undo wins of all time}}',
@@ -12,6 +19,8 @@ export const board = {
   'board.best.wins': '{period, select, week {Most wins this week} other {Most wins of all time}}',
   'board.description': 'The best ranked games of Spider solitaire, each with its replay.',
   'board.empty': 'Nobody is on this board',
+  'board.empty.closed': 'This day has closed. Its deal can still be played, unranked.',
+  'board.empty.invite': 'First place is there for the taking.',
   'board.empty.noUndo': 'No win without undo yet',
   'board.measure': 'Rank by',
   'board.measure.no-undo-wins': 'No-undo wins',

@@ -108,7 +108,7 @@ export const help = {
   'help.scoring.restart.text':
     'Restart resigns the game and deals the same cards again, at 500. In a race you have one game only, so restart undoes every move, at the usual cost.',
   'help.scoring.score':
-    'A game starts at 500. Each move, deal, undo and redo costs 1, and each set earns {points, number}. The score can go below zero. Hints are free.',
+    'A game starts at 500. Each move, deal, undo and redo costs 1, and each set earns {points, number}. The score can go below zero. Hints are free, and counted: the boards can be narrowed to games without any.',
   'help.scoring.stuck': 'Stuck',
   'help.scoring.stuck.text':
     'When the stock is used up and no move is left, the game is not over. The table offers to undo one move, restart the deal or start a new game.',

@@ -54,6 +54,7 @@ export const play = {
   'play.newGame.keep': 'Keep it for later',
   'play.newGame.kept': 'Your game in progress will be kept.',
   'play.newGame.kind': 'Deal',
+  'play.newGame.lockUndo': 'Play without undo',
   'play.newGame.resign': 'Resign and deal',
   'play.newGame.winnable': 'Winnable deal',
   'play.pause': 'Pause',

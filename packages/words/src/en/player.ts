@@ -14,6 +14,7 @@ export const player = {
   'player.figure.bestTime': 'Best time',
   'player.figure.dailyStreak': 'Daily streak',
   'player.figure.longest': 'Longest',
+  'player.figure.noUndoRate': 'No-undo win rate',
   'player.figure.noUndoWins': 'No-undo wins',
   'player.figure.played': 'Played',
   'player.figure.winRate': 'Win rate',

@@ -32,6 +32,7 @@ export const ui = {
   'ui.site.help': 'Help',
   'ui.site.leaderboards': 'Leaderboards',
   'ui.site.me': 'Me',
+  'ui.site.more': 'More places',
   'ui.site.play': 'Play',
   'ui.site.race': 'Race',
   'ui.site.watch': 'Watch',

@@ -2,6 +2,7 @@
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import { isNoUndoWin } from '@spinneret/engine';
   import type { Board, BoardEntry, Measure } from '@spinneret/protocol';
+  import MarkTags from '../../game/rivals/MarkTags.svelte';
   import { formatDuration, formatNumber, t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
@@ -16,7 +17,10 @@
   const ownAbove = $derived(Boolean(ownElsewhere && ownElsewhere.rank < (entries[0]?.rank ?? 0)));
 </script>
 
-{#snippet row({ rank, player, gameId, status, score, undos, sets, turned, duration, wins }: BoardEntry, apart = false)}
+{#snippet row(
+  { rank, player, gameId, status, score, undos, sets, turned, duration, wins, hints, marks }: BoardEntry,
+  apart = false,
+)}
   {const mine = $derived(player.id === own?.player.id)}
   <tr class={{ mine, apart }}>
     <td class="rank">
@@ -27,6 +31,7 @@
       {#if mine}<span class="small muted">{t('board.you')}</span>{/if}
       {#if !counting && isNoUndoWin({ status, undos })}<NoUndoMark />{/if}
       {#if status !== 'won'}<span class="short muted">{t('board.notWon', { sets, turned })}</span>{/if}
+      <span class="short"><MarkTags hints={counting ? 0 : hints} {marks} /></span>
     </th>
     {#if counting}
       <td class="figure key">{formatNumber(wins ?? 0)}</td>

@@ -4,11 +4,13 @@
   import { settings } from '../../game/settings/settings.svelte.ts';
   import { t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
+  import { openNew } from '../../platform/open-new.ts';
   import { route } from '../../platform/router.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Page from '../../ui/Page.svelte';
+  import TaskButton from '../../ui/TaskButton.svelte';
   import { today } from '../../ui/today.ts';
   import VariantPicker from '../../ui/VariantPicker.svelte';
   import PagedBoard from './PagedBoard.svelte';
@@ -27,6 +29,11 @@
   );
   const measure = $derived(MEASURES.find(({ value }) => value === route.query.get('by'))?.value ?? 'score');
   const date = $derived(today());
+
+  function play(): Promise<void> {
+    const { winnable, undoAllowed } = settings;
+    return openNew('game', () => api('POST /games', { body: { variant, winnable, undoAllowed } }));
+  }
 
   function choose(name: string, value: string): void {
     // The game is always named, so that the link shows a friend the same board.
@@ -71,7 +78,7 @@
       load={(query) =>
         api('GET /leaderboards/:variant/:measure', { params: { variant, measure }, query: { ...query, period } })}
     >
-      <Button kind="primary" href="/">{t('ui.playAGame')}</Button>
+      <TaskButton kind="primary" run={play}>{t('board.beFirst')}</TaskButton>
     </PagedBoard>
     <p class="small muted">
       {t('board.aboutWins', { name: variantName(variant) })}

@@ -4,12 +4,17 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { VariantId } from '@spinneret/engine';
-  import type { Board, Measure } from '@spinneret/protocol';
+  import type { Among, Board, Measure } from '@spinneret/protocol';
   import { BOARD_PAGE_SIZE } from '@spinneret/protocol/constants';
   import type { Snippet } from 'svelte';
+  import { chosenAmong } from '../../game/rivals/among.ts';
+  import OwnMarks from '../../game/rivals/OwnMarks.svelte';
+  import { OPTIONS } from '../../game/settings/options.ts';
+  import { settings } from '../../game/settings/settings.svelte.ts';
   import { t } from '../../i18n/index.ts';
   import { route } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Load from '../../ui/Load.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -20,12 +25,17 @@
     title: string;
     variant: VariantId;
     measure?: Measure;
-    load: (query: { page: number; noUndo: boolean; raced: boolean }) => Promise<Board>;
+    load: (query: { page: number; noUndo: boolean; raced: boolean; among: Among }) => Promise<Board>;
+    /** Whether nobody can get onto it any more. */
+    closed?: boolean;
     /** A button that leads onto an empty board. */
     children?: Snippet;
   }
 
-  const { title, variant, measure = 'score', load, children }: Props = $props();
+  const { title, variant, measure = 'score', load, closed = false, children }: Props = $props();
+  const AMONG = OPTIONS.among.map((value) => ({ value, label: t(`board.among.${value}`) }));
+
+  const among = $derived(chosenAmong());
   const page = $derived(Math.max(1, Math.trunc(Number(route.query.get('page'))) || 1));
   const noUndo = $derived(route.query.has('no-undo'));
   const raced = $derived(route.query.has('raced'));
@@ -33,6 +43,11 @@
 
   function filter(name: string, on: boolean): void {
     setQuery({ [name]: on ? '1' : null, page: null });
+  }
+
+  function narrow(value: Among): void {
+    settings.among = value;
+    setQuery({ among: value, page: null });
   }
 
   function turnTo(next: number): void {
@@ -43,16 +58,18 @@
 
 <section class="panel">
   <h2 bind:this={heading} tabindex="-1">{title}</h2>
+  <Choice label={t('board.among')} hideLabel options={AMONG} value={among} onchange={narrow} />
   <div class="filters row small">
     {#if measure !== 'no-undo-wins'}
       <Switch label={t('board.noUndo')} checked={noUndo} onchange={(on) => filter('no-undo', on)} />
     {/if}
     <Switch label={t('board.raced')} checked={raced} onchange={(on) => filter('raced', on)} />
   </div>
-  <Load load={() => load({ page, noUndo, raced })} topics={[`boards:${variant}`]}>
+  <Load load={() => load({ page, noUndo, raced, among })} topics={[`boards:${variant}`]}>
     {#snippet children(board)}
       {const pages = $derived(Math.ceil(board.total / BOARD_PAGE_SIZE))}
       {const ownPage = $derived(Math.ceil((board.own?.rank ?? 0) / BOARD_PAGE_SIZE))}
+      {#if board.leftOut}<div class="left-out"><OwnMarks {...board.leftOut} /></div>{/if}
       {#if board.total === 0}
         {@render empty()}
       {:else}
@@ -84,6 +101,7 @@
       {/if}
     {/snippet}
   </Load>
+  <p class="about small muted">{t(`board.among.${among}.about`)}</p>
 </section>
 
 {#snippet empty()}
@@ -92,7 +110,12 @@
       <Button href="/race">{t('board.startRace')}</Button>
     </Empty>
   {:else}
-    <Empty icon={Trophy} title={t(noUndo ? 'board.empty.noUndo' : 'board.empty')} {children} />
+    <Empty
+      icon={Trophy}
+      title={t(noUndo ? 'board.empty.noUndo' : 'board.empty')}
+      text={t(closed ? 'board.empty.closed' : 'board.empty.invite')}
+      {children}
+    />
   {/if}
 {/snippet}
 
@@ -102,6 +125,7 @@
   }
 
   h2 {
+    margin-bottom: var(--space-2);
     outline: none;
   }
 
@@ -115,6 +139,14 @@
     gap: 0.375rem;
   }
 
+  .left-out {
+    margin-bottom: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--accent-soft);
+  }
+
+  .about,
   .pages {
     margin-top: var(--space-3);
   }

@@ -10,7 +10,7 @@ test('a board fills live, keeps the player’s own row in sight, and is paged an
   const rows = page.locator('tbody tr');
   // Midnight may pass while the test runs.
   await page.clock.setFixedTime(`${date}T12:00Z`);
-  await page.goto('/leaderboards?game=spider-2');
+  await page.goto('/leaderboards?game=spider-2&among=everyone');
   await expect(page.getByText('Nobody is on this board')).toBeVisible();
   await expectSound(page);
 
@@ -52,7 +52,7 @@ test('a board fills live, keeps the player’s own row in sight, and is paged an
 
 test('the periods stay on one line', async ({ page }) => {
   await page.goto('/leaderboards');
-  const periods = page.getByRole('radio');
+  const periods = page.getByRole('group', { name: 'Board' }).getByRole('radio');
   await expect(periods).toHaveCount(3);
   for (const width of [390, 640, 844, 1280]) {
     await page.setViewportSize({ width, height: 800 });

@@ -2,7 +2,9 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
   import type { VariantId } from '@spinneret/engine';
+  import { chosenAmong } from '../../game/rivals/among.ts';
   import CarryOn from '../../game/rivals/CarryOn.svelte';
+  import OwnMarks from '../../game/rivals/OwnMarks.svelte';
   import { t } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
   import { api } from '../../platform/session.svelte.ts';
@@ -16,20 +18,25 @@
   const props: { gameId: string; date: string; variant: VariantId } = $props();
   // Taken apart, so that news of the game that leaves them as they are loads nothing again.
   const { gameId, date, variant } = $derived(props);
+  const among = $derived(chosenAmong());
 </script>
 
 <Load
   load={() =>
-    Promise.all([loadDaily(date, variant), api('GET /calendar/:month', { params: { month: monthOf(date) } })])}
+    Promise.all([loadDaily(date, variant, among), api('GET /calendar/:month', { params: { month: monthOf(date) } })])}
   topics={[`boards:${variant}`]}
 >
   {#snippet children([{ daily, open }, { streak }])}
     {const game = $derived(daily.firstGame?.id === gameId ? daily.firstGame : null)}
-    {const rank = $derived(describeRank(daily))}
+    {const rank = $derived(describeRank(daily, among))}
     <div class="after">
-      <p>
-        {#if game && rank}<Sentence key="daily.yourRank" values={{ rank }} />{:else}{t('daily.practice')}{/if}
-      </p>
+      {#if game && rank}
+        <p><Sentence key="daily.yourRank" values={{ rank }} /></p>
+      {:else if !game?.ranked}
+        <p>{t('daily.practice')}</p>
+      {:else if game.marks.length === 0}
+        <OwnMarks hints={game.hints} marks={[]} />
+      {/if}
       {#if open && streak.current > 0 && daily.mark?.startsWith('won')}
         <p class="streak row small">
           <Flame size="1.2em" aria-hidden="true" />{t('daily.streak.days', { days: streak.current })}

@@ -3,6 +3,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import { DAILY_VARIANT_IDS, type VariantId } from '@spinneret/engine';
   import type { ReplyOf } from '@spinneret/protocol';
+  import { chosenAmong } from '../../game/rivals/among.ts';
   import { settings } from '../../game/settings/settings.svelte.ts';
   import { formatDuration, t } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
@@ -24,13 +25,14 @@
   let month = $state.raw<Month>();
   const current = $derived(today());
   const date = $derived(asked ?? current);
+  const among = $derived(chosenAmong());
   const favourite = session.refresh().then(
     (me) => me?.favourite ?? settings.variant,
     () => settings.variant,
   );
 
   function load(): Promise<[ReplyOf<'GET /dailies/:date'>, VariantId]> {
-    return Promise.all([api('GET /dailies/:date', { params: { date } }), favourite]);
+    return Promise.all([api('GET /dailies/:date', { params: { date }, query: { among } }), favourite]);
   }
 </script>
 

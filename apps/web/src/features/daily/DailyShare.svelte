@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameSummary } from '@spinneret/protocol';
+  import { chosenAmong } from '../../game/rivals/among.ts';
   import { session } from '../../platform/session.svelte.ts';
   import ShareButton from '../../ui/ShareButton.svelte';
   import { type Daily, shareText } from './share.ts';
@@ -11,6 +12,6 @@
 
 <ShareButton
   kind={primary ? 'primary' : 'secondary'}
-  text={shareText(date, game, daily)}
+  text={shareText(date, game, daily, chosenAmong())}
   url={session.link(`/daily/${date}/${daily.variant}`)}
 />

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { type VariantId, isNoUndoWin } from '@spinneret/engine';
   import type { Snippet } from 'svelte';
+  import { chosenAmong } from '../../game/rivals/among.ts';
   import CarryOn from '../../game/rivals/CarryOn.svelte';
+  import OwnMarks from '../../game/rivals/OwnMarks.svelte';
   import { describeResult } from '../../game/rivals/rival.ts';
   import { t, variantLine, variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
@@ -20,15 +22,24 @@
   import { describeRank, setsOf } from './share.ts';
   import SolverLine from './SolverLine.svelte';
 
-  const { date, variant, board }: { date: string; variant: VariantId; board: Snippet<[title: string]> } = $props();
+  const {
+    date,
+    variant,
+    board,
+  }: { date: string; variant: VariantId; board: Snippet<[title: string, closed: boolean]> } = $props();
   const params = $derived({ date, variant });
+  const among = $derived(chosenAmong());
   const isToday = $derived(date === today());
 </script>
 
 <Page title={variantName(variant)} lead={t('daily.of', { date: formatDate(date, 'short') })}>
   {#snippet actions()}<Button href={isToday ? '/daily' : `/daily/${date}`}>{t('daily.allGames')}</Button>{/snippet}
   <Load
-    load={() => Promise.all([loadDaily(date, variant), api('GET /dailies/:date/:variant/scores', { params })])}
+    load={() =>
+      Promise.all([
+        loadDaily(date, variant, among),
+        api('GET /dailies/:date/:variant/scores', { params, query: { among } }),
+      ])}
     topics={[`boards:${variant}`]}
   >
     {#snippet children([{ open, daily }, scores])}
@@ -39,7 +50,7 @@
             <Feature
               {variant}
               kicker={t(daily.rank ? (open ? 'daily.rankSoFar' : 'daily.finalRank') : 'daily.firstGame')}
-              title={describeRank(daily) ?? t('daily.unranked')}
+              title={describeRank(daily, among) ?? t(game.ranked ? 'daily.notOnBoard' : 'daily.unranked')}
             >
               {describeResult(game)}
               {#if isNoUndoWin(game)}<NoUndoMark />{/if}
@@ -60,9 +71,10 @@
               {#snippet actions()}<PlayDaily {date} {daily} primary />{/snippet}
             </Feature>
           {/if}
+          {#if game?.marks.length && daily.rank}<OwnMarks hints={game.hints} marks={game.marks} />{/if}
           {#if scores.bands.length > 0}
             <section class="panel">
-              <h2>{t('daily.chart')}</h2>
+              <h2>{t(`daily.chart.${among}`)}</h2>
               <ScoreChart {...scores} own={daily.rank ? game?.score : undefined} />
             </section>
           {/if}
@@ -72,7 +84,7 @@
             <p class="small muted">{t('daily.secretUntilEnded')}</p>
           {/if}
         </div>
-        {@render board(t(open ? 'daily.theBoard' : 'daily.finalBoard'))}
+        {@render board(t(open ? 'daily.theBoard' : 'daily.finalBoard'), !open)}
       </div>
     {/snippet}
   </Load>

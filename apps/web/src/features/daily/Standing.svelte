@@ -1,6 +1,8 @@
 <!-- @component Where the player stands in one daily, in a line. -->
 <script lang="ts">
   import { isNoUndoWin } from '@spinneret/engine';
+  import { chosenAmong } from '../../game/rivals/among.ts';
+  import MarkTags from '../../game/rivals/MarkTags.svelte';
   import { describeResult } from '../../game/rivals/rival.ts';
   import { t } from '../../i18n/index.ts';
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
@@ -15,10 +17,10 @@
 {:else if game.status === 'playing'}
   {t('daily.begun', setsOf(game))}
 {:else}
-  {#if daily.rank}<b>{describeRank(daily)}</b> ·{/if}
+  {#if daily.rank}<b>{describeRank(daily, chosenAmong())}</b> ·{/if}
   {describeResult(game)}
   {#if isNoUndoWin(game)}<NoUndoMark />{/if}
-
+  <MarkTags hints={0} marks={game.marks} />
   {#if game.status !== 'won' && daily.mark !== 'tried'}· {t('daily.wonLater')}{/if}
 {/if}
 

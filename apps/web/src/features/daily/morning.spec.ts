@@ -3,6 +3,8 @@ import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { column, control, playLine } from '../../testing/table.ts';
 import { expectToast } from '../../testing/toasts.ts';
 
+// The only line known here is the solver's, which is marked, and so is ranked among everyone alone.
+test.use({ settings: { guided: true, sound: false, among: 'everyone' } });
 test.use({ ...PHONE, timezoneId: 'UTC', permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('a whole morning: win the daily, see the rank, share, open a replay, move to a second browser', async ({

@@ -1,14 +1,14 @@
 import { VARIANTS, isNoUndoWin } from '@spinneret/engine';
-import type { GameSummary, ReplyOf } from '@spinneret/protocol';
+import type { Among, GameSummary, ReplyOf } from '@spinneret/protocol';
 import { describeResult } from '../../game/rivals/rival.ts';
-import { formatDuration, t, variantName } from '../../i18n/index.ts';
+import { formatDuration, ordinal, t, variantName } from '../../i18n/index.ts';
 import { formatDate } from '../../ui/dates.ts';
 
 export type Daily = ReplyOf<'GET /dailies/:date'>['dailies'][number];
 
-/** "3rd of 41". */
-export function describeRank({ rank, players }: Pick<Daily, 'rank' | 'players'>): string | null {
-  return rank ? t('daily.rank', { rank, players }) : null;
+/** "3rd of 41 people". */
+export function describeRank({ rank, players }: Pick<Daily, 'rank' | 'players'>, among: Among): string | null {
+  return rank ? t(`daily.rank.${among}`, { place: ordinal(rank), players }) : null;
 }
 
 /** How far a game has come, as the values of a sentence. */
@@ -17,7 +17,12 @@ export function setsOf({ variant, progress }: GameSummary): { sets: number; all:
 }
 
 /** A few lines to send to a friend. They name no card, no suit and no move. */
-export function shareText(date: string, game: GameSummary, standing: Pick<Daily, 'rank' | 'players'>): string {
+export function shareText(
+  date: string,
+  game: GameSummary,
+  standing: Pick<Daily, 'rank' | 'players'>,
+  among: Among,
+): string {
   const { suits } = VARIANTS[game.variant];
   const name = variantName(game.variant);
   const noUndo = isNoUndoWin(game);
@@ -29,7 +34,7 @@ export function shareText(date: string, game: GameSummary, standing: Pick<Daily,
     noUndo
       ? t('daily.share.noUndoWin', { score: game.score, time: formatDuration(game.duration) })
       : describeResult(game),
-    game.ranked ? describeRank(standing) : t('daily.unranked'),
+    game.ranked ? describeRank(standing, among) : t('daily.unranked'),
   ];
   return lines.filter(Boolean).join('\n');
 }

@@ -3,6 +3,7 @@
   import { VARIANT_IDS, type VariantId, isNoUndoWin, ofKnownGames } from '@spinneret/engine';
   import type { GameStatus, GameSummary, ReplyOf } from '@spinneret/protocol';
   import { traitsOf } from '@spinneret/protocol/constants';
+  import MarkTags from '../../game/rivals/MarkTags.svelte';
   import { setsToWin } from '../../game/rivals/rival.ts';
   import { formatDuration, t, variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
@@ -56,6 +57,7 @@
   <Entry title={t('player.game.title', { origin: game.origin, name: variantName(game.variant) })}>
     {describe(game)}
     {#if isNoUndoWin(game)}<NoUndoMark />{/if}
+    <MarkTags hints={game.hints} marks={game.marks} />
     <br />{formatMoment(game.beganAt)}
     {#if game.ranked}· {t('player.game.ranked')}{/if}
     {#snippet action()}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { ofKnownGames } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
-  import { formatList, t, variantName } from '../../i18n/index.ts';
+  import { namesOf } from '../../game/rivals/race-words.ts';
+  import { t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -21,8 +22,10 @@
   }
 
   /** Each name is set apart, so that one in a right-to-left script cannot reorder the others. */
-  function rivalsIn({ players }: Race): string[] {
-    return players.filter(({ player }) => player.id !== id).map(({ player }) => ISOLATE + player.name + END_ISOLATE);
+  function rivalsIn({ players }: Race): Pick<Race['players'][number], 'player'>[] {
+    return players
+      .filter(({ player }) => player.id !== id)
+      .map(({ player }) => ({ player: { ...player, name: ISOLATE + player.name + END_ISOLATE } }));
   }
 </script>
 
@@ -35,7 +38,7 @@
           {#each ofKnownGames(races) as race (race.id)}
             {const rivals = $derived(rivalsIn(race))}
             <Entry title={describe(race)}>
-              {#if rivals.length > 0}{t('player.races.with', { names: formatList(rivals) })}{/if}
+              {#if rivals.length > 0}{t('player.races.with', { names: namesOf(rivals) })}{/if}
               {#if race.startsAt}<br />{formatMoment(race.startsAt)}{/if}
               {#snippet action()}
                 <Button href="/race/{race.id}">

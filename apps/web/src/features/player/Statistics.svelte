@@ -23,6 +23,7 @@
 
 <div class="totals felt on-felt">
   <Tiles
+    across={4}
     figures={{
       wins: total('won'),
       winRate: winRate(total('won'), total('played')),

@@ -5,10 +5,10 @@
   type NameIn<Key> = Key extends `player.figure.${infer Name}` ? Name : never;
   type Figure = NameIn<Label>;
 
-  const { figures }: { figures: Partial<Record<Figure, string | number>> } = $props();
+  const { figures, across }: { figures: Partial<Record<Figure, string | number>>; across: number } = $props();
 </script>
 
-<dl>
+<dl style:--across={across}>
   {#each Object.entries(figures) as [name, value] (name)}
     <div>
       <dt class="small muted">{t(`player.figure.${name as Figure}`)}</dt>
@@ -20,7 +20,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(4, auto);
+    grid-template-columns: repeat(var(--across), auto);
     justify-content: space-between;
     gap: var(--space-4) var(--space-2);
   }

@@ -31,11 +31,13 @@
 <section class="panel stack">
   <h2>{variantName(figures.variant)}</h2>
   <Tiles
+    across={3}
     figures={{
       played: figures.played,
       won: figures.won,
       winRate: winRate(figures.won, figures.played),
       noUndoWins: figures.noUndoWins,
+      noUndoRate: winRate(figures.noUndoWins, figures.played),
       bestScore: figures.bestScore ?? '–',
       bestTime: figures.bestTime === null ? '–' : formatDuration(figures.bestTime),
       winStreak: figures.winStreak.current,

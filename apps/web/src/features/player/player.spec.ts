@@ -36,6 +36,7 @@ test('a game left for later is no loss, and can be resumed from the history', as
   await expect(figure(page, 'Played')).toHaveText('20');
   await expect(figure(page, 'Win rate')).toHaveText('5%');
   await expect(figure(page, 'No-undo wins')).toHaveText('1');
+  await expect(figure(page, 'No-undo win rate')).toHaveText('5%');
   const games = page.getByRole('region', { name: 'History' }).getByRole('listitem');
   await expect(games).toHaveCount(20);
   await expectSound(page);

@@ -24,10 +24,11 @@
   let told = false;
 
   const playing = $derived(game.status === 'playing' && $dealer.details?.status === 'playing');
+  const hintsAllowed = $derived($dealer.details?.hintsAllowed ?? true);
   const mayPeek = $derived(playing && Boolean($dealer.details?.mayPeek));
   const movesToWin = $derived(playing ? coach.movesToWin : undefined);
   const keys = $derived<Shortcut[]>([
-    { keys: ['H'], does: t('coach.keys.hint'), run: () => coach.hint() },
+    ...(hintsAllowed ? [{ keys: ['H'], does: t('coach.keys.hint'), run: () => coach.hint() }] : []),
     ...(mayPeek ? [{ keys: ['W'], does: t('coach.peek'), run: () => (peeking = true) }] : []),
     ...(movesToWin ? [{ keys: ['F'], does: t('coach.keys.finish'), run: () => coach.finish() }] : []),
     ...shortcuts,
@@ -62,7 +63,7 @@
     {#if movesToWin}<div class="offer">
         <Control icon={FastForward} label={t('coach.finish')} onclick={() => coach.finish()} />
       </div>{/if}
-    <Control icon={Lightbulb} label={t('coach.hint')} onclick={() => coach.hint()} />
+    {#if hintsAllowed}<Control icon={Lightbulb} label={t('coach.hint')} onclick={() => coach.hint()} />{/if}
   {/snippet}
 
   {#snippet menu(close)}

@@ -114,6 +114,7 @@ export class Coach {
     const hint = hints[index % hints.length];
     const first = hint?.actions[0];
     if (!first) return toast(this.hopeless ?? t('coach.noHint'));
+    this.#dealer.countHint();
     this.#steps = stepsOf(game, hint.actions);
     const { reason } = hint;
     const advice =

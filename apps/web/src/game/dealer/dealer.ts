@@ -8,7 +8,7 @@ export type Details = Pick<
   GameReply,
   'variant' | 'origin' | 'status' | 'duration' | 'ranked' | 'undoAllowed' | 'mayPeek' | 'mayHaveRecord' | 'dailyDate'
 > &
-  Partial<Pick<GameReply, 'cameFrom' | 'revealedBy'>>;
+  Partial<Pick<GameReply, 'cameFrom' | 'hintsAllowed' | 'revealedBy'>>;
 
 /** An unfinished game, and the path of its page. */
 export type KeptGame = Pick<GameSummary, 'variant' | 'progress' | 'beganAt'> & { path: string };
@@ -16,7 +16,10 @@ export type KeptGame = Pick<GameSummary, 'variant' | 'progress' | 'beganAt'> & {
 export type Verdict = ReplyOf<'GET /games/:id/verdict'>;
 
 /** Starts a game on a new deal, and gives the path of its page. */
-export type Deal = (terms: { variant: VariantId; winnable: boolean }, signal: AbortSignal) => Promise<string>;
+export type Deal = (
+  terms: { variant: VariantId; winnable: boolean; undoAllowed: boolean },
+  signal: AbortSignal,
+) => Promise<string>;
 
 export interface DealerState {
   readonly details: Details | null;
@@ -48,6 +51,8 @@ export interface Dealer extends Readable<DealerState> {
   act(action: Action): Outcome<Game>;
   /** Waits for those faces, unless they cannot come now. */
   faces(): Promise<unknown>;
+  /** Notes that a hint has been shown. */
+  countHint(): void;
   /** Resigns, deals the same cards again, and gives the path of the new game. */
   restart(): Promise<string>;
   /** The player's latest other unfinished games, if the dealer keeps more than one. */

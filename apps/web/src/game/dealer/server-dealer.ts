@@ -6,6 +6,7 @@ import { derived, readable } from 'svelte/store';
 import { t } from '../../i18n/index.ts';
 import { api, connection, session } from '../../platform/session.svelte.ts';
 import type { Deal, Dealer } from './dealer.ts';
+import { countHint } from './hint-count.ts';
 import { noteTable } from './last-table.ts';
 
 export const dealOnServer: Deal = async (body, signal) => {
@@ -56,6 +57,7 @@ export function serverDealer(live: LiveGame): Dealer {
     deal: dealOnServer,
     act: (action) => (action.kind === 'deal' ? dealRefusal(live.state) : undefined) ?? live.act(action),
     faces: () => live.until(({ game, synced }) => !synced || !game || !awaitsFaces(game.table)),
+    countHint: () => countHint(live.id),
     async restart() {
       // The last moves belong in the log before the resignation does.
       const { pending } = await live.until((state) => state.pending === 0 || troubleOf(state, null));

@@ -7,6 +7,7 @@
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
   import type { Deal } from '../dealer/dealer.ts';
+  import { settings } from '../settings/settings.svelte.ts';
 
   interface Props {
     deal: Deal;
@@ -29,7 +30,7 @@
     failure = undefined;
     const timer = setTimeout(() => (slow = proven && !signal.aborted), PATIENCE);
     try {
-      const path = await deal({ variant, winnable: proven }, signal);
+      const path = await deal({ variant, winnable: proven, undoAllowed: settings.undoAllowed }, signal);
       if (!signal.aborted) ondealt(path);
     } catch (error) {
       if (!signal.aborted) failure = error;

@@ -7,6 +7,7 @@
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import VariantPicker from '../../ui/VariantPicker.svelte';
   import type { Dealer } from '../dealer/dealer.ts';
   import { settings } from '../settings/settings.svelte.ts';
@@ -57,6 +58,10 @@
     <KeptGames {dealer} />
     <VariantPicker bind:value={variant} />
     <Choice label={t('play.newGame.kind')} hideLabel options={DEALS} bind:value={settings.winnable} />
+    <Switch
+      label={t('play.newGame.lockUndo')}
+      bind:checked={() => !settings.undoAllowed, (locked) => (settings.undoAllowed = !locked)}
+    />
     <a class="small" href="/deal?variant={variant}">{t('play.newGame.elsewhere')}</a>
   {/if}
 </Dialog>

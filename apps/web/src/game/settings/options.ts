@@ -16,6 +16,9 @@ export const OPTIONS = {
   /** The game last chosen. */
   variant: VARIANT_IDS,
   winnable: [true, false],
+  undoAllowed: [true, false],
+  /** Whose results the boards show. */
+  among: ['people', 'unaided', 'everyone'],
   guided: [false, true],
 } as const;
 
