@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { boardQuery } from './boards.ts';
 import { type Routes, byId, count, empty, id, variant } from './common.ts';
+import { BOT_LEVELS } from './constants.ts';
 import { game, gameSummary } from './games.ts';
 
 const placed = gameSummary.extend({
@@ -54,7 +55,7 @@ export const challengeRoutes = {
   'POST /bot-challenges': {
     summary: "Start a game against the ghost of a bot's game",
     identity: true,
-    body: z.object({ variant }),
+    body: z.object({ variant, level: z.enum(BOT_LEVELS).default('medium') }),
     reply: game,
   },
 } satisfies Routes;

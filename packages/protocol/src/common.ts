@@ -27,7 +27,10 @@ export const position = z.object({
 export const player = z.object({
   id,
   name: z.string(),
-  nameless: z.enum(['bot', 'deleted']).optional().describe('Given when `name` is only an English description'),
+  nameless: z
+    .enum(['bot', 'easyBot', 'mediumBot', 'hardBot', 'deleted'])
+    .optional()
+    .describe('Given when `name` is only an English description'),
 });
 export type Player = z.infer<typeof player>;
 

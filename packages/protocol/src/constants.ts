@@ -15,6 +15,9 @@ export const MAX_RACERS = 50;
 export const MAX_SCHEDULE_DAYS = 30;
 export const BOARD_PAGE_SIZE = 50;
 
+export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
 /** Every error code, with its HTTP status. */
 export const ERROR_STATUS = {
   invalid_input: 400,

@@ -83,4 +83,5 @@ export const watchRoutes = {
     summary: 'List what the asker may watch: live games, the most watched first, races and recent wins',
     reply: z.object({ games: z.array(gameSummary), races: z.array(race), replays: z.array(gameSummary) }),
   },
+  'GET /watch/bot': { summary: 'Find a game of the bot’s, to show while no person has one', reply: gameSummary },
 } satisfies Routes;

@@ -1,3 +1,4 @@
+export { type BotGame, playAsBot } from './bot.ts';
 export { isDeadEnd, planFinish } from './endgames.ts';
 export { type Hint, planHints } from './hints/hints.ts';
 export { type Review, lastWinnable, reviewGame, winningLine } from './review.ts';

@@ -22,6 +22,7 @@ import { News } from './live/news.ts';
 import { cutRevokedSockets, cutSlowSockets } from './live/sockets.ts';
 import { judgeEndings, judgeWaiting } from './marks/judge.ts';
 import type { PlayerHooks } from './players/hooks.ts';
+import { Bot } from './solving/bot.ts';
 import { ReadyDeals } from './solving/ready-deals.ts';
 import { Solver } from './solving/solver.ts';
 import type { StandingsHooks } from './standings/hooks.ts';
@@ -48,6 +49,7 @@ export interface Core extends Platform {
   standings: Standings;
   solver: Solver;
   readyDeals: ReadyDeals;
+  bot: Bot;
 }
 
 /** The few parts that a module of a feature uses. */
@@ -93,6 +95,7 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Cor
     standings: new Standings(database, hooks),
     solver,
     readyDeals: new ReadyDeals(solver),
+    bot: new Bot(database, solver, clock),
   };
 }
 
@@ -113,5 +116,8 @@ export function addCoreChores(core: Core): void {
     chores.every(2 * SECOND, () => lostNews.announceTopics());
     chores.every(2 * SECOND, () => lostNews.reconsiderWatchers());
   }
-  if (settings.SOLVE_AHEAD) chores.every(SECOND, () => readyDeals.refill());
+  if (settings.SOLVE_AHEAD) {
+    chores.every(SECOND, () => readyDeals.refill());
+    chores.every(MINUTE, () => core.bot.playAhead());
+  }
 }

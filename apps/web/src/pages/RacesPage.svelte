@@ -1,11 +1,10 @@
 <!-- @component Where a race begins: with friends, by a code, or against the bot. -->
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
   import Flag from '@lucide/svelte/icons/flag';
   import { ofKnownGames } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
   import { MAX_RACERS } from '@spinneret/protocol/constants';
-  import { raceBot } from '../features/challenges/starts.ts';
+  import RaceBot from '../features/challenges/RaceBot.svelte';
   import JoinByCode from '../features/races/JoinByCode.svelte';
   import { linkToRace } from '../game/rivals/race-link.ts';
   import { settings } from '../game/settings/settings.svelte.ts';
@@ -45,7 +44,7 @@
         {t('racemenu.friends')}
       </TaskButton>
       <p class="small muted">{t('racemenu.friendsHelp', { most: MAX_RACERS })}</p>
-      <TaskButton icon={Bot} run={() => raceBot(variant)}>{t('racemenu.bot')}</TaskButton>
+      <RaceBot {variant} />
       <p class="small muted">{t('racemenu.botHelp')}</p>
     </div>
   </section>

@@ -1,8 +1,10 @@
 /** Watching games and races. */
 export const watch = {
+  'watch.bot': 'A game of the bot’s',
+  'watch.bot.title': 'Replay: {name} plays {game}',
   'watch.description': 'Watch Spider solitaire games and races live, or replay recent wins.',
   'watch.empty.race': 'Race a friend',
-  'watch.empty.text': 'Games appear here as they begin.',
+  'watch.empty.text': 'People’s games appear here as they begin. Until then, here is the bot.',
   'watch.empty.title': 'Nobody is playing just now',
   'watch.noTables': 'No live tables just now. Games appear here as they begin.',
   'watch.pause': 'Pause',

@@ -1,16 +1,22 @@
 import { randomInt } from 'node:crypto';
-import { MAX_NAME_LENGTH, type Player } from '@spinneret/protocol';
+import { BOT_LEVELS, type BotLevel, MAX_NAME_LENGTH, type Player } from '@spinneret/protocol';
 import { t } from '@spinneret/words/english';
 import { Failure } from '../../platform/failure.ts';
 
-export const BOT_ID = 'bot';
+/** The bot's games from before it had levels. */
+const FIRST_BOT_ID = 'bot';
 /** Stored for the bot and for deleted players. Nobody can choose it. */
 export const NO_NAME = '';
+
+export function botId(level: BotLevel): string {
+  return `bot-${level}`;
+}
 
 /** A player as replies give them. */
 export function playerOf({ id, name }: Player): Player {
   if (name !== NO_NAME) return { id, name };
-  const nameless = id === BOT_ID ? 'bot' : 'deleted';
+  const level = BOT_LEVELS.find((each) => botId(each) === id);
+  const nameless = level ? (`${level}Bot` as const) : id === FIRST_BOT_ID ? 'bot' : 'deleted';
   return { id, name: t(`nameless.${nameless}`), nameless };
 }
 

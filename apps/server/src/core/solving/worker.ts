@@ -4,17 +4,13 @@ import {
   type RecordNotation,
   VARIANTS,
   type VariantId,
-  applyAction,
   formatAction,
   parseAction,
   parseRecord,
-  revealFrom,
-  startGame,
   unwrap,
-  viewOf,
-  viewOfPosition,
 } from '@spinneret/engine';
-import { type Verdict, lastWinnable, planHints, solve } from '@spinneret/solver';
+import type { BotLevel } from '@spinneret/protocol';
+import { type BotGame, type Verdict, lastWinnable, playAsBot, solve } from '@spinneret/solver';
 import type { NewDeal } from '../games/deals.ts';
 import { randomDeal } from './random-deal.ts';
 
@@ -22,13 +18,11 @@ import { randomDeal } from './random-deal.ts';
 const PROOF_TIME = 1000;
 const SHORTENING_TIME = 700;
 const VERDICT_TIME = 3000;
-const MAX_BOT_PLAYS = 600;
 
 export interface Tasks {
   winnableDeal(task: { variant: VariantId; shorten?: boolean }): NewDeal;
   verdict(task: { record: RecordNotation; solution: string | null }): { verdict: Verdict; undos: number | null };
-  /** Plays a deal by following hints, and gives each hint's actions. */
-  botGame(task: { variant: VariantId }): { deal: NewDeal; lines: Play[][]; won: boolean };
+  botGame(task: { variant: VariantId; level: BotLevel }): BotGame & { deal: NewDeal };
 }
 
 const tasks: Tasks = {
@@ -48,18 +42,9 @@ const tasks: Tasks = {
     return lastWinnable(unwrap(parseRecord(record)), { milliseconds: VERDICT_TIME }, line);
   },
 
-  botGame({ variant }) {
+  botGame({ variant, level }) {
     const deal = tasks.winnableDeal({ variant });
-    const reveal = revealFrom(deal.start);
-    const lines: Play[][] = [];
-    let game = startGame(VARIANTS[variant], viewOfPosition(deal.start));
-    while (game.status === 'playing' && game.plays < MAX_BOT_PLAYS) {
-      const [hint] = planHints(game.variant, viewOf(game.table));
-      if (!hint) break;
-      for (const action of hint.actions) game = unwrap(applyAction(game, action, reveal));
-      lines.push(hint.actions);
-    }
-    return { deal, lines, won: game.status === 'won' };
+    return { deal, ...playAsBot(VARIANTS[variant], deal.start, level, Math.random) };
   },
 };
 

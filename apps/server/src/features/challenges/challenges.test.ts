@@ -41,6 +41,21 @@ it('gives a lone visitor a bot that plays at a human pace, is named so and is on
   expect((await visitor.api('POST /bot-challenges', { body })).ghostGameId).not.toBe(ghostGameId);
 });
 
+it('names each level of the bot, which the harder it is plays the faster, and has a game to show', async () => {
+  const visitor = await server.player();
+  const paces = [];
+  for (const level of ['easy', 'hard'] as const) {
+    const { ghostGameId } = await visitor.api('POST /bot-challenges', { body: { variant: 'spider-1', level } });
+    const { player, duration, seq, undos } = await visitor.api('GET /games/:id', { params: { id: ghostGameId } });
+    expect(player.nameless).toBe(`${level}Bot`);
+    paces.push(duration / (seq - undos));
+  }
+  expect(paces[0]).toBeGreaterThan(paces[1]);
+  const shown = await server.stranger.api('GET /watch/bot');
+  expect(shown).toMatchObject({ origin: 'bot', player: { name: 'Hard Spinneret bot' } });
+  expect((await server.stranger.api('GET /watch/bot')).id).toBe(shown.id);
+});
+
 it('lists live games by watchers, running races and recent wins, but nothing private or idle', async () => {
   server.now += DAY;
   const [idle, shy, quiet, popular] = await Promise.all([1, 2, 3, 4].map(() => server.player()));

@@ -7,15 +7,13 @@ import type { FullRow } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
 import { describeChallenge } from './attempts.ts';
-import type { Bot } from './bot.ts';
 import { challengesOf } from './lists.ts';
 
 export function challengeRoutes(
   handle: Handle,
-  bot: Bot,
-  parts: Parts<'database' | 'clock' | 'limits' | 'reader' | 'policy'>,
+  parts: Parts<'bot' | 'database' | 'clock' | 'limits' | 'reader' | 'policy'>,
 ): void {
-  const { database, clock, limits, reader, policy } = parts;
+  const { bot, database, clock, limits, reader, policy } = parts;
 
   /** A challenge is any ended game whose deal is no secret from anybody. */
   async function ghostOf(id: string): Promise<FullRow> {
@@ -56,6 +54,6 @@ export function challengeRoutes(
 
   handle('POST /bot-challenges', async ({ asker: { playerId }, body }) => {
     await limits.spend('solver', playerId);
-    return accept(await bot.gameFor(playerId, body.variant), playerId);
+    return accept(await bot.gameFor(playerId, body.variant, body.level), playerId);
   });
 }

@@ -11,8 +11,11 @@ const CANDIDATES = 40;
 /** A game with no action for this long has been left. */
 const LIVE_FOR = 3 * MINUTE;
 
-function serve(handle: Handle, parts: Parts<'database' | 'clock' | 'contests' | 'policy' | 'presence'>): void {
-  const { database, clock, contests, policy, presence } = parts;
+function serve(
+  handle: Handle,
+  parts: Parts<'bot' | 'store' | 'database' | 'clock' | 'contests' | 'policy' | 'presence'>,
+): void {
+  const { bot, store, database, clock, contests, policy, presence } = parts;
 
   function latest(where: Prisma.GameWhereInput): Promise<FullRow[]> {
     return database.game.findMany({
@@ -55,6 +58,8 @@ function serve(handle: Handle, parts: Parts<'database' | 'clock' | 'contests' | 
       replays: await visibleTo(viewerId, await latest({ status: 'won' })),
     };
   });
+
+  handle('GET /watch/bot', async () => summaryOf(await store.row(await bot.gameOnShow())));
 }
 
 export const watch: Feature = { serve };

@@ -1,9 +1,10 @@
-<!-- @component A recent win that plays by itself, so that there is always something to watch. -->
+<!-- @component A recent win, or a game of the bot's, that plays by itself, so that there is always something to watch. -->
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import { type SeenLog, VARIANTS, replaySeen } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
+  import { traitsOf } from '@spinneret/protocol/constants';
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import GameView from '../../game/play/GameView.svelte';
@@ -15,15 +16,19 @@
   const { details, log }: { details: GameSummary; log: SeenLog } = $props();
   const playback = untrack(() => new Playback(replaySeen(VARIANTS[details.variant], log)));
   const game = $derived(playback.game);
+  const kind = $derived(traitsOf(details).byPerson ? 'rerun' : 'bot');
 
   if (!prefersReducedMotion.current) playback.toggle();
   $effect(() => playback.schedule());
 </script>
 
-<section class="on-felt" aria-label={t('watch.rerun')} data-seq={game.seq}>
+<section class="on-felt" aria-label={t(`watch.${kind}`)} data-seq={game.seq}>
   <div class="caption">
     <a href="/game/{details.id}">
-      <Sentence key="watch.rerun.title" values={{ name: details.player.name, game: variantName(game.variant.id) }} />
+      <Sentence
+        key={`watch.${kind}.title`}
+        values={{ name: details.player.name, game: variantName(game.variant.id) }}
+      />
     </a>
     <Button
       kind="quiet"

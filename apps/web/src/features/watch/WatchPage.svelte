@@ -1,6 +1,5 @@
 <script lang="ts">
   import CirclePlay from '@lucide/svelte/icons/circle-play';
-  import Eye from '@lucide/svelte/icons/eye';
   import Flag from '@lucide/svelte/icons/flag';
   import Tv from '@lucide/svelte/icons/tv';
   import { ofKnownGames } from '@spinneret/engine';
@@ -14,7 +13,6 @@
   import { Fresh } from '../../platform/fresh.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Empty from '../../ui/Empty.svelte';
   import Failure from '../../ui/Failure.svelte';
   import LinkList from '../../ui/LinkList.svelte';
   import Load from '../../ui/Load.svelte';
@@ -50,6 +48,11 @@
     return reply;
   }
 
+  async function botGame(): Promise<ReplyOf<'GET /games/:id/log'>> {
+    const { id } = await api('GET /watch/bot');
+    return api('GET /games/:id/log', { params: { id } });
+  }
+
   function hrefOf({ id }: GameSummary): string {
     const race = listing.value?.races.find(({ players }) => players.some(({ gameId }) => gameId === id));
     return race ? `/race/${race.id}` : `/game/${id}`;
@@ -75,10 +78,14 @@
         {#snippet children({ game, log })}{#if log}<Rerun details={game} {log} />{/if}{/snippet}
       </Load>
     {:else if races.length === 0}
-      <Empty icon={Eye} title={t('watch.empty.title')} text={t('watch.empty.text')}>
+      <p><strong>{t('watch.empty.title')}</strong><br /><span class="muted">{t('watch.empty.text')}</span></p>
+      <Load load={botGame}>
+        {#snippet children({ game, log })}{#if log}<Rerun details={game} {log} />{/if}{/snippet}
+      </Load>
+      <div class="row">
         <Button kind="primary" href="/">{t('ui.playAGame')}</Button>
         <Button href="/race">{t('watch.empty.race')}</Button>
-      </Empty>
+      </div>
     {/if}
     <LinkList title={t('watch.races')} icon={Flag} items={races} describe={linkToRace} />
     <LinkList

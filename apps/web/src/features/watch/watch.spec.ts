@@ -15,6 +15,7 @@ test('the watch page follows games as they come and go', async ({ page, visitor,
   await test.step('with nobody playing it offers recent wins', async () => {
     await page.goto('/watch');
     await expect(page.getByText('Nobody is playing just now')).toBeVisible();
+    await expect(page.getByRole('region', { name: 'A game of the bot’s' })).toContainText('Hard Spinneret bot plays');
     await page.goto('about:blank');
     const { id } = await post(ann, '/games', { variant: 'spider-1', seed: 'watched' });
     await sendActions(ann, id, winningLineOf('spider-1', dealOf('spider-1', 'watched')));

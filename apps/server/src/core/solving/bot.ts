@@ -1,0 +1,82 @@
+import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
+import { BOT_LEVELS, type BotLevel } from '@spinneret/protocol';
+import type { Database } from '../../platform/database/database.ts';
+import type { Clock } from '../../platform/time.ts';
+import { storeDeal } from '../games/deals.ts';
+import { insertGame } from '../games/new-game.ts';
+import { NO_NAME, botId } from '../players/names.ts';
+import type { Solver } from './solver.ts';
+import type { Tasks } from './worker.ts';
+
+/** The first game, at the best level, is quick to play and seldom lost. */
+const ON_SHOW = { variant: VARIANT_IDS[0]!, level: 'hard' } as const;
+
+/** Games played beforehand, as rivals for a lone visitor. Each serves many people. Each level is a player of its own. */
+export class Bot {
+  private readonly playing = new Map<string, Promise<string>>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly solver: Solver,
+    private readonly clock: Clock,
+  ) {}
+
+  /** A game of the bot's on a deal that this player has not met. */
+  async gameFor(playerId: string, variant: VariantId, level: BotLevel): Promise<string> {
+    const ready = await this.database.game.findFirst({
+      where: { playerId: botId(level), variant, deal: { games: { none: { playerId } } } },
+      select: { id: true },
+      orderBy: { number: 'desc' },
+    });
+    return ready?.id ?? this.playNow(variant, level);
+  }
+
+  /** A game to watch where nobody has played yet. It is the oldest, which is the last to be given out as a rival. */
+  async gameOnShow(): Promise<string> {
+    const { variant, level } = ON_SHOW;
+    const ready = await this.database.game.findFirst({
+      where: { playerId: botId(level), variant },
+      select: { id: true },
+      orderBy: { number: 'asc' },
+    });
+    return ready?.id ?? this.playNow(variant, level);
+  }
+
+  /** Plays one game of a variant and level that has none which nobody has met. */
+  async playAhead(): Promise<void> {
+    for (const level of BOT_LEVELS) {
+      for (const variant of VARIANT_IDS) {
+        const unmet = { playerId: botId(level), variant, attempts: { none: {} } };
+        if (await this.database.game.count({ where: unmet })) continue;
+        await this.store(level, await this.solver.prepare('botGame', { variant, level }));
+        return;
+      }
+    }
+  }
+
+  /** All who ask meanwhile share the game. */
+  private playNow(variant: VariantId, level: BotLevel): Promise<string> {
+    const key = `${variant} ${level}`;
+    const game =
+      this.playing.get(key) ??
+      this.solver
+        .ask('botGame', { variant, level })
+        .then((played) => this.store(level, played))
+        .finally(() => this.playing.delete(key));
+    this.playing.set(key, game);
+    return game;
+  }
+
+  private store(level: BotLevel, { deal, past }: ReturnType<Tasks['botGame']>): Promise<string> {
+    const now = this.clock();
+    const bot = { id: botId(level), name: NO_NAME, unlisted: true, createdAt: new Date(now) };
+    return this.database.$transaction(async (transaction) => {
+      await transaction.player.createMany({ data: bot, skipDuplicates: true });
+      const beganAt = now - (past.at(-1)?.at ?? 0);
+      const stored = await storeDeal(transaction, deal);
+      const id = await insertGame(transaction, { playerId: bot.id, deal: stored, origin: 'bot', beganAt, past });
+      await transaction.game.update({ where: { id }, data: { offered: true } });
+      return id;
+    });
+  }
+}
