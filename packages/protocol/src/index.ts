@@ -4,6 +4,7 @@ export { type ErrorReply, type Player, type Route, errorReply } from './common.t
 export * from './constants.ts';
 export type { DailyMark } from './dailies.ts';
 export type { GameOrigin, GameReply, GameStatus, GameSummary, Mark } from './games.ts';
+export type { Match, PlayerRating, RatingBoard } from './pairing.ts';
 export type { Device, Me, Streak, VariantStatistics } from './players.ts';
 export type { Race, RaceChanges, RaceSettings } from './races.ts';
 export { type CallOf, type ReplyOf, type RequestOf, type RouteName, routes } from './routes.ts';

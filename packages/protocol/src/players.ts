@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Routes, byId, count, date, empty, id, player, time, variant } from './common.ts';
 import { gameSummary, record, seenLog, status } from './games.ts';
+import { playerRating } from './pairing.ts';
 
 const name = z.string().max(400);
 const program = z.boolean().describe('Marks all their games as played by a program. It cannot be taken back');
@@ -70,6 +71,7 @@ export const playerRoutes = {
       player: me.extend({ createdAt: time }),
       games: z.array(z.object({ game: gameSummary, log: seenLog.nullable(), record: record.nullable() })),
       races: z.array(z.object({ id, gameId: id.nullable(), place: count.nullable() })),
+      ratings: z.array(playerRating),
     }),
   },
   'GET /me/tokens': {

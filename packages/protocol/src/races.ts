@@ -20,6 +20,7 @@ const race = settings.extend({
   status: z.enum(['waiting', 'countdown', 'running', 'finished']),
   code: z.string().nullable().describe('A short way to the race, for a day'),
   hostId: id.describe('In a lobby, the first to have joined who is not absent'),
+  rated: z.boolean().describe('Whether this is a quick match'),
   players: z.array(
     z.object({
       player,
@@ -29,6 +30,7 @@ const race = settings.extend({
       time: count.nullable().describe('Milliseconds from the start to the end of the game, once it has ended'),
       present: z.boolean().describe('Whether the player has the race open'),
       absent: z.boolean().describe('Whether a minute has passed since they had it open, asked about it or moved'),
+      forfeited: z.boolean().describe('Whether they lost a quick match by leaving it'),
       tally: count.describe('Races won in this run of rematches'),
     }),
   ),

@@ -3,6 +3,7 @@ import { boardRoutes } from './boards.ts';
 import { challengeRoutes } from './challenges.ts';
 import { dailyRoutes } from './dailies.ts';
 import { gameRoutes } from './games.ts';
+import { pairingRoutes } from './pairing.ts';
 import { playerRoutes } from './players.ts';
 import { raceRoutes, watchRoutes } from './races.ts';
 
@@ -12,6 +13,7 @@ export const routes = {
   ...dailyRoutes,
   ...boardRoutes,
   ...raceRoutes,
+  ...pairingRoutes,
   ...challengeRoutes,
   ...watchRoutes,
 };

@@ -4,6 +4,7 @@ import { boards } from '../features/boards/feature.ts';
 import { challenges } from '../features/challenges/feature.ts';
 import { dailies } from '../features/dailies/feature.ts';
 import { dailyStreakOf } from '../features/dailies/history.ts';
+import { pairing } from '../features/pairing/feature.ts';
 import { races } from '../features/races/feature.ts';
 import { solo } from '../features/solo/feature.ts';
 import { statistics } from '../features/statistics/feature.ts';
@@ -16,6 +17,7 @@ export const FEATURES: readonly Feature[] = [
   dailies,
   boards,
   races,
+  pairing,
   challenges,
   watch,
   statistics(dailyStreakOf),

@@ -50,6 +50,7 @@ export const error = {
   'error.raceStrangerCannotEnd': 'Only its racers can end a race.',
   'error.raceUnfinished': 'This race has not finished.',
   'error.racerCannotRestart': 'A racer has one game only.',
+  'error.rematchOtherGame': 'A rematch is played at the same game as its match.',
   'error.rematchRacersOnly': 'Only its racers can ask for a rematch.',
   'error.restarting': 'The server is restarting. No move will be lost.',
   'error.secretUntilClosed': 'This deal is secret from others until its day has closed.',

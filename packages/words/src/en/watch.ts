@@ -1,7 +1,7 @@
 /** Watching games and races. */
 export const watch = {
   'watch.bot': 'A game of the bot’s',
-  'watch.bot.title': 'Replay: {name} plays {game}',
+  'watch.bot.title': 'Replay: <bdi>{name}</bdi> plays {game}',
   'watch.description': 'Watch Spider solitaire games and races live, or replay recent wins.',
   'watch.empty.race': 'Race a friend',
   'watch.empty.text': 'People’s games appear here as they begin. Until then, here is the bot.',

@@ -16,7 +16,7 @@ export type Contest = Prisma.ContestGetPayload<{ include: typeof WITH_ENTRANTS }
 
 type Terms = Pick<Contest, keyof RaceSettings>;
 
-export interface NewContest extends Partial<Pick<Contest, 'code' | 'seriesId'>> {
+export interface NewContest extends Partial<Pick<Contest, 'code' | 'seriesId' | 'rated'>> {
   terms: Terms;
   playerIds: string[];
   now: number;
@@ -41,7 +41,7 @@ export function contestsAmong(rooms: Iterable<string>): string[] {
 
 export function createContest(transaction: Transaction, contest: NewContest): Promise<Contest> {
   const id = randomId();
-  const { terms, playerIds, now, code, seriesId = id } = contest;
+  const { terms, playerIds, now, code, rated, seriesId = id } = contest;
   const { variant, timeLimit, undoAllowed, hintsAllowed, spectators } = terms;
   const entrants = { createMany: { data: playerIds.map((playerId, index) => ({ playerId, seat: index + 1 })) } };
   return transaction.contest.create({
@@ -54,6 +54,7 @@ export function createContest(transaction: Transaction, contest: NewContest): Pr
       undoAllowed,
       hintsAllowed,
       spectators,
+      rated,
       createdAt: new Date(now),
       entrants,
     },

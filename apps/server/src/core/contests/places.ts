@@ -12,20 +12,23 @@ function byPlace(one: GameRow, other: GameRow): number {
 
 /**
  * Gives a winner the next place at once, and places the rest when the last game ends, which finishes the contest.
- * One in which nobody played has no places.
+ * One in which nobody played has no places, and neither has a rated one unless everyone played.
  */
 export async function givePlaces(transaction: Transaction, ended: GameRow[]): Promise<Topic[]> {
   const dealId = ended.find((game) => traitsOf(game).contest)?.dealId;
   if (!dealId) return [];
-  const { id, entrants } = await transaction.contest.findUniqueOrThrow({
+  const { id, rated, entrants } = await transaction.contest.findUniqueOrThrow({
     where: { dealId },
     include: { entrants: { include: { game: true }, orderBy: { seat: 'asc' } } },
   });
   const games = entrants.flatMap(({ game }) => game ?? []);
   const unplaced = entrants.flatMap(({ game, place }) => (game && place === null ? [game] : []));
   const finished = unplaced.every(({ status }) => status !== 'playing');
-  const placed = finished ? unplaced.toSorted(byPlace) : unplaced.filter(({ status }) => status === 'won');
-  if (placed.length > 0 && games.some(hasPlayed)) {
+  const left = ({ id }: GameRow): number => Number(entrants.some((each) => each.gameId === id && each.forfeited));
+  const placed = finished
+    ? unplaced.toSorted((one, other) => left(one) - left(other) || byPlace(one, other))
+    : unplaced.filter(({ status }) => status === 'won');
+  if (placed.length > 0 && (rated ? games.every(hasPlayed) : games.some(hasPlayed))) {
     await transaction.$executeRaw`
       UPDATE racers SET place = ${games.length - unplaced.length} + placed.number
       FROM unnest(${placed.map((game) => game.id)}::text[]) WITH ORDINALITY AS placed (id, number)

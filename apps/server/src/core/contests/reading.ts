@@ -95,8 +95,9 @@ export class ContestReader {
       undoAllowed: row.undoAllowed,
       hintsAllowed: row.hintsAllowed,
       spectators: row.spectators as Race['spectators'],
+      rated: row.rated,
       players: row.entrants.map((entrant) => {
-        const { player, place } = entrant;
+        const { player, place, forfeited } = entrant;
         const game = status === 'running' || status === 'finished' ? entrant.game : null;
         const { present, absent } = this.attendance.of(row, entrant);
         const endedAt = game?.status === 'expired' ? game.deadline : game?.lastActionAt;
@@ -108,6 +109,7 @@ export class ContestReader {
           time: game && endedAt && game.status !== 'playing' ? endedAt.getTime() - game.beganAt.getTime() : null,
           present,
           absent,
+          forfeited,
           tally: winnerIds.filter((id) => id === player.id).length,
         };
       }),

@@ -89,7 +89,8 @@ export class Standings {
     return { step: BAND_WIDTH, bands };
   }
 
-  private async filterOf(query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql> {
+  /** A condition on `player_id` that narrows a board as the request asks. It begins with AND, or is empty. */
+  async filterOf(query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql> {
     let filter = Prisma.empty;
     for (const hooks of this.hooks) {
       const circle = await hooks.circle?.(this.database, query, viewerId);

@@ -103,7 +103,9 @@ export class Lobbies {
       const kept = stillKept(this.parts.clock());
       const made = race.rematchId && (await transaction.contest.count({ where: { id: race.rematchId, ...kept } }));
       if (race.rematchId && made) return race.rematchId;
-      const playerIds = [...new Set([playerId, ...(await this.stillAround(transaction, race))])];
+      // The rival in a quick match is a stranger, and is seated only by asking too.
+      const others = race.rated ? [] : await this.stillAround(transaction, race);
+      const playerIds = [...new Set([playerId, ...others])];
       const rematch = await this.insert(transaction, { terms: race, playerIds, seriesId: race.seriesId });
       await transaction.contest.update({ where: { id }, data: { rematchId: rematch.id } });
       return rematch.id;

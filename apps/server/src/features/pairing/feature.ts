@@ -1,0 +1,63 @@
+import type { Core, Feature, Hooks } from '../../core/core.ts';
+import type { Handle } from '../../platform/http/router.ts';
+import { SECOND } from '../../platform/time.ts';
+import { ratingBoard } from './board.ts';
+import { ghostFor } from './ghosts.ts';
+import { Queue, stillAsking } from './queue.ts';
+import { joinRatings, rateMatch } from './ratings.ts';
+import { describeMatch, ratingsOf, waitingFor } from './reading.ts';
+import { Umpire } from './umpire.ts';
+
+const GRAPH_LENGTH = 100;
+
+const hooks: Hooks = {
+  ended: rateMatch,
+
+  async joining(transaction, fromId, intoId) {
+    // The one who stays may have come into a match. If they are still waiting, they ask again.
+    await transaction.seeker.deleteMany({ where: { playerId: { in: [fromId, intoId] } } });
+    await joinRatings(transaction, fromId, intoId);
+  },
+
+  async deleting(transaction, playerId) {
+    const where = { playerId };
+    const playing = { playerId, contest: { rated: true }, game: { status: 'playing' } } as const;
+    await transaction.entrant.updateMany({ where: playing, data: { forfeited: true } });
+    await transaction.seeker.deleteMany({ where });
+    await transaction.rating.deleteMany({ where });
+    await transaction.ratingChange.deleteMany({ where });
+  },
+
+  download: async (database, playerId) => ({ ratings: await ratingsOf(database, playerId) }),
+
+  async cleanUp(database, now) {
+    await database.seeker.deleteMany({ where: { NOT: stillAsking(now) } });
+  },
+};
+
+function serve(handle: Handle, core: Core): void {
+  const { database, clock, chores, limits } = core;
+  const queue = new Queue(core);
+  const umpire = new Umpire(core);
+  chores.every(SECOND, () => umpire.look());
+
+  handle('POST /pairings', async ({ asker, body }) => ({
+    raceId: await queue.ask(asker.playerId, body.variant, body.rematchOf ?? null),
+  }));
+  handle('DELETE /pairings', async ({ asker }) => ({ raceId: await queue.leave(asker.playerId) }));
+  handle('GET /pairings', async ({ viewerId }) => ({ waiting: await waitingFor(database, viewerId, clock()) }));
+  handle('GET /ghosts/:variant', async ({ asker, params }) => {
+    await limits.spend('games', asker.playerId);
+    return { ghost: await ghostFor(core, asker.playerId, params.variant) };
+  });
+  handle('GET /matches/:id', ({ params }) => describeMatch(database, params.id, clock()));
+  handle('GET /ratings/:variant', ({ viewerId, params, query }) =>
+    ratingBoard(core, params.variant, viewerId, { ...query, noUndo: false }),
+  );
+  handle('GET /players/:id/ratings', async ({ params }) => ({
+    ratings: await ratingsOf(database, params.id, GRAPH_LENGTH),
+  }));
+}
+
+/** Quick matches: the queue, the rated races that it makes, and the ratings. */
+export const pairing: Feature = { hooks, serve };

@@ -1,0 +1,167 @@
+import { describe, expect, it } from 'vitest';
+import { ABSENT_AFTER } from '../../core/contests/attendance.ts';
+import { DAY } from '../../platform/time.ts';
+import { DAWDLE, WIN, play, variant } from '../../testing/games.ts';
+import { beat, pass, ratingOf, runMatch } from '../../testing/matches.ts';
+import { type Someone, type TestPlayer, useServer } from '../../testing/server.ts';
+import { FIRST_MOVE_WITHIN, LAST_WORD } from './umpire.ts';
+
+const server = useServer();
+const players = (count: number) => Promise.all(Array.from({ length: count }, () => server.player()));
+const boardOf = (who: Someone, query = {}) => who.api('GET /ratings/:variant', { params: { variant }, query });
+const historyOf = async ({ id }: Someone) =>
+  (await server.stranger.api('GET /players/:id/ratings', { params: { id } })).ratings[0]?.history;
+
+async function join(from: TestPlayer, into: TestPlayer) {
+  const { code } = await into.api('POST /me/transfer-code', { body: {} });
+  await from.api('POST /codes/use', { body: { code } });
+}
+
+describe('a match', () => {
+  it('ends soon after it is won, and moves both ratings once', async () => {
+    const [ann, bob] = await players(2);
+    const { id, games, outcome, reread } = await runMatch(server, [ann, bob]);
+    await play(bob, games[1], DAWDLE[0]);
+    await play(ann, games[0], ...WIN);
+    await pass(server, LAST_WORD - 1);
+    expect([(await outcome()).status, await ratingOf(ann)]).toEqual(['playing', null]);
+    await Promise.all([pass(server, 1), pass(server, 0), reread()]);
+    await pass(server, DAY);
+    // Two new players are even, so each moves by half of 350² / √(2 × (350² + 175²)).
+    expect(await outcome()).toMatchObject({
+      status: 'rated',
+      players: [{ change: { before: 1500, after: 1611 } }, { change: { before: 1500, after: 1389 } }],
+    });
+    expect(await ratingOf(bob)).toMatchObject({ rating: 1389, provisional: true, matches: 1 });
+    expect((await ann.api('GET /me/export')).ratings).toMatchObject([{ rating: 1611, history: [{ raceId: id }] }]);
+  });
+
+  it('goes on after a resignation only until the other has got further', async () => {
+    const [ann, bob] = await players(2);
+    const { games, reread } = await runMatch(server, [ann, bob]);
+    await play(bob, games[1], DAWDLE[0]);
+    await play(ann, games[0], WIN[0], 'resign');
+    await pass(server, LAST_WORD);
+    await play(bob, games[1], DAWDLE[1], WIN[0], WIN[1]);
+    await pass(server, 0);
+    expect(await reread()).toMatchObject({ status: 'finished', players: [{ place: 2 }, { place: 1 }] });
+  });
+
+  it.each([
+    ['never moves', [], FIRST_MOVE_WITHIN],
+    ['resigns before moving', ['resign'], LAST_WORD],
+  ])('is void if one of the two %s', async (_, actions, time) => {
+    const [ann, bob] = await players(2);
+    const { games, outcome, reread } = await runMatch(server, [ann, bob]);
+    await play(ann, games[0], WIN[0]);
+    await play(bob, games[1], ...actions);
+    await pass(server, time - 1);
+    expect((await outcome()).status).toBe('playing');
+    await pass(server, 1);
+    expect(await reread()).toMatchObject({ status: 'finished', players: [{ place: null }, { place: null }] });
+    expect([(await outcome()).status, await ratingOf(ann), await ratingOf(bob)]).toEqual(['void', null, null]);
+  });
+
+  it('is lost by a leader who falls silent, over HTTP alone', async () => {
+    const [ann, bob] = await players(2);
+    const { games, reread } = await runMatch(server, [ann, bob]);
+    await play(ann, games[0], WIN[0]);
+    await play(bob, games[1], DAWDLE[0]);
+    await pass(server, ABSENT_AFTER - 1);
+    await play(bob, games[1], DAWDLE[1]);
+    await pass(server, 1);
+    expect((await reread()).players).toMatchObject([
+      { place: 2, forfeited: true },
+      { place: 1, forfeited: false },
+    ]);
+    expect((await ratingOf(ann)).rating).toBeLessThan(1500);
+  });
+
+  it('is not lost by thinking with the page open, nor by a reload or a restart', async () => {
+    const [ann, bob] = await players(2);
+    const { id, games, outcome } = await runMatch(server, [ann, bob]);
+    const pages = await Promise.all([ann, bob].map((who) => server.socket(who)));
+    for (const page of pages) await page.ask('subscribe', `race:${id}`);
+    await play(ann, games[0], DAWDLE[0]);
+    await play(bob, games[1], DAWDLE[0]);
+    await pass(server, 5 * ABSENT_AFTER);
+    await pages[0].ask('unsubscribe', `race:${id}`);
+    await pass(server, ABSENT_AFTER - 1);
+    await server.stop();
+    server.now += 2 * ABSENT_AFTER;
+    await server.start();
+    await pass(server, 0);
+    expect((await outcome()).status).toBe('playing');
+  });
+
+  it('is lost by a leader who deletes their player, whose rating goes with them', async () => {
+    const [ann, bob, cy] = await players(3);
+    await beat(server, ann, cy);
+    const { games } = await runMatch(server, [ann, bob]);
+    await play(ann, games[0], WIN[0]);
+    await play(bob, games[1], DAWDLE[0]);
+    await ann.api('DELETE /me');
+    await server.services.endings.expireOverdue();
+    await pass(server, LAST_WORD);
+    expect(await historyOf(bob)).toMatchObject([{ won: true }]);
+    expect(await historyOf(cy)).toMatchObject([{ won: false }]);
+    expect(await server.services.database.ratingChange.count({ where: { playerId: ann.id } })).toBe(0);
+    expect(await historyOf(ann)).toBeUndefined();
+  });
+});
+
+describe('a rating', () => {
+  it('cannot be farmed from one rival, and settles against five', async () => {
+    const [farmer, crop, honest, ...rivals] = await players(8);
+    for (let match = 0; match < 6; match++) await beat(server, farmer, crop);
+    for (const rival of rivals) await beat(server, honest, rival);
+    expect((await historyOf(farmer)).map(({ weight }) => 1 / weight)).toEqual([1, 2, 4, 8, 16, 32]);
+    const farmed = await ratingOf(farmer);
+    expect(farmed.provisional).toBe(true);
+    expect(farmed.rating).toBeLessThan(1500 + 2 * 111);
+    expect(await ratingOf(honest)).toMatchObject({ rank: 1, provisional: false });
+    server.now += 7 * DAY;
+    await beat(server, crop, farmer);
+    expect((await historyOf(farmer)).at(-1).weight).toBe(1);
+  });
+
+  it('keeps the losses of both when two players are joined, and drops their matches with each other', async () => {
+    const [main, second, cy, di] = await players(4);
+    await beat(server, cy, second);
+    await beat(server, main, second);
+    await beat(server, di, main);
+    await join(second, main);
+    const history = await historyOf(main);
+    expect(history).toMatchObject([
+      { won: false, before: 1500, after: 1389 },
+      { won: false, before: 1389 },
+    ]);
+    expect(await ratingOf(main)).toMatchObject({ matches: 2, rating: history[1].after });
+  });
+
+  it('does not move when the two in a match turn out to be one', async () => {
+    const [ann, alsoAnn] = await players(2);
+    const { games, outcome } = await runMatch(server, [ann, alsoAnn]);
+    await play(ann, games[0], ...DAWDLE);
+    await play(alsoAnn, games[1], DAWDLE[0]);
+    await join(alsoAnn, ann);
+    await server.services.endings.expireOverdue();
+    await pass(server, LAST_WORD);
+    expect([(await outcome()).status, await ratingOf(ann)]).toEqual(['void', null]);
+  });
+
+  it('stands on a board that is narrowed like the others, without the unlisted', async () => {
+    const [ann, bob, cy] = await players(3);
+    await beat(server, ann, bob);
+    await beat(server, ann, cy);
+    const names = async (query: object) =>
+      (await boardOf(ann, { raced: true, ...query })).entries.map(({ player }) => player.id);
+    expect(await names({})).toEqual([ann.id, cy.id, bob.id]);
+    expect(await boardOf(ann, { raced: true, page: 2 })).toMatchObject({ entries: [], total: 3, own: { rank: 1 } });
+    await bob.api('PATCH /me', { body: { program: true } });
+    expect(await names({ among: 'people' })).toEqual([ann.id, cy.id]);
+    expect(await boardOf(bob, { among: 'people' })).toMatchObject({ own: null, leftOut: { marks: ['program'] } });
+    await server.services.database.player.update({ where: { id: cy.id }, data: { unlisted: true } });
+    expect(await names({})).toEqual([ann.id, bob.id]);
+  });
+});

@@ -1,0 +1,72 @@
+import { byProgress, hasPlayed } from '@spinneret/engine';
+import { ABSENT_AFTER } from '../../core/contests/attendance.ts';
+import type { Parts } from '../../core/core.ts';
+import { lock } from '../../platform/database/database.ts';
+import type { Prisma } from '../../platform/database/generated/client.ts';
+import { MINUTE, SECOND } from '../../platform/time.ts';
+
+/** Long enough to come over from a solo game. */
+export const FIRST_MOVE_WITHIN = MINUTE;
+/** Once a match is decided, the other's moves that are on their way still arrive. */
+export const LAST_WORD = 5 * SECOND;
+
+const WITH_GAMES = { entrants: { include: { game: true } } } as const;
+type Running = Prisma.ContestGetPayload<{ include: typeof WITH_GAMES }>;
+
+/** A reason to stop now, with the seat of whoever has lost by leaving. */
+interface Call {
+  leaver?: number;
+}
+
+/** Stops the matches that need not run to their time limit, since neither player can begin another meanwhile. */
+export class Umpire {
+  private blindUntil = 0;
+
+  constructor(private readonly parts: Parts<'database' | 'attendance' | 'clock' | 'endings'>) {}
+
+  /** Every node does this. The deal's lock lets one of them through. */
+  async look(): Promise<void> {
+    const { database, clock } = this.parts;
+    const where = { rated: true, finishedAt: null, startsAt: { lte: new Date(clock()) } };
+    const running = await database.contest.findMany({ where, include: WITH_GAMES }).catch((error: unknown) => {
+      // Nobody could move while the database was away, so the grace begins again.
+      this.blindUntil = clock() + ABSENT_AFTER;
+      throw error;
+    });
+    for (const match of running) if (match.dealId && this.callOn(match)) await this.stop(match.id, match.dealId);
+  }
+
+  private callOn(match: Running): Call | undefined {
+    const { attendance, clock } = this.parts;
+    const now = clock();
+    const games = match.entrants.flatMap(({ game }) => game ?? []);
+    const ended = games.find(({ status }) => status !== 'playing');
+    if (ended) {
+      const behind = games.some((other) => other !== ended && hasPlayed(other) && byProgress(other, ended) < 0);
+      // A game that has run out of time early is that of someone who was deleted, or joined to their rival.
+      const decided = ended.status !== 'resigned' || !hasPlayed(ended) || behind;
+      if (decided) return now - Number(ended.lastActionAt) >= LAST_WORD ? {} : undefined;
+    }
+    if (now < this.blindUntil) return undefined;
+    if (!games.every(hasPlayed)) return now - Number(match.startsAt) >= FIRST_MOVE_WITHIN ? {} : undefined;
+    const [leaver, another] = match.entrants.filter(
+      (entrant) => entrant.game?.status === 'playing' && attendance.of(match, entrant).absent,
+    );
+    return leaver && (another ? {} : { leaver: leaver.seat });
+  }
+
+  private async stop(id: string, dealId: string): Promise<void> {
+    const { database, clock, endings } = this.parts;
+    await database.$transaction(async (transaction) => {
+      await lock(transaction, 'deal', dealId);
+      const now = new Date(clock());
+      const unended = { entrant: { contestId: id }, status: 'playing', deadline: { gt: now } } as const;
+      const match = await transaction.contest.findUniqueOrThrow({ where: { id }, include: WITH_GAMES });
+      const call = this.callOn(match);
+      const stopped = call && (await transaction.game.updateMany({ where: unended, data: { deadline: now } }));
+      if (!stopped?.count || call?.leaver === undefined) return;
+      await transaction.entrant.updateMany({ where: { contestId: id, seat: call.leaver }, data: { forfeited: true } });
+    });
+    await endings.expireOverdue({ dealId });
+  }
+}

@@ -1,0 +1,37 @@
+import { Umpire } from '../features/pairing/umpire.ts';
+import { DAWDLE, WIN, play, stockDeal, variant } from './games.ts';
+import type { Someone, TestServer } from './server.ts';
+
+export async function ask(who: Someone, rematchOf?: string) {
+  return (await who.api('POST /pairings', { body: { variant, rematchOf } })).raceId;
+}
+
+/** A running quick match on a short deal, and its games in the order of the players. */
+export async function runMatch(server: TestServer, [first, second]: Someone[]) {
+  stockDeal(server);
+  await ask(first);
+  const params = { id: await ask(second) };
+  const reread = () => server.stranger.api('GET /races/:id', { params });
+  server.now = (await reread()).startsAt;
+  const games = (await reread()).players.map(({ gameId }) => ({ id: gameId }));
+  return { id: params.id, games, reread, outcome: () => server.stranger.api('GET /matches/:id', { params }) };
+}
+
+/** A whole match, which the first wins. */
+export async function beat(server: TestServer, winner: Someone, loser: Someone) {
+  const match = await runMatch(server, [winner, loser]);
+  await play(loser, match.games[1], DAWDLE[0], 'resign');
+  await play(winner, match.games[0], ...WIN);
+  server.now += 1;
+  return match;
+}
+
+/** Moves the clock, and lets the umpire look without waiting for its chore. */
+export async function pass(server: TestServer, time: number) {
+  server.now += time;
+  await new Umpire(server.services).look();
+}
+
+export async function ratingOf(who: Someone) {
+  return (await who.api('GET /ratings/:variant', { params: { variant } })).own;
+}
