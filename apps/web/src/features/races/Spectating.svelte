@@ -18,8 +18,8 @@
   import EndRace from './EndRace.svelte';
 
   const { room, race }: { room: Room; race: Race } = $props();
-  /** Of a crowd, the tables of this many leaders are shown, and the enlarged one. */
-  const LEADERS = 4;
+  /** Of a crowd, the tables of this many are shown: the enlarged one, and the leaders'. */
+  const LEADERS = 5;
 
   const crowd = untrack(() => room.rivals.length > CROWD);
   const limelight = new Limelight(() => room.rivals, crowd ? LEADERS : CROWD);
@@ -32,9 +32,10 @@
   );
 
   const tables = $derived(Boolean(room.you) || race.spectators === 'tables');
-  const games = $derived(
-    room.rivals.map(({ game }) => game).filter(({ id }) => id === enlarged || limelight.ids.includes(id)),
-  );
+  const games = $derived.by(() => {
+    const ids = [...new Set([enlarged ?? [], limelight.ids].flat())].slice(0, limelight.ids.length);
+    return room.rivals.map(({ game }) => game).filter(({ id }) => ids.includes(id));
+  });
 
   function note({ id }: GameSummary): string {
     const rival = room.rivals.find(({ game }) => game.id === id);

@@ -23,7 +23,7 @@
       <h2>{t('watch.television.starts', { when: describeStart(race.scheduledAt) })}</h2>
     {/if}
     <h2>{t('watch.television.count', { count: race.players.length })}</h2>
-    <ul>
+    <ul class={{ many: race.players.length > 24 }}>
       {#each race.players as { player } (player.id)}<li><bdi>{player.name}</bdi></li>{/each}
     </ul>
   </section>
@@ -74,6 +74,10 @@
     margin: 0;
     padding: 0;
     list-style: none;
+  }
+
+  .many {
+    font-size: 0.8em;
   }
 
   li {

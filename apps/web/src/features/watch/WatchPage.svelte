@@ -30,6 +30,7 @@
   const listing = new Fresh(load, { nextIn: () => REFRESH_EVERY });
   /** It is chosen once, so that a newer win does not cut it short. */
   let rerunId = $state<string>();
+  const biggest = $derived(listing.value?.races.toSorted((one, other) => other.players.length - one.players.length)[0]);
 
   async function load(): Promise<ReplyOf<'GET /watch'>> {
     const listed = await api('GET /watch');
@@ -66,6 +67,9 @@
 </script>
 
 <Page title={t('watch.title')} description={t('watch.description')} width="wide">
+  {#snippet actions()}
+    {#if biggest}<Button icon={Tv} href="/watch/{biggest.id}">{t('rival.television')}</Button>{/if}
+  {/snippet}
   {#if listing.value}
     {const { races, replays } = $derived(listing.value)}
     <Offline />
@@ -88,12 +92,6 @@
       </div>
     {/if}
     <LinkList title={t('watch.races')} icon={Flag} items={races} describe={linkToRace} />
-    <LinkList
-      title={t('rival.television')}
-      icon={Tv}
-      items={races}
-      describe={(race) => ({ ...linkToRace(race), href: `/watch/${race.id}` })}
-    />
     <LinkList
       title={t('watch.wins')}
       icon={CirclePlay}

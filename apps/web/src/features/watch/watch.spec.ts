@@ -42,6 +42,7 @@ test('the watch page follows games as they come and go', async ({ page, visitor,
     const race = await startRace([bob, await named(await visitor(), 'Cy')], { variant: 'spider-1' });
     await gamesOf(page, race.id);
     await expect(page.getByRole('link', { name: /Bob and Cy/ })).toHaveAttribute('href', `/race/${race.id}`);
+    await expect(page.getByRole('link', { name: 'Show on a television' })).toHaveAttribute('href', `/watch/${race.id}`);
     await expect(tables).toHaveText([/Ann/, /Bob\s+Racing/]);
     await expect(tables.first().getByRole('button')).toHaveAttribute('aria-pressed', 'true');
     await expectAccessible(page);

@@ -7,7 +7,7 @@
 
   const { rivals }: { rivals: readonly Rival[] } = $props();
   /** Pixels, for a name and its figures. */
-  const ROOM_FOR_ONE = 124;
+  const ROOM_FOR_ONE = 156;
   /** The leader, you and a neighbour on each side. */
   const FEWEST = 4;
 
@@ -93,8 +93,9 @@
     text-overflow: ellipsis;
   }
 
+  /* Your own name is short, which leaves more for the others'. */
   .crowded .you {
-    flex-shrink: 1.1;
+    flex-shrink: 1.15;
   }
 
   .placed {
@@ -114,7 +115,7 @@
   }
 
   /* The bar tells the progress well enough, and nothing else tells the name. */
-  @container (width < 7.25rem) {
+  @container (width < 8.5rem) {
     .crowded .figure,
     .crowded .line :global(svg) {
       display: none;
@@ -125,7 +126,10 @@
     }
 
     .crowded bdi {
-      font-weight: 400;
+      font-family: var(--font-rank);
+      font-size: var(--text-s);
+      font-weight: 700;
+      line-height: 1.2;
     }
   }
 </style>

@@ -117,7 +117,7 @@
     color: inherit;
     font-size: var(--text-s);
     font-weight: 600;
-    line-height: 1.5rem;
+    line-height: max(1.5rem, 1.4em);
     outline-offset: -2px;
   }
 
