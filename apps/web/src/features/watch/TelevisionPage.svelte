@@ -165,7 +165,9 @@
 
   @media (min-width: 46rem) and (min-height: 26rem) and (orientation: landscape) {
     main {
-      height: 100dvh;
+      position: fixed;
+      inset: 0;
+      overflow: auto;
     }
 
     .stage {

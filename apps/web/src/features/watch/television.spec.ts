@@ -5,7 +5,10 @@ import { gamesOf, heading, named, post, rowsOf } from '../../testing/races.ts';
 
 test('a television shows a full race from its lobby to its places, with no scrolling', async ({ visitor, server }) => {
   const television = await visitor({ viewport: { width: 1280, height: 720 } });
-  const overflow = () => television.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+  const overflow = () =>
+    television
+      .getByRole('main')
+      .evaluate((main) => Math.max(main.scrollHeight, document.documentElement.scrollHeight) - innerHeight);
   const host = await named(await visitor(), 'Ann');
   const { id, code } = await post(host, '/races', { variant: 'spider-1' });
   const guest = await visitor();
