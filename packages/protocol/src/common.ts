@@ -55,4 +55,4 @@ export interface Route {
 }
 
 /** Routes by method and path, such as `GET /games/:id`. */
-export type Routes = Record<`${'GET' | 'POST' | 'PATCH' | 'DELETE'} /${string}`, Route>;
+export type Routes = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`, Route>;
