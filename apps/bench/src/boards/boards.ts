@@ -1,6 +1,6 @@
 import { type Api, createApi } from '@spinneret/client';
 import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
-import { BOARD_PAGE_SIZE, type Board } from '@spinneret/protocol';
+import { type Among, BOARD_PAGE_SIZE, type Board } from '@spinneret/protocol';
 import { type Figure, percentile } from '../load/figures.ts';
 import { grantTokens } from '../load/returning.ts';
 import type { Stage } from '../load/stage.ts';
@@ -19,26 +19,33 @@ interface Subject {
   kind: string;
   /** Its name in the table of standings. */
   name: string;
+  among: Among;
   read(api: Api, options: Options): Promise<Board>;
 }
 
-function boardsOf(variant: VariantId, date: string, monday: string): Subject[] {
+function boardsOf(variant: VariantId, date: string, monday: string, among: Among): Subject[] {
   return [false, true].flatMap((noUndo) => {
     const suffix = noUndo ? '/no-undo' : '';
+    const twin = among === 'everyone' ? '' : `/${among}`;
     const daily: Subject = {
       kind: 'A daily',
-      name: `${variant}/${date}/daily${suffix}`,
+      name: `${variant}/${date}/daily${suffix}${twin}`,
+      among,
       read: (api, options) =>
-        api('GET /dailies/:date/:variant/leaderboard', { params: { date, variant }, query: { ...options, noUndo } }),
+        api('GET /dailies/:date/:variant/leaderboard', {
+          params: { date, variant },
+          query: { ...options, noUndo, among },
+        }),
     };
     const others = (['week', 'all'] as const).flatMap((period) =>
       MEASURES.map((measure): Subject => ({
         kind: period === 'week' ? 'This week' : 'All time',
-        name: `${variant}/${period === 'week' ? monday : period}/${measure === 'no-undo-wins' ? 'wins/no-undo' : measure + suffix}`,
+        name: `${variant}/${period === 'week' ? monday : period}/${measure === 'no-undo-wins' ? 'wins/no-undo' : measure + suffix}${twin}`,
+        among,
         read: (api, options) =>
           api('GET /leaderboards/:variant/:measure', {
             params: { variant, measure },
-            query: { ...options, period, noUndo },
+            query: { ...options, period, noUndo, among },
           }),
       })),
     );
@@ -76,8 +83,10 @@ export async function measureBoards(stage: Stage, games: number): Promise<Figure
 
   let largest = 0;
   for (const variant of VARIANT_IDS) {
-    for (const board of boardsOf(variant, date, monday)) {
-      const { kind, name } = board;
+    // The first variant's boards are the largest, so only its twins can be the slowest.
+    const filters: Among[] = variant === VARIANT_IDS[0] ? ['everyone', 'people', 'unaided'] : ['everyone'];
+    for (const board of filters.flatMap((among) => boardsOf(variant, date, monday, among))) {
+      const { kind, name, among } = board;
       for (const api of await viewersOf(stage, name)) {
         const { own, total } = await timed(`${kind}, first page`, name, () => board.read(api, {}));
         if (!own) throw new Error(`A player has no rank on the board ${name}.`);
@@ -89,9 +98,11 @@ export async function measureBoards(stage: Stage, games: number): Promise<Figure
         await timed('People I have raced', name, () => board.read(api, { raced: true }));
         largest = Math.max(largest, total);
         if (kind !== 'A daily') continue;
-        await timed('My rank in all seven dailies', name, () => api('GET /dailies/:date', { params: { date } }));
+        await timed('My rank in all seven dailies', name, () =>
+          api('GET /dailies/:date', { params: { date }, query: { among } }),
+        );
         await timed("A daily's chart of scores", name, () =>
-          api('GET /dailies/:date/:variant/scores', { params: { date, variant } }),
+          api('GET /dailies/:date/:variant/scores', { params: { date, variant }, query: { among } }),
         );
       }
     }

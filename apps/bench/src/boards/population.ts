@@ -25,7 +25,10 @@ const deals = `
   )
   INSERT INTO dailies (date, variant, deal_id) SELECT right(id, 10), variant, id FROM made WHERE id <> variant`;
 
-/** A few play a great deal and most play little. A third of games are dailies, half are won, a third have no undo. */
+/**
+ * A few play a great deal and most play little. A third of games are dailies, half are won, a third have no undo.
+ * One in twenty is marked, and half have no hint.
+ */
 function games(count: number, playerCount: number): string {
   const variants = VARIANT_IDS.flatMap((id, index) => Array<string>(VARIANT_SHARES[index] ?? 1).fill(id));
   return `
@@ -41,27 +44,29 @@ function games(count: number, playerCount: number): string {
       FROM generate_series(${count}, 1, -1) AS n
     )
     INSERT INTO games (id, player_id, deal_id, variant, origin, ranked, began_at, seq, status, plays, undos, score,
-      sets, hidden, turned, stock, deals_left, first_action_at, last_action_at)
+      sets, hidden, turned, stock, deals_left, first_action_at, last_action_at, hints, fast, copied)
     SELECT id, player_id, variant || CASE WHEN daily THEN ended::date::text ELSE '' END, variant,
       CASE WHEN daily THEN 'daily' ELSE 'new' END, true, ended - duration, plays + undos,
       CASE WHEN won THEN 'won' ELSE 'resigned' END::game_status, plays, undos,
       500 - plays - undos + 100 * CASE WHEN won THEN 8 ELSE sets END, CASE WHEN won THEN 8 ELSE sets END,
-      0, CASE WHEN won THEN 44 ELSE 5 * sets END, 0, 0, ended - duration, ended
+      0, CASE WHEN won THEN 44 ELSE 5 * sets END, 0, 0, ended - duration, ended,
+      CASE WHEN random() < 0.5 THEN 0 ELSE 3 END, random() < 0.05, false
     FROM drawn`;
 }
 
 const results = `
-  INSERT INTO results (game_id, status, score, no_undo_win, duration, ended_at)
+  INSERT INTO results (game_id, status, score, no_undo_win, duration, ended_at, awaits_judge)
   SELECT id, status, score, status = 'won' AND undos = 0,
-    extract(epoch FROM last_action_at - first_action_at) * 1000, last_action_at
+    extract(epoch FROM last_action_at - first_action_at) * 1000, last_action_at, false
   FROM games`;
 
 /** The rows that the server writes as games end. They lie player by player, so each board is spread over the table. */
 const standings = `
   WITH ended AS (
-    SELECT games.*, duration, ended_at, suffix
+    SELECT games.*, duration, ended_at, undone || among AS suffix
     FROM games JOIN results ON game_id = id,
-      unnest(CASE WHEN no_undo_win THEN '{"",/no-undo}' ELSE '{""}' END::text[]) AS suffix
+      unnest(CASE WHEN no_undo_win THEN '{"",/no-undo}' ELSE '{""}' END::text[]) AS undone,
+      unnest(CASE WHEN fast THEN '{""}' WHEN hints > 0 THEN '{"",/people}' ELSE '{"",/people,/unaided}' END::text[]) AS among
   ), claims AS (
     SELECT player_id, variant || '/' || right(deal_id, 10) || '/daily' || suffix AS board, false AS counted,
       -sets AS first, CASE WHEN status = 'won' THEN -score ELSE -turned END AS second,

@@ -1,6 +1,7 @@
 import {
   type Play,
   VARIANTS,
+  type VariantId,
   applyAction,
   dealFromSeed,
   formatAction,
@@ -17,8 +18,9 @@ import { Played } from '../../../../packages/engine/src/testing/games.ts';
 
 const variant = VARIANTS['spider-1'];
 
-/** A whole deal of one-suit Spider, with the solver's line. */
-export function wholeDeal(seed: string) {
+/** A whole deal, with the solver's line. The other helpers here take one of one suit. */
+export function wholeDeal(seed: string, id: VariantId = 'spider-1') {
+  const variant = VARIANTS[id];
   const start = dealFromSeed(variant, unwrap(parseSeed(seed)));
   const { actions } = solve(variant, start, { work: 5_000_000 });
   return { variant: variant.id, start, seed, solution: actions.map(formatAction).join(' ') };

@@ -1,4 +1,4 @@
-import { VARIANTS, parseAction, unwrap } from '@spinneret/engine';
+import { VARIANTS, VARIANT_IDS, parseAction, unwrap } from '@spinneret/engine';
 import { describe, expect, it } from 'vitest';
 import { hintsThrough, padded, wholeDeal, withSecondThoughts } from '../../testing/lines.ts';
 import { copiesGame, copiesSolution, isTooFast } from './rules.ts';
@@ -18,6 +18,13 @@ function trail(line: string[], wait: (index: number, action: string) => number =
 }
 
 const later = (line: string[]) => trail(line, () => 2000, 100 * MINUTE);
+
+it.each(VARIANT_IDS)('the solver’s line of %s, sent at once, is both fast and copied', async (id) => {
+  const { start, solution } = [wholeDeal('marks-4', id), wholeDeal('marks-5', id)].find((each) => each.solution);
+  const log = solution.split(' ').map((text, index) => ({ action: unwrap(parseAction(text)), at: 3 * index }));
+  const sent = await trailOf({ variant: VARIANTS[id], start }, log);
+  expect([isTooFast(sent), copiesSolution(sent, sent)]).toEqual([true, true]);
+});
 
 describe('fast', () => {
   it.each([
@@ -88,6 +95,16 @@ describe('copied', () => {
     expect(copiesSolution(second, await trail(SOLUTION))).toBe(false);
     expect(copiesGame(second, first, HINTS.length)).toBe(false);
     expect(copiesGame(second, first, 2)).toBe(true);
+  });
+
+  it.each([
+    ['finds a line that follows another for just over half its length', (index) => index < 55, true],
+    ['spares a line that has as much in common with another, here and there', (index) => index % 20 < 11, false],
+  ])('%s', (_, isShared, copied) => {
+    const lineOf = (keyOf) =>
+      Array.from({ length: 100 }, (_, at) => ({ key: keyOf(at), at, shows: false, phase: 'middle' as const }));
+    const [own, theirs] = [lineOf((at) => (isShared(at) ? `${at}` : `own ${at}`)), lineOf(String)];
+    expect(copiesGame({ made: own, line: own }, { made: theirs, line: theirs }, 0)).toBe(copied);
   });
 
   it('needs thirty plays', async () => {

@@ -50,6 +50,15 @@ export function copiesSolution(trail: Trail, solution: Trail): boolean {
 }
 
 /**
+ * Now and then two honest players reach the same table, and from there make many of the same plays. A copy follows its
+ * source from the start and seldom strays, so the first two thirds of its line already hold half of it in repeats.
+ */
+function followsClosely(line: Footprint[], repeats: Set<Footprint>): boolean {
+  const early = line.slice(0, Math.ceil((2 * line.length) / 3));
+  return 2 * early.filter((print) => repeats.has(print)).length > line.length;
+}
+
+/**
  * Two who follow hints play alike. A hint reaches as far as the next card shown, so each is taken to explain one such
  * stretch, the one that helps the player most. Finish explains the ending.
  */
@@ -61,5 +70,5 @@ export function copiesGame(trail: Trail, source: Trail, hints: number): boolean 
     if (print.shows) stretches.push(0);
   }
   const unexplained = stretches.sort((one, other) => other - one).slice(hints);
-  return 2 * repeats.size > trail.line.length && unexplained.reduce((sum, plays) => sum + plays, 0) >= FEWEST_PLAYS;
+  return followsClosely(trail.line, repeats) && unexplained.reduce((sum, plays) => sum + plays, 0) >= FEWEST_PLAYS;
 }

@@ -21,7 +21,7 @@
 
 <a class={[shape, { lit: days > 0 && !due }]} href="/daily" aria-label={shape === 'chip' ? text : undefined}>
   {#if shape === 'chip'}
-    {t('ui.site.daily')}
+    <span class={{ spare: days > 0 }}>{t('ui.site.daily')}</span>
     {#if days > 0}<Flame size="1.1em" aria-hidden="true" />{formatNumber(days)}{/if}
   {:else}
     {const Icon = $derived(days > 0 ? Flame : CalendarDays)}
@@ -46,7 +46,15 @@
     border: 1px solid var(--line-strong);
     border-radius: 1em;
     color: var(--ink);
+    font-size: var(--text-xs);
     text-decoration: none;
+  }
+
+  /* The game's name needs the room. */
+  @media (max-width: 26rem) {
+    .spare {
+      display: none;
+    }
   }
 
   .lit :global(svg) {
