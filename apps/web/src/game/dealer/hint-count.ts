@@ -6,11 +6,11 @@ const RETRY_DELAY = 5000;
 const ANSWER_TIMEOUT = 20_000;
 
 /** The game of each hint that the server has not confirmed, by the hint's key. Storage may be forbidden. */
-const askedHere = new Map<string, string>();
+const toSend = new Map<string, string>();
 let sending = false;
 
 function unconfirmed(): Map<string, string> {
-  return new Map([...Object.entries<string>(Object(readStored('hints'))), ...askedHere]);
+  return new Map([...Object.entries<string>(Object(readStored('hints'))), ...toSend]);
 }
 
 function store(hints: Map<string, string>): void {
@@ -21,14 +21,15 @@ function store(hints: Map<string, string>): void {
 async function send(): Promise<void> {
   if (sending) return;
   sending = true;
-  for (let [next] = unconfirmed(); next; [next] = unconfirmed()) {
-    const [key, id] = next;
+  for (const [key, id] of unconfirmed()) toSend.set(key, id);
+  // A map's iterator also reaches what is added on the way.
+  for (const [key, id] of toSend) {
     const request = { params: { id }, body: { key }, signal: AbortSignal.timeout(ANSWER_TIMEOUT) };
     if (!(await api('POST /games/:id/hints', request).then(() => true, isRefused))) {
       setTimeout(() => connection.state.status === 'online' && send(), RETRY_DELAY);
       break;
     }
-    askedHere.delete(key);
+    toSend.delete(key);
     const rest = unconfirmed();
     rest.delete(key);
     store(rest);
@@ -37,7 +38,7 @@ async function send(): Promise<void> {
 }
 
 export function countHint(gameId: string): void {
-  askedHere.set(crypto.getRandomValues(new Uint32Array(3)).join('-'), gameId);
+  toSend.set(crypto.getRandomValues(new Uint32Array(3)).join('-'), gameId);
   store(unconfirmed());
   void send();
 }
