@@ -17,6 +17,12 @@ function byPlace(one: GameRow, other: GameRow): number {
 export async function givePlaces(transaction: Transaction, ended: GameRow[]): Promise<Topic[]> {
   const dealId = ended.find((game) => traitsOf(game).contest)?.dealId;
   if (!dealId) return [];
+  // An ending that is neither a win nor the last places nobody, so the whole field need not be read.
+  if (ended.every(({ status }) => status !== 'won')) {
+    const where = { contest: { dealId }, game: { status: 'playing' } } as const;
+    const playing = await transaction.entrant.findFirst({ where, select: { contestId: true } });
+    if (playing) return [`race:${playing.contestId}`];
+  }
   const { id, rated, entrants } = await transaction.contest.findUniqueOrThrow({
     where: { dealId },
     include: { entrants: { include: { game: true }, orderBy: { seat: 'asc' } } },

@@ -2,6 +2,7 @@ import type { VariantId } from '@spinneret/engine';
 import type { Race } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
+import { keepJson } from '../../platform/kept-json.ts';
 import { type Clock, SECOND } from '../../platform/time.ts';
 import type { Endings } from '../games/endings.ts';
 import { WITH_PLAYER, summaryOf } from '../games/rows.ts';
@@ -17,6 +18,8 @@ interface Loaded {
   row: ContestRow;
   /** Of this contest and the earlier ones of its series. */
   winnerIds: string[];
+  /** The answer that all who share this read are given. */
+  described?: Race;
 }
 
 function statusOf({ startsAt, finishedAt }: ContestRow, now: number): Race['status'] {
@@ -45,12 +48,21 @@ export class ContestReader {
     return (await this.load(where, take)).map((loaded) => this.describe(loaded));
   }
 
-  /** One contest. All its listeners ask at each change, so they share a read. An entrant who asks is not absent. */
+  /**
+   * One contest. All its listeners ask at each change, so they share a read, and its JSON, which costs more.
+   * An entrant who asks is not absent.
+   */
   async one(id: string, viewerId: string | null): Promise<Race | undefined> {
     const [loaded] = await this.shared.ask(id);
-    const own = loaded?.row.entrants.find(({ playerId }) => playerId === viewerId);
+    if (!loaded) return undefined;
+    const own = loaded.row.entrants.find(({ playerId }) => playerId === viewerId);
+    const returning = own && this.attendance.of(loaded.row, own).absent;
     if (own) this.attendance.saw(id, own.playerId);
-    return loaded && this.describe(loaded);
+    if (!loaded.described || returning) {
+      loaded.described = this.describe(loaded);
+      keepJson(loaded.described.players, JSON.stringify(loaded.described.players));
+    }
+    return loaded.described;
   }
 
   private async load(where: Prisma.ContestWhereInput, take: number): Promise<Loaded[]> {

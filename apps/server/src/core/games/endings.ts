@@ -33,8 +33,9 @@ export function resultOf(game: GameRow): Result {
 
 /** Ends games. Endings on one deal take turns, which gives two wins in the same instant one order. */
 export class Endings {
-  /** A player's endings wait here, and not for their lock with a connection each. */
+  /** A player's endings, and a deal's, wait here, and not for their lock with a connection each. */
   private readonly byPlayer = new Lanes(1);
+  private readonly byDeal = new Lanes(1);
 
   constructor(
     private readonly database: Database,
@@ -80,14 +81,15 @@ export class Endings {
 
   private async end(dealId: string, change: (transaction: Transaction) => Promise<GameRow[]>): Promise<GameRow[]> {
     const topics: Topic[] = [];
-    const ended = await this.database.$transaction(async (transaction) => {
+    const store = async (transaction: Transaction): Promise<GameRow[]> => {
       await lock(transaction, 'deal', dealId);
       const games = await change(transaction);
       if (games.length === 0) return games;
       await transaction.result.createMany({ data: games.map(resultOf) });
       for (const hooks of this.hooks) topics.push(...((await hooks.ended?.(transaction, games)) ?? []));
       return games;
-    });
+    };
+    const ended = await this.byDeal.run(dealId, () => this.database.$transaction(store));
     for (const topic of topics) this.news.changed(topic);
     return ended;
   }
