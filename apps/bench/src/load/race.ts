@@ -51,21 +51,29 @@ export async function measureRace(stage: Stage, seconds = 60): Promise<Figure[]>
     return { lastTurn, player: new Player(api, connection, await follow(connection, gameId!)) };
   });
 
-  const delays: number[] = [];
-  const before = { reads, server: processorTimeOf(stage.serverPid) };
+  const [moves, endings]: [number[], number[]] = [[], []];
+  const before = { reads, server: processorTimeOf(stage.serverPid), postgres: processorTimeOf(stage.postgresPid) };
   await takeTurns(players, { interval: INTERVAL, seconds }, async ({ player, lastTurn }, due) => {
     if (player.seq > lastTurn) return;
-    await player.act(player.seq === lastTurn ? { kind: 'resign' } : undefined);
-    delays.push(performance.now() - due);
+    const resigning = player.seq === lastTurn;
+    await player.act(resigning ? { kind: 'resign' } : undefined);
+    (resigning ? endings : moves).push(performance.now() - due);
   });
-  const load = (processorTimeOf(stage.serverPid) - before.server) / seconds / 10_000;
+  const share = (pid: number, since: number): number => (processorTimeOf(pid) - since) / seconds / 10_000;
   if ((await host('GET /races/:id', { params })).status !== 'finished') throw new Error('The race did not finish.');
   return [
-    { measure: `Actions by ${MAX_RACERS} racers`, value: delays.length, unit: '' },
+    { measure: `Moves by ${MAX_RACERS} racers`, value: moves.length, unit: '' },
     { measure: 'Requests for the race', value: reads - before.reads, unit: '' },
-    { measure: 'Acknowledged, median', value: median(delays), unit: 'ms' },
-    { measure: 'Acknowledged, 99th percentile', value: percentile(delays, 0.99), unit: 'ms', atMost: 100 },
-    { measure: 'Acknowledged, slowest', value: percentile(delays, 1), unit: 'ms' },
-    { measure: 'Load, server', value: load, unit: '% of a core' },
+    { measure: 'A move is acknowledged, median', value: median(moves), unit: 'ms' },
+    { measure: 'The same, 99th percentile', value: percentile(moves, 0.99), unit: 'ms', atMost: 100 },
+    { measure: 'An ending is acknowledged, median', value: median(endings), unit: 'ms' },
+    {
+      measure: 'Any action, 99th percentile',
+      value: percentile([...moves, ...endings], 0.99),
+      unit: 'ms',
+      atMost: 100,
+    },
+    { measure: 'Load, server', value: share(stage.serverPid, before.server), unit: '% of a core' },
+    { measure: 'Load, Postgres', value: share(stage.postgresPid, before.postgres), unit: '% of a core' },
   ];
 }
