@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Component, tick } from 'svelte';
+  import { waiting } from '../features/pairing/waiting.svelte.ts';
   import { applySettings, reloadSettings } from '../game/settings/settings.svelte.ts';
   import { t } from '../i18n/index.ts';
   import { loss } from '../platform/loss.svelte.ts';
@@ -66,6 +67,13 @@
     <LostPlayer />
   {:catch}
     <!-- It is shown at the next visit. -->
+  {/await}
+{/if}
+{#if waiting.current}
+  {#await import('../features/pairing/Seeking.svelte') then { default: Seeking }}
+    <Seeking />
+  {:catch}
+    <!-- Nothing asks then, so the place in the queue lapses. -->
   {/await}
 {/if}
 <Toasts />

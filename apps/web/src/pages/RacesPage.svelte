@@ -1,10 +1,14 @@
-<!-- @component Where a race begins: with friends, by a code, or against the bot. -->
+<!-- @component Where a race begins: with anyone, with friends, by a code, or against the bot. -->
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import { ofKnownGames } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
   import { MAX_RACERS } from '@spinneret/protocol/constants';
   import RaceBot from '../features/challenges/RaceBot.svelte';
+  import Others from '../features/pairing/Others.svelte';
+  import RaceAnyone from '../features/pairing/RaceAnyone.svelte';
+  import { waiting } from '../features/pairing/waiting.svelte.ts';
+  import WaitingRoom from '../features/pairing/WaitingRoom.svelte';
   import JoinByCode from '../features/races/JoinByCode.svelte';
   import { linkToRace } from '../game/rivals/race-link.ts';
   import { settings } from '../game/settings/settings.svelte.ts';
@@ -21,7 +25,8 @@
   const REFRESH_EVERY = 10_000;
 
   const unfinished = new Fresh(ownRaces, { nextIn: (races) => (races.length > 0 ? REFRESH_EVERY : undefined) });
-  let variant = $state(settings.variant);
+  let variant = $state(waiting.current?.variant ?? settings.variant);
+  const wait = $derived(waiting.current?.rematchOf ? null : waiting.current);
 
   async function ownRaces(): Promise<Race[]> {
     const me = await session.load();
@@ -32,22 +37,28 @@
 </script>
 
 <Page title={t('racemenu.title')} lead={t('racemenu.lead')} description={t('racemenu.description')} width="narrow">
-  <section class="panel stack">
-    <h2>{t('racemenu.start')}</h2>
-    <VariantPicker compact bind:value={variant} />
-    <div class="ways">
-      <TaskButton
-        kind="primary"
-        icon={Flag}
-        run={() => openNew('race', () => api('POST /races', { body: { variant } }))}
-      >
-        {t('racemenu.friends')}
-      </TaskButton>
-      <p class="small muted">{t('racemenu.friendsHelp', { most: MAX_RACERS })}</p>
-      <RaceBot {variant} />
-      <p class="small muted">{t('racemenu.botHelp')}</p>
-    </div>
-  </section>
+  {#if wait}
+    <WaitingRoom {wait}>
+      {#snippet bot()}<RaceBot variant={wait.variant} />{/snippet}
+      <Others />
+    </WaitingRoom>
+  {:else}
+    <section class="panel stack">
+      <VariantPicker compact bind:value={variant} />
+      <RaceAnyone {variant} />
+      <Others />
+      <div class="ways">
+        <TaskButton icon={Flag} run={() => openNew('race', () => api('POST /races', { body: { variant } }))}>
+          {t('racemenu.friends')}
+        </TaskButton>
+        <p class="small muted">{t('racemenu.friendsHelp', { most: MAX_RACERS })}</p>
+      </div>
+      <div class="ways">
+        <RaceBot {variant} />
+        <p class="small muted">{t('racemenu.botHelp')}</p>
+      </div>
+    </section>
+  {/if}
 
   <section class="panel stack">
     <h2>{t('racemenu.join')}</h2>
@@ -62,17 +73,6 @@
 <style>
   .ways {
     display: grid;
-    gap: var(--space-1) var(--space-4);
-  }
-
-  .ways p:not(:last-child) {
-    margin-bottom: var(--space-2);
-  }
-
-  @media (min-width: 34rem) {
-    .ways {
-      grid-template: auto auto / 1fr 1fr;
-      grid-auto-flow: column;
-    }
+    gap: var(--space-1);
   }
 </style>

@@ -2,6 +2,8 @@
 export const board = {
   'board.aboutDaily':
     'Wins come first, by score and then time. The other games follow, by sets, cards turned and score. Each player’s first game counts. <earlier>Earlier days</earlier>',
+  'board.aboutRatings':
+    'From <em>Race anyone</em>. A rating is provisional for its first five matches, and stands below the others until then.',
   'board.aboutWins':
     'Wins of {name} on a new deal or at a daily’s first try, timed by the server. A week begins on Monday at 00:00 UTC.',
   'board.among': 'Whose results',
@@ -22,8 +24,11 @@ export const board = {
   'board.empty.closed': 'This day has closed. Its deal can still be played, unranked.',
   'board.empty.invite': 'First place is there for the taking.',
   'board.empty.noUndo': 'No win without undo yet',
+  'board.matches': '{matches, plural, one {# match} other {# matches}}',
+  'board.matches.provisional': '{matches, plural, one {# match} other {# matches}}, provisional',
   'board.measure': 'Rank by',
   'board.measure.no-undo-wins': 'No-undo wins',
+  'board.measure.rating': 'Rating',
   'board.measure.score': 'Score',
   'board.measure.time': 'Time',
   'board.measure.wins': 'Wins',
@@ -37,6 +42,7 @@ export const board = {
   'board.period': 'Board',
   'board.period.all': 'All time',
   'board.period.daily': 'Today’s daily',
+  'board.period.ratings': 'Ratings',
   'board.period.week': 'This week',
   'board.player': 'Player',
   'board.players': '{players, plural, one {# player} other {# players}}',

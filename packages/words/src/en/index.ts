@@ -14,6 +14,7 @@ export { mark } from './mark.ts';
 export { nameless } from './nameless.ts';
 export { newcomer } from './newcomer.ts';
 export { notation } from './notation.ts';
+export { pairing } from './pairing.ts';
 export { play } from './play.ts';
 export { player } from './player.ts';
 export { race } from './race.ts';

@@ -2,8 +2,7 @@
 export const racemenu = {
   'racemenu.title': 'Race',
   'racemenu.lead': 'The same deal for everyone, and the first to win takes it.',
-  'racemenu.description': 'Race friends at Spider solitaire on the same deal: one link, and no account.',
-  'racemenu.start': 'Start a race',
+  'racemenu.description': 'Race anyone, or your friends, at Spider solitaire on the same deal, with no account.',
   'racemenu.friends': 'Race friends',
   'racemenu.friendsHelp': 'You get a link to send. Up to {most, number} can race, with no account.',
   'racemenu.bot': 'Race a bot',

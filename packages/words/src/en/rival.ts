@@ -41,6 +41,7 @@ export const rival = {
   'rival.status.left': 'Left',
   'rival.status.playing': 'Playing',
   'rival.status.resigned': 'Resigned',
+  'rival.status.stopped': 'Stopped with the match',
   'rival.status.unplayed': 'Did not play',
   'rival.status.won': 'Won',
   'rival.status.wonIn': 'Won in {time}',

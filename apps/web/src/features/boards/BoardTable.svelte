@@ -1,40 +1,45 @@
 <script lang="ts">
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import { isNoUndoWin } from '@spinneret/engine';
-  import type { Board, BoardEntry, Measure } from '@spinneret/protocol';
+  import type { Board, BoardEntry, Measure, RatingBoard } from '@spinneret/protocol';
   import MarkTags from '../../game/rivals/MarkTags.svelte';
   import { formatDuration, formatNumber, t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
 
-  const { board, measure, caption }: { board: Board; measure: Measure; caption: string } = $props();
+  const { board, measure, caption }: { board: Board; measure: Measure | 'rating'; caption: string } = $props();
   const MEDALS = 3;
 
-  const counting = $derived(measure === 'wins' || measure === 'no-undo-wins');
-  const figures: Measure[] = $derived(counting ? ['wins'] : ['score', 'time']);
+  /** Whether a row stands for many games, and so has one figure. */
+  const counting = $derived(measure !== 'score' && measure !== 'time');
+  const figures: (typeof measure)[] = $derived(
+    counting ? [measure === 'rating' ? measure : 'wins'] : ['score', 'time'],
+  );
   const { own, entries } = $derived(board);
   const ownElsewhere = $derived(entries.some(({ player }) => player.id === own?.player.id) ? null : own);
   const ownAbove = $derived(Boolean(ownElsewhere && ownElsewhere.rank < (entries[0]?.rank ?? 0)));
 </script>
 
-{#snippet row(
-  { rank, player, gameId, status, score, undos, sets, turned, duration, wins, hints, marks }: BoardEntry,
-  apart = false,
-)}
+{#snippet row(entry: BoardEntry & Partial<RatingBoard['entries'][number]>, apart = false)}
+  {const { rank, player, gameId, status, score, undos, sets, turned, duration, hints, marks } = $derived(entry)}
+  {const earned = $derived(counting ? !entry.provisional : status === 'won')}
   {const mine = $derived(player.id === own?.player.id)}
   <tr class={{ mine, apart }}>
     <td class="rank">
-      <span class={{ medal: rank <= MEDALS && status === 'won', first: rank === 1 }}>{formatNumber(rank)}</span>
+      <span class={{ medal: rank <= MEDALS && earned, first: rank === 1 }}>{formatNumber(rank)}</span>
     </td>
     <th scope="row">
       <a href="/player/{player.id}"><bdi>{player.name}</bdi></a>
       {#if mine}<span class="small muted">{t('board.you')}</span>{/if}
       {#if !counting && isNoUndoWin({ status, undos })}<NoUndoMark />{/if}
-      {#if status !== 'won'}<span class="short muted">{t('board.notWon', { sets, turned })}</span>{/if}
+      {#if entry.matches}<span class="short muted">
+          {t(earned ? 'board.matches' : 'board.matches.provisional', { matches: entry.matches })}
+        </span>
+      {:else if status !== 'won'}<span class="short muted">{t('board.notWon', { sets, turned })}</span>{/if}
       <span class="short"><MarkTags hints={counting ? 0 : hints} {marks} /></span>
     </th>
     {#if counting}
-      <td class="figure key">{formatNumber(wins ?? 0)}</td>
+      <td class="figure key">{formatNumber(entry.rating ?? entry.wins ?? 0)}</td>
     {:else}
       <td class={['figure', { key: measure === 'score' && status === 'won' }]}>{formatNumber(score)}</td>
       <td class={['figure', { key: measure === 'time' }]}>{formatDuration(duration)}</td>

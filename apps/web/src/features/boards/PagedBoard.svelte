@@ -24,7 +24,7 @@
   interface Props {
     title: string;
     variant: VariantId;
-    measure?: Measure;
+    measure?: Measure | 'rating';
     load: (query: { page: number; noUndo: boolean; raced: boolean; among: Among }) => Promise<Board>;
     /** Whether nobody can get onto it any more. */
     closed?: boolean;
@@ -37,7 +37,7 @@
 
   const among = $derived(chosenAmong());
   const page = $derived(Math.max(1, Math.trunc(Number(route.query.get('page'))) || 1));
-  const noUndo = $derived(route.query.has('no-undo'));
+  const noUndo = $derived(measure !== 'rating' && route.query.has('no-undo'));
   const raced = $derived(route.query.has('raced'));
   let heading = $state<HTMLElement>();
 
@@ -60,7 +60,7 @@
   <h2 bind:this={heading} tabindex="-1">{title}</h2>
   <Choice label={t('board.among')} hideLabel options={AMONG} value={among} onchange={narrow} />
   <div class="filters row small">
-    {#if measure !== 'no-undo-wins'}
+    {#if measure !== 'no-undo-wins' && measure !== 'rating'}
       <Switch label={t('board.noUndo')} checked={noUndo} onchange={(on) => filter('no-undo', on)} />
     {/if}
     <Switch label={t('board.raced')} checked={raced} onchange={(on) => filter('raced', on)} />

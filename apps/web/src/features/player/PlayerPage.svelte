@@ -18,8 +18,15 @@
   import Races from './Races.svelte';
   import Statistics from './Statistics.svelte';
 
-  /** `children` stand below the player's own history. */
-  const { id, children: more }: { id?: string; children?: Snippet } = $props();
+  interface Props {
+    id?: string;
+    /** Below the player's statistics. */
+    figures?: Snippet<[playerId: string]>;
+    /** Below their history. */
+    children?: Snippet;
+  }
+
+  const { id, figures, children: more }: Props = $props();
   let found = $state.raw<ReplyOf<'GET /players/:id'> | null>(null);
   let renaming = $state(false);
 
@@ -48,7 +55,9 @@
           </p>
         {/if}
         <div class="side-by-side">
-          <div class="stack"><Statistics variants={shown.variants} dailyStreak={shown.dailyStreak} /></div>
+          <div class="stack">
+            <Statistics variants={shown.variants} dailyStreak={shown.dailyStreak} />{@render figures?.(shown.player.id)}
+          </div>
           <div class="stack">
             <History id={shown.player.id} mine={Boolean(me)} />
             {@render more?.()}

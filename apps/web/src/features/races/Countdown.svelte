@@ -33,6 +33,7 @@
     {#if first > 0}{#key seconds}<p class="count" role="timer">{count}</p>{/key}{:else}<Loading />{/if}
     <p class="names">{namesOf(race.players, CROWD)}</p>
     <p class="muted">{describeTerms(race)}</p>
+    {#if race.rated}<p class="muted">{t('race.countdown.rated')}</p>{/if}
     {#if trouble}<p role="alert">{messageOf(trouble)}</p>{/if}
   </div>
 </Screen>

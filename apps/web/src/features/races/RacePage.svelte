@@ -21,9 +21,11 @@
     id: string;
     /** More ways to invite, under the lobby's own. It is shown to the racers. */
     invite?: Snippet<[Race]>;
+    /** What a rated race shows in place of the rematch. */
+    rated?: Snippet<[Race]>;
   }
 
-  const { id, invite }: Props = $props();
+  const { id, invite, rated }: Props = $props();
   const room = new Room(untrack(() => id));
 
   /** A game that ends in front of its player keeps its table until they leave it. */
@@ -71,9 +73,9 @@
 {:else if scene === 'countdown'}
   <Countdown {room} {race} />
 {:else if scene === 'racing' && own?.state.game}
-  <Racing {room} {race} live={own.live} onleave={() => (lingering = false)} />
+  <Racing {room} {race} {rated} live={own.live} onleave={() => (lingering = false)} />
 {:else if scene === 'running'}
   <Spectating {room} {race} />
 {:else}
-  <Results {room} {race} />
+  <Results {room} {race} {rated} />
 {/if}

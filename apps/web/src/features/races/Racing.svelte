@@ -2,8 +2,9 @@
 <script lang="ts">
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import type { LiveGame } from '@spinneret/client';
+  import { byProgress } from '@spinneret/engine';
   import type { Race } from '@spinneret/protocol';
-  import { untrack } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import CoachedTable from '../../game/coach/CoachedTable.svelte';
   import ConfirmDialog from '../../game/play/ConfirmDialog.svelte';
   import MenuItem from '../../game/play/MenuItem.svelte';
@@ -19,7 +20,15 @@
   import EndRace from './EndRace.svelte';
   import Rematch from './Rematch.svelte';
 
-  const { room, race, live, onleave }: { room: Room; race: Race; live: LiveGame; onleave: () => void } = $props();
+  interface Props {
+    room: Room;
+    race: Race;
+    live: LiveGame;
+    rated?: Snippet<[Race]>;
+    onleave: () => void;
+  }
+
+  const { room, race, live, rated, onleave }: Props = $props();
   const dealer = untrack(() => contestDealer(live, () => room.timeUp));
   const shortcuts = [{ keys: ['S'], does: t('race.table.key'), run: () => (open = 'standings') }];
   let open = $state<'standings' | 'stop'>();
@@ -30,24 +39,41 @@
   const seconds = $derived(room.secondsUntil(race.deadline));
   const stillPlaying = $derived(room.rivals.filter(({ you, game }) => !you && game.status === 'playing').length);
   const last = $derived(game?.status === 'playing' && details?.status === 'playing' && stillPlaying === 0);
+  /** A match stops by itself, unless the rival has resigned while ahead. */
+  const toPass = $derived(
+    room.rivals.find(
+      ({ game }) => game.status === 'resigned' && room.you && byProgress(game.progress, room.you.game.progress) < 0,
+    ),
+  );
+  const stopped = $derived(race.rated && details?.status === 'expired' && !room.timeUp);
   const place = $derived(room.you?.place ?? 0);
   const outcome = $derived.by(() => {
     const winner = room.rivals.find(({ place }) => place === 1);
-    if (!winner) return running ? undefined : t('race.table.nobody');
+    if (!winner) return running || race.rated ? undefined : t('race.table.nobody');
     return winner.you ? t('race.table.winnerYou') : t('race.table.winner', { name: winner.game.player.name });
   });
   const sentences = $derived(
     [
       trouble && pending > 0 && t(room.timeUp ? 'race.table.unsentLate' : 'race.table.unsent'),
       outcome,
-      place > 1 && t('race.table.place', { place: ordinal(place) }),
-      !room.timeUp && stillPlaying > 0 && !room.awaited.length && t('race.table.playing', { count: stillPlaying }),
+      place > 1 && !race.rated && t('race.table.place', { place: ordinal(place) }),
+      !room.timeUp &&
+        !race.rated &&
+        stillPlaying > 0 &&
+        !room.awaited.length &&
+        t('race.table.playing', { count: stillPlaying }),
     ].filter(Boolean),
   );
 </script>
 
 {#if game}
-  <CoachedTable {dealer} {game} {shortcuts} title={t('race.table.title', { game: variantName(game.variant.id) })}>
+  <CoachedTable
+    {dealer}
+    {game}
+    {shortcuts}
+    resultTitle={stopped ? t('race.table.matchOver') : undefined}
+    title={t('race.table.title', { game: variantName(game.variant.id) })}
+  >
     {#snippet status()}
       {#if running}<TimeLeft {seconds} />{/if}
       <TableStrip rivals={room.rivals} place="bar" />
@@ -56,7 +82,13 @@
     {#snippet strip()}<TableStrip rivals={room.rivals} place="above" />{/snippet}
 
     {#snippet notice()}
-      {#if running && last && !playingOn}
+      {#if running && last && !playingOn && race.rated}
+        {#if toPass}
+          <Notice text={t('race.table.toPass', { name: toPass.game.player.name })}>
+            <Button onclick={() => (playingOn = true)}>{t('race.table.playOn')}</Button>
+          </Notice>
+        {/if}
+      {:else if running && last && !playingOn}
         <Notice text={outcome ?? t('race.table.alone')}>
           <Button kind="primary" onclick={() => (playingOn = true)}>{t('race.table.playOn')}</Button>
           <Button onclick={() => (open = 'stop')}>{t('race.table.end')}</Button>
@@ -70,11 +102,11 @@
 
     {#snippet result()}
       <p role="status"><strong>{sentences.join(' ')}</strong></p>
-      <EndRace {room} {race} />
+      {#if race.rated}{@render rated?.(race)}{:else}<EndRace {room} {race} />{/if}
       <!-- Until the server has confirmed the ending, there is nowhere else to go. -->
       {#if room.you?.game.status !== 'playing'}
         <div class="row">
-          {#if !running}<Rematch {race} racer />{/if}
+          {#if !running && !race.rated}<Rematch {race} racer />{/if}
           <Button kind={running && !room.awaited.length ? 'primary' : 'secondary'} onclick={onleave}>
             {t(running ? 'race.table.watch' : 'race.results')}
           </Button>

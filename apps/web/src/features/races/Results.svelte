@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Race } from '@spinneret/protocol';
-  import type { ComponentProps } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import CarryOn from '../../game/rivals/CarryOn.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
   import ProgressChart from '../../game/rivals/ProgressChart.svelte';
@@ -18,7 +18,7 @@
   import Rematch from './Rematch.svelte';
   import Tally from './Tally.svelte';
 
-  const { room, race }: { room: Room; race: Race } = $props();
+  const { room, race, rated }: { room: Room; race: Race; rated?: Snippet<[Race]> } = $props();
   /** Of a crowd, the chart has these and you. */
   const PODIUM = 3;
 
@@ -40,8 +40,9 @@
 
 <Page title={describeOutcome(race, room.rivals) ?? t('race.results')} lead={describeTerms(race)} width="narrow">
   <Offline />
+  {#if race.rated}{@render rated?.(race)}{/if}
   <div class="row">
-    <Rematch {race} racer={Boolean(room.you)} />
+    {#if !race.rated || !room.you}<Rematch {race} racer={Boolean(room.you)} />{/if}
     {#if room.you?.game.status === 'expired'}<CarryOn gameId={room.you.game.id} />{/if}
     {#if !room.you}<Button href="/race">{t('race.results.make')}</Button>{/if}
     <ShareButton url={session.link(`/race/${race.id}`)} />

@@ -64,6 +64,8 @@
     notice?: Snippet;
     /** More for the panel that shows how the game ended. */
     result?: Snippet;
+    /** That panel's title, where the game's own ending would mislead. */
+    resultTitle?: string;
   }
 
   const {
@@ -175,7 +177,7 @@
     </Board>
   </div>
   {#if !playing}
-    <Result {game} {dealer} elapsed={race ? undefined : time}>
+    <Result {game} {dealer} heading={extra.resultTitle} elapsed={race ? undefined : time}>
       {@render extra.result?.()}
       {#if !race}
         <div class="row">

@@ -13,10 +13,11 @@
     dealer: Dealer;
     /** By the player's own clock. */
     elapsed?: number;
+    heading?: string;
     children: Snippet;
   }
 
-  const { game, dealer, elapsed, children }: Props = $props();
+  const { game, dealer, elapsed, heading, children }: Props = $props();
   /** The two clocks differ by less than this when the game was never paused. */
   const NOTICEABLE = 5000;
 
@@ -37,7 +38,9 @@
 <div class="frame">
   <section class={['result panel stack', { won }]} aria-labelledby="result-title">
     <div>
-      <h2 id="result-title" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h2>
+      <h2 id="result-title" tabindex="-1" {@attach (node) => node.focus({ preventScroll: true })}>
+        {heading ?? title}
+      </h2>
       {#if isNoUndoWin(game)}<p class="award"><Award size="1.2em" aria-hidden="true" />{t('ui.noUndoWin')}</p>{/if}
     </div>
     <dl>

@@ -16,7 +16,7 @@ export interface Rival {
   readonly time: number | null;
   readonly away?: boolean;
   /** Says more of an ended game than its status does. */
-  readonly ending?: 'left' | 'unplayed';
+  readonly ending?: 'left' | 'stopped' | 'unplayed';
 }
 
 export function setsToWin({ variant }: Pick<GameSummary, 'variant'>): number {

@@ -86,10 +86,11 @@ export class Room {
 
   #rivalOf(racer: Race['players'][number]): Rival | undefined {
     if (!racer.game) return undefined;
-    const { place, time, present } = racer;
+    const { place, time, present, forfeited } = racer;
     const you = racer === this.seat;
     const game = newer(racer.game, you ? this.own?.state.details : this.#advances.get(racer.game.id));
-    const left = game.status === 'expired' && time !== null && time < (this.race?.timeLimit ?? 0) * 1000;
+    const cutShort = game.status === 'expired' && time !== null && time < (this.race?.timeLimit ?? 0) * 1000;
+    const cause = this.race?.rated && !forfeited ? 'stopped' : 'left';
     const unplayed = game.status !== 'playing' && !hasPlayed(game);
     return {
       game,
@@ -97,7 +98,7 @@ export class Room {
       place,
       time,
       away: !present && !you,
-      ending: unplayed ? 'unplayed' : left ? 'left' : undefined,
+      ending: unplayed ? 'unplayed' : cutShort ? cause : undefined,
     };
   }
 

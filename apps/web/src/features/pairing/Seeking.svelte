@@ -1,0 +1,88 @@
+<!-- @component Keeps a player's place in the queue on every page, and calls them to the match without taking them there. -->
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import { playSound } from '../../game/play/sounds.ts';
+  import { t } from '../../i18n/index.ts';
+  import { navigate, route } from '../../platform/router.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import { askAgain, stopWaiting } from './queue.ts';
+  import { waiting } from './waiting.svelte.ts';
+
+  /** Well within a countdown. */
+  const ASK_EVERY = 1500;
+
+  let visibility = $state<DocumentVisibilityState>();
+
+  const raceId = $derived(waiting.current?.raceId);
+  const rematchOf = $derived(waiting.current?.rematchOf);
+  const atHome = $derived(route.path === (rematchOf ? `/race/${rematchOf}` : '/race'));
+
+  $effect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const later = (): void => {
+      timer = setTimeout(() => void askAgain().then(() => timer && later()), ASK_EVERY);
+    };
+    later();
+    return () => (clearTimeout(timer), (timer = undefined));
+  });
+  $effect(() => void (raceId && untrack(() => playSound('set'))));
+  $effect(() => void (rematchOf && !raceId && !atHome && untrack(stopWaiting)));
+  // A tab in the background must not take the call from the one that the player is looking at.
+  $effect(() => {
+    const path = `/race/${raceId}`;
+    if (!raceId || visibility !== 'visible' || !(atHome || route.path === path)) return;
+    untrack(() => {
+      if (atHome) navigate(path);
+      waiting.set(null);
+    });
+  });
+</script>
+
+<svelte:document bind:visibilityState={visibility} />
+
+{#if raceId && !atHome}
+  <aside class="found panel" aria-label={t('pairing.anyone')}>
+    <p role="alert"><strong>{t('pairing.found')}</strong><br /><span class="small">{t('pairing.foundHelp')}</span></p>
+    <div class="row">
+      <Button kind="primary" icon={Swords} href="/race/{raceId}">{t('pairing.go')}</Button>
+      <Button kind="quiet" onclick={stopWaiting}>{t('pairing.pass')}</Button>
+    </div>
+  </aside>
+{:else if !atHome && !rematchOf}
+  <aside class="looking on-felt small" aria-label={t('pairing.anyone')}>
+    <a href="/race">{t('pairing.looking')}</a>
+    <Button kind="quiet" icon={X} label={t('pairing.stop')} onclick={stopWaiting} />
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    bottom: calc(var(--control-bar) + var(--space-3) + env(safe-area-inset-bottom));
+    left: var(--space-2);
+    z-index: 5;
+    max-width: calc(100vw - 2 * var(--space-2));
+    box-shadow: var(--shadow);
+  }
+
+  .found {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3);
+  }
+
+  .looking {
+    display: flex;
+    align-items: center;
+    padding-left: var(--space-3);
+    border-radius: var(--target);
+    background: var(--bar);
+  }
+
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+</style>

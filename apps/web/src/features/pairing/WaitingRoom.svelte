@@ -1,0 +1,80 @@
+<!-- @component The wait for a rival. After a while it offers a person's ghost, or failing that the bot. -->
+<script lang="ts">
+  import Ghost from '@lucide/svelte/icons/ghost';
+  import type { GameSummary } from '@spinneret/protocol';
+  import type { Snippet } from 'svelte';
+  import { formatDuration, messageOf, t, variantName } from '../../i18n/index.ts';
+  import Sentence from '../../i18n/Sentence.svelte';
+  import { openNew } from '../../platform/open-new.ts';
+  import { api } from '../../platform/session.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Load from '../../ui/Load.svelte';
+  import TaskButton from '../../ui/TaskButton.svelte';
+  import { stopWaiting } from './queue.ts';
+  import { type Wait, waiting } from './waiting.svelte.ts';
+
+  const { wait, bot, children: others }: { wait: Wait; bot: Snippet; children: Snippet } = $props();
+  const OFFER_AFTER = 10_000;
+
+  let now = $state(Date.now());
+  const variant = $derived(wait.variant);
+  const waited = $derived(Math.max(0, now - wait.since));
+
+  function take({ id }: GameSummary): Promise<void> {
+    return openNew('game', () => api('POST /challenges/:id/games', { params: { id }, body: {} }));
+  }
+
+  $effect(() => {
+    const timer = setInterval(() => (now = Date.now()), 500);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<section class="panel stack">
+  <div>
+    <div class="heading row">
+      <h2 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{t('pairing.looking')}</h2>
+      <p class="muted" role="timer">{formatDuration(waited)}</p>
+    </div>
+    <p class="muted">{variantName(variant)}</p>
+  </div>
+  {#if waiting.trouble}<p role="alert">{messageOf(waiting.trouble)}</p>{/if}
+  <div class="row">
+    <Button href="/">{t('pairing.playMeanwhile')}</Button>
+    <Button kind="quiet" onclick={stopWaiting}>{t('pairing.stop')}</Button>
+  </div>
+  {@render others()}
+</section>
+
+{#if waited >= OFFER_AFTER}
+  <section class="offer panel stack" aria-live="polite">
+    <h2>{t('pairing.offer.title')}</h2>
+    <Load load={() => api('GET /ghosts/:variant', { params: { variant } })}>
+      {#snippet children({ ghost })}
+        {#if ghost}
+          <p><Sentence key="pairing.offer.ghost" values={{ name: ghost.player.name }} /></p>
+          <TaskButton kind="primary" icon={Ghost} run={() => take(ghost)}>{t('pairing.offer.takeGhost')}</TaskButton>
+        {:else}
+          <p>{t('pairing.offer.bot')}</p>
+          {@render bot()}
+        {/if}
+        <p class="small muted">{t('pairing.offer.terms')}</p>
+      {/snippet}
+    </Load>
+  </section>
+{/if}
+
+<style>
+  .heading {
+    justify-content: space-between;
+    font-variant-numeric: tabular-nums;
+  }
+
+  h2 {
+    outline: none;
+  }
+
+  .offer {
+    gap: var(--space-2);
+  }
+</style>
