@@ -1,9 +1,9 @@
-import { setTimeout } from 'node:timers/promises';
 import { parseRecord, progressOf, replayRecord, unwrap, viewOf } from '@spinneret/engine';
 import { randomNumbers } from '@spinneret/solver/bench';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Cluster, startCluster } from './testing/cluster.ts';
 import { Crowd } from './testing/crowd.ts';
+import { faultsOf } from './testing/faults.ts';
 
 const SEED = Number(process.env.FAULT_SEED ?? 1);
 const SOLO_PLAYERS = 14;
@@ -14,36 +14,6 @@ beforeAll(async () => {
   cluster = await startCluster();
 });
 afterAll(() => cluster.close());
-
-function faultsOf({ nodes, postgres, redis, toProxy, toPostgres, toRedis }: Cluster, random: () => number) {
-  const awhile = () => setTimeout(200 + random() * 800);
-  const restart = (signal: NodeJS.Signals, ...servers: { program: Cluster['redis']['program'] }[]) =>
-    Promise.all(
-      servers.map(async ({ program }) => {
-        await program.stop(signal);
-        await awhile();
-        await program.start();
-      }),
-    );
-  const loseAnswers = async (relay: Cluster['toProxy']) => {
-    relay.loseAnswers();
-    await awhile();
-    relay.cut();
-  };
-  return {
-    'kill the first node': () => restart('SIGKILL', nodes[0]),
-    'kill the second node': () => restart('SIGKILL', nodes[1]),
-    'kill both nodes': () => restart('SIGKILL', ...nodes),
-    'drain a node': () => restart('SIGTERM', nodes[random() < 0.5 ? 0 : 1]),
-    'crash Postgres': () => restart('SIGQUIT', postgres),
-    'restart Postgres': () => restart('SIGINT', postgres),
-    'kill Redis': () => restart('SIGKILL', redis),
-    'cut half of the sockets': () => toProxy.cut(() => random() < 0.5),
-    'lose acknowledgements': () => loseAnswers(toProxy),
-    'lose the answers to commits': () => loseAnswers(toPostgres),
-    'lose news': () => loseAnswers(toRedis),
-  };
-}
 
 async function storedGames() {
   return cluster.postgres.query(`
