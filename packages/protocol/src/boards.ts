@@ -37,6 +37,7 @@ export const boardQuery = amongQuery.extend({
   page: z.coerce.number<number | string>().int().min(1).max(1_000_000).default(1),
   noUndo: flag.describe('Keep no-undo wins only'),
   raced: flag.describe('Keep the asker and the people they have raced'),
+  club: id.optional().describe('Keep the members of this club, of whom the asker must be one'),
 });
 
 export type BoardQuery = z.output<typeof boardQuery>;

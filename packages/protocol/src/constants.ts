@@ -1,6 +1,7 @@
 // Values that a page needs. They stand apart from the schemas so that zod stays out of its bundle.
 
-export { originsWhere, traitsOf } from './traits.ts';
+export { POINTS_BY_PLACE, pointsFor } from './points.ts';
+export { originInReply, originsWhere, traitsOf } from './traits.ts';
 
 /** Named by a client in the socket handshake. A server speaks every version up to its own. */
 export const PROTOCOL_VERSION = 1;
@@ -14,6 +15,12 @@ export const MAX_RACERS = 50;
 /** How far ahead a race's start can be set. */
 export const MAX_SCHEDULE_DAYS = 30;
 export const BOARD_PAGE_SIZE = 50;
+export const MAX_MEMBERS = 200;
+/** That one player can join. */
+export const MAX_CLUBS = 20;
+export const MAX_OPEN_ROUNDS = 10;
+export const MAX_ROUND_DAYS = 100;
+export const MAX_SEASON_ROUNDS = 52;
 
 export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -38,7 +45,7 @@ export const ERROR_STATUS = {
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
 /** Something that a client can be told has changed, so that it asks again. */
-export type Topic = `race:${string}` | `boards:${string}`;
+export type Topic = `race:${string}` | `club:${string}` | `boards:${string}`;
 
 /** Whether a record may be imported. It may be one action over, and any game that fits can still be resigned. */
 export function fitsActionLimit(actions: readonly { kind: string }[]): boolean {

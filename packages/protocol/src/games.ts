@@ -7,7 +7,11 @@ export type GameStatus = z.infer<typeof status>;
 const origin = z
   .enum(['new', 'seed', 'import', 'copy', 'daily', 'race', 'challenge', 'bot'])
   .describe('Where the deal came from; a copy is a restart, or a deal taken from another game');
-export type GameOrigin = z.infer<typeof origin>;
+export type ReleasedOrigin = z.infer<typeof origin>;
+
+/** A program may check `origin` against the first release's list, so kinds that came later are named apart. */
+const kind = z.enum([...origin.options, 'round']);
+export type GameOrigin = z.infer<typeof kind>;
 
 const mark = z.enum(['program', 'fast', 'copied']);
 export type Mark = z.infer<typeof mark>;
@@ -45,7 +49,8 @@ export const gameSummary = z.object({
   ranked: z.boolean(),
   player,
   origin,
-  cameFrom: origin.nullable().describe('For a restart or a carried-on game, the origin of the first in its line'),
+  kind: kind.optional().describe('Given when `origin` only says what the game is most like. Releases may add kinds'),
+  cameFrom: kind.nullable().describe('For a restart or a carried-on game, the origin of the first in its line'),
   progress,
   ...conduct.shape,
   beganAt: time,

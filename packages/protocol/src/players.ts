@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { downloadedClubs } from './clubs.ts';
 import { type Routes, byId, count, date, empty, id, player, time, variant } from './common.ts';
 import { gameSummary, record, seenLog, status } from './games.ts';
 import { playerRating } from './pairing.ts';
@@ -71,6 +72,7 @@ export const playerRoutes = {
       player: me.extend({ createdAt: time }),
       games: z.array(z.object({ game: gameSummary, log: seenLog.nullable(), record: record.nullable() })),
       races: z.array(z.object({ id, gameId: id.nullable(), place: count.nullable() })),
+      clubs: downloadedClubs,
       ratings: z.array(playerRating),
     }),
   },

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { boardRoutes } from './boards.ts';
 import { challengeRoutes } from './challenges.ts';
+import { clubRoutes } from './clubs.ts';
 import { dailyRoutes } from './dailies.ts';
 import { gameRoutes } from './games.ts';
 import { pairingRoutes } from './pairing.ts';
@@ -15,6 +16,7 @@ export const routes = {
   ...raceRoutes,
   ...pairingRoutes,
   ...challengeRoutes,
+  ...clubRoutes,
   ...watchRoutes,
 };
 

@@ -7,7 +7,7 @@ import { action, game, progress, seenEntry, seenLog, seq, status } from './games
 export const handshake = z.object({ protocol: z.int().min(1), token: z.string().max(200).optional() });
 export type Handshake = z.infer<typeof handshake>;
 
-const topic = z.custom<Topic>((text) => typeof text === 'string' && /^(race|boards):[\w-]{1,64}$/.test(text), {
+const topic = z.custom<Topic>((text) => typeof text === 'string' && /^(race|club|boards):[\w-]{1,64}$/.test(text), {
   error: 'request.topic' satisfies Label,
 });
 

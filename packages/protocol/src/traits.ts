@@ -1,4 +1,4 @@
-import type { GameOrigin } from './games.ts';
+import type { GameOrigin, ReleasedOrigin } from './games.ts';
 
 /** What a kind of game means. Code asks for a trait, and never compares a game's `origin`. */
 export interface Traits {
@@ -21,6 +21,8 @@ export interface Traits {
   readonly pauses: boolean;
   /** Its end shows the results of its day. */
   readonly dailyResult: boolean;
+  /** It is played on the deal of a club's round. */
+  readonly round: boolean;
   /** What another game on its deal is. An imported position stays one, since it may be anything but a fair deal. */
   readonly copiedAs: GameOrigin;
 }
@@ -36,6 +38,7 @@ const PRACTICE: Traits = {
   ghost: false,
   pauses: true,
   dailyResult: false,
+  round: false,
   copiedAs: 'copy',
 };
 
@@ -43,6 +46,7 @@ const PRACTICE: Traits = {
 const INHERITED: Readonly<Partial<Record<GameOrigin, Partial<Traits>>>> = {
   daily: { dailyResult: true },
   challenge: { ghost: true, pauses: false },
+  round: { round: true, pauses: false },
 };
 
 const TRAITS: Readonly<Record<GameOrigin, Traits>> = {
@@ -54,11 +58,18 @@ const TRAITS: Readonly<Record<GameOrigin, Traits>> = {
   race: { ...PRACTICE, contest: true, compared: true, listed: false, pauses: false },
   challenge: { ...PRACTICE, ...INHERITED.challenge, compared: true },
   bot: { ...PRACTICE, byPerson: false },
+  round: { ...PRACTICE, ...INHERITED.round, ranks: true, compared: true, listed: false },
 };
 
 /** A page may be older than its server, so a kind that it does not know counts as practice. */
-export function traitsOf({ origin, cameFrom }: { origin: string; cameFrom?: string | null }): Traits {
-  return { ...(TRAITS[origin as GameOrigin] ?? PRACTICE), ...INHERITED[cameFrom as GameOrigin] };
+export function traitsOf(game: { origin: string; kind?: string; cameFrom?: string | null }): Traits {
+  const { origin, kind = origin, cameFrom } = game;
+  return { ...(TRAITS[kind as GameOrigin] ?? PRACTICE), ...INHERITED[cameFrom as GameOrigin] };
+}
+
+/** A stored origin as replies give it. The first release's pages keep a challenge's one try, and so a round's. */
+export function originInReply(stored: GameOrigin): { origin: ReleasedOrigin; kind?: GameOrigin } {
+  return stored === 'round' ? { origin: 'challenge', kind: stored } : { origin: stored };
 }
 
 /** The origins that pass a test, for a query. */

@@ -2,6 +2,7 @@
 import { cpus, totalmem } from 'node:os';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { measureBoards } from '../boards/boards.ts';
+import { measureClub } from '../clubs/clubs.ts';
 import { measureBytes } from './bytes.ts';
 import { measureDisk } from './disk.ts';
 import { measureFairness } from './fairness.ts';
@@ -25,6 +26,7 @@ const SCENARIOS = {
   fairness: measureFairness,
   'boards-100k': (stage) => measureBoards(stage, 100_000),
   'boards-1m': (stage) => measureBoards(stage, 1_000_000),
+  club: measureClub,
   memory: measureMemory,
 } satisfies Record<string, (stage: Stage, seconds?: number) => Promise<Figure[]>>;
 

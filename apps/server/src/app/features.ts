@@ -2,6 +2,7 @@ import { type Feature, hooksOf } from '../core/core.ts';
 import { account } from '../features/account/feature.ts';
 import { boards } from '../features/boards/feature.ts';
 import { challenges } from '../features/challenges/feature.ts';
+import { clubs } from '../features/clubs/feature.ts';
 import { dailies } from '../features/dailies/feature.ts';
 import { dailyStreakOf } from '../features/dailies/history.ts';
 import { pairing } from '../features/pairing/feature.ts';
@@ -19,6 +20,7 @@ export const FEATURES: readonly Feature[] = [
   races,
   pairing,
   challenges,
+  clubs,
   watch,
   statistics(dailyStreakOf),
 ];

@@ -35,6 +35,7 @@ const RATES = {
   actions: { points: 300, duration: 5 },
   games: { points: 60, duration: 60 },
   races: { points: 30, duration: 600 },
+  clubs: { points: 60, duration: 600 },
   solver: { points: 20, duration: 60 },
   downloads: { points: 5, duration: 600 },
   // By socket.

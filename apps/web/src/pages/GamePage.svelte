@@ -54,6 +54,14 @@
   {:catch}
     <CoachedTable {dealer} {game} />
   {/await}
+{:else if mine && game && atTable && traits?.round}
+  {#await import('../features/clubs/RoundTable.svelte')}
+    <Waiting><Loading /></Waiting>
+  {:then { default: RoundTable }}
+    <RoundTable {dealer} {game} {details} clockOffset={$live.clockOffset} />
+  {:catch}
+    <CoachedTable {dealer} {game} />
+  {/await}
 {:else if mine && game && atTable}
   <CoachedTable {dealer} {game}>
     {#snippet status()}{#if !traits?.dailyResult}<TodaysDaily shape="chip" />{/if}{/snippet}

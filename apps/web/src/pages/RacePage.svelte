@@ -1,5 +1,6 @@
-<!-- @component A race by its link, with what a quick match adds to its result. -->
+<!-- @component A race by its link, with a club to invite to its lobby, and what a quick match adds to its result. -->
 <script lang="ts">
+  import InviteClub from '../features/clubs/InviteClub.svelte';
   import MatchResult from '../features/pairing/MatchResult.svelte';
   import RacePage from '../features/races/RacePage.svelte';
 
@@ -7,5 +8,6 @@
 </script>
 
 <RacePage {id}>
+  {#snippet invite(race)}<InviteClub raceId={race.id} />{/snippet}
   {#snippet rated(race)}<MatchResult {race} />{/snippet}
 </RacePage>

@@ -5,6 +5,7 @@
   import { api } from '../platform/session.svelte.ts';
   import { isDate } from '../ui/dates.ts';
   import NotFound from '../ui/NotFound.svelte';
+  import BoardClub, { chosenClub } from './BoardClub.svelte';
 
   const { date, variant }: { date: string; variant: string } = $props();
   const parsed = $derived(parseVariant(variant));
@@ -14,12 +15,16 @@
   {const params = $derived({ date, variant: parsed.value.id })}
   <Results {...params}>
     {#snippet board(title, closed)}
-      <PagedBoard
-        {title}
-        {closed}
-        variant={params.variant}
-        load={(query) => api('GET /dailies/:date/:variant/leaderboard', { params, query })}
-      />
+      <div class="stack">
+        <BoardClub />
+        <PagedBoard
+          {title}
+          {closed}
+          variant={params.variant}
+          load={(query) =>
+            api('GET /dailies/:date/:variant/leaderboard', { params, query: { ...query, club: chosenClub() } })}
+        />
+      </div>
     {/snippet}
   </Results>
 {:else}<NotFound />{/if}

@@ -3,7 +3,7 @@ import { session } from './session.svelte.ts';
 
 /** Makes something as a player and opens its page, unless the player has gone elsewhere in the meantime. */
 export async function openNew(
-  section: 'game' | 'race' | 'challenge',
+  section: 'game' | 'race' | 'challenge' | 'club',
   make: () => Promise<{ id: string }>,
 ): Promise<void> {
   const { path } = route;

@@ -1,7 +1,10 @@
 export { board } from './board.ts';
 export { card } from './card.ts';
-export { challenge } from './challenge.ts';
+export { club } from './club.ts';
+export { round } from './round.ts';
+export { season } from './season.ts';
 export { coach } from './coach.ts';
+export { challenge } from './challenge.ts';
 export { common } from './common.ts';
 export { connection } from './connection.ts';
 export { daily } from './daily.ts';

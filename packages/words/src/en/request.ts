@@ -14,6 +14,6 @@ export const request = {
   'request.id': 'This is not an id.',
   'request.date': 'A date is written YYYY-MM-DD.',
   'request.month': 'A month is written YYYY-MM.',
-  'request.topic': 'A topic is race:ID or boards:VARIANT.',
+  'request.topic': 'A topic is race:ID, club:ID or boards:VARIANT.',
   'request.uuid': 'This must be a UUID, such as 3f2b8c1e-5d4a-4e6f-9a7b-0c1d2e3f4a5b.',
 } as const;

@@ -28,6 +28,7 @@ export const ui = {
   'ui.share': 'Share',
   'ui.site': 'Site',
   'ui.site.boards': 'Boards',
+  'ui.site.clubs': 'Clubs',
   'ui.site.daily': 'Daily',
   'ui.site.help': 'Help',
   'ui.site.leaderboards': 'Leaderboards',

@@ -32,7 +32,7 @@ export class Arrivals {
 
   /** Refuses a deal that is secret from the player. A copy in disguise takes its original's fingerprint, and so its secrets. */
   async admit(playerId: string, deal: NewDeal): Promise<NewDeal> {
-    const copyOf = (await this.amongGuarded(deal.start)) ?? (await this.amongOwn(playerId, deal.start));
+    const copyOf = (await this.amongGuarded(playerId, deal.start)) ?? (await this.amongOwn(playerId, deal.start));
     const game = { id: '', playerId, origin: 'import', ranked: false, status: 'playing' } as const;
     const viewing: Viewing = { game, viewerId: playerId, now: this.clock() };
     const { rulings } = await findRulings(this.database, this.secrets, viewing, copyOf ?? fingerprintOf(deal.start));
@@ -41,8 +41,8 @@ export class Arrivals {
     return { ...deal, copyOf };
   }
 
-  private async amongGuarded(start: Position): Promise<string | undefined> {
-    const OR = this.secrets.flatMap((secret) => secret.guarded?.(this.clock()) ?? []);
+  private async amongGuarded(playerId: string, start: Position): Promise<string | undefined> {
+    const OR = this.secrets.flatMap((secret) => secret.guarded?.(this.clock(), playerId) ?? []);
     const deals = await this.database.deal.findMany({ where: { OR }, select: { fingerprint: true, start: true } });
     return deals.find((deal) => sharesStock(start, startOf(deal)))?.fingerprint;
   }

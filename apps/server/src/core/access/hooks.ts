@@ -38,8 +38,8 @@ export interface Secret<Facts> {
   facts(deals: Prisma.Sql, viewing: Viewing): Prisma.Sql;
   /** Gets that row as JSON gives it. */
   rule(facts: Facts, viewing: Viewing, firstTry: FirstTry): Ruling;
-  /** The few deals that are secret now and that anyone might bring in disguise. A player's own need no mention. */
-  guarded?(now: number): Prisma.DealWhereInput;
+  /** The few deals that are secret now and that this player might bring in disguise. Their own need no mention. */
+  guarded?(now: number, playerId: string): Prisma.DealWhereInput;
   /** The games that `rule` calls published, for lists. */
   published?: Prisma.GameWhereInput;
 }

@@ -1,5 +1,5 @@
 import { type Game, type VariantId, progressOf } from '@spinneret/engine';
-import { type GameOrigin, type GameSummary, type Mark, traitsOf } from '@spinneret/protocol';
+import { type GameOrigin, type GameSummary, type Mark, originInReply, traitsOf } from '@spinneret/protocol';
 import type { Prisma, Game as GameRow } from '../../platform/database/generated/client.ts';
 import { playerOf } from '../players/names.ts';
 
@@ -46,7 +46,7 @@ export function summaryOf(row: SummaryRow): GameSummary {
     undos,
     ranked,
     player: playerOf(row.player),
-    origin: row.origin as GameOrigin,
+    ...originInReply(row.origin as GameOrigin),
     cameFrom: row.cameFrom as GameOrigin | null,
     progress: { sets, hidden, turned, stock, dealsLeft, score },
     hints: row.hints,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { VARIANTS, VARIANT_IDS } from '@spinneret/engine';
   import type { Measure } from '@spinneret/protocol';
+  import type { Snippet } from 'svelte';
   import { settings } from '../../game/settings/settings.svelte.ts';
   import { t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
@@ -16,6 +17,14 @@
   import PagedBoard from './PagedBoard.svelte';
   import { setQuery } from './query.ts';
 
+  interface Props {
+    /** Keeps the members of this club. */
+    club?: string;
+    /** More choices, beside the game. */
+    children?: Snippet;
+  }
+
+  const { club, children }: Props = $props();
   const PERIODS = (['daily', 'week', 'all'] as const).map((value) => ({ value, label: t(`board.period.${value}`) }));
   const MEASURES = (['score', 'time', 'wins', 'no-undo-wins'] satisfies Measure[]).map((value) => ({
     value,
@@ -44,6 +53,7 @@
 <Page title={t('board.title')} description={t('board.description')} width="narrow">
   <div class="choices">
     <VariantPicker compact value={variant} onchange={(value) => choose('game', value)} />
+    {@render children?.()}
     <Choice
       label={t('board.period')}
       hideLabel
@@ -56,7 +66,8 @@
     <PagedBoard
       title={t('board.period.daily')}
       {variant}
-      load={(query) => api('GET /dailies/:date/:variant/leaderboard', { params: { date, variant }, query })}
+      load={(query) =>
+        api('GET /dailies/:date/:variant/leaderboard', { params: { date, variant }, query: { ...query, club } })}
     >
       <Button kind="primary" href="/daily/{date}/{variant}">{t('board.beFirst')}</Button>
     </PagedBoard>
@@ -76,7 +87,7 @@
       {variant}
       {measure}
       load={(query) =>
-        api('GET /leaderboards/:variant/:measure', { params: { variant, measure }, query: { ...query, period } })}
+        api('GET /leaderboards/:variant/:measure', { params: { variant, measure }, query: { ...query, period, club } })}
     >
       <TaskButton kind="primary" run={play}>{t('board.beFirst')}</TaskButton>
     </PagedBoard>

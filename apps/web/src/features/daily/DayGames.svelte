@@ -4,8 +4,8 @@
   import { t, variantLine, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Emblem from '../../ui/Emblem.svelte';
+  import Feature from '../../ui/Feature.svelte';
   import DailyShare from './DailyShare.svelte';
-  import Feature from './Feature.svelte';
   import PlayDaily from './PlayDaily.svelte';
   import type { Daily } from './share.ts';
   import Standing from './Standing.svelte';

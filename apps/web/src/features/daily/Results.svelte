@@ -10,13 +10,13 @@
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { formatDate } from '../../ui/dates.ts';
+  import Feature from '../../ui/Feature.svelte';
   import Load from '../../ui/Load.svelte';
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
   import Page from '../../ui/Page.svelte';
   import { today } from '../../ui/today.ts';
   import DailyShare from './DailyShare.svelte';
   import { loadDaily } from './day.ts';
-  import Feature from './Feature.svelte';
   import PlayDaily from './PlayDaily.svelte';
   import ScoreChart from './ScoreChart.svelte';
   import { describeRank, setsOf } from './share.ts';

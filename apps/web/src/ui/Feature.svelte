@@ -1,8 +1,8 @@
-<!-- @component One daily, large, on the felt. -->
+<!-- @component One game to play, large, on the felt. -->
 <script lang="ts">
   import type { VariantId } from '@spinneret/engine';
   import type { Snippet } from 'svelte';
-  import Emblem from '../../ui/Emblem.svelte';
+  import Emblem from './Emblem.svelte';
 
   interface Props {
     variant: VariantId;

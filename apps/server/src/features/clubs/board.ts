@@ -1,0 +1,56 @@
+import { hasPlayed, progressKey } from '@spinneret/engine';
+import { traitsOf } from '@spinneret/protocol';
+import { durationOf } from '../../core/games/rows.ts';
+import type { BoardName, Claim } from '../../core/standings/hooks.ts';
+import type { Database, Transaction } from '../../platform/database/database.ts';
+import type { Game as GameRow, Round } from '../../platform/database/generated/client.ts';
+import { memberIdsOf } from './members.ts';
+
+export const ROUND_BOARDS = 'round/';
+/** An untouched deal may have the best score, so such a try comes after all that were played. */
+const UNPLAYED = 1;
+
+export function roundBoard({ id }: Pick<Round, 'id'>): BoardName {
+  return { name: ROUND_BOARDS + id };
+}
+
+function orderOf(game: GameRow): Claim['order'] {
+  if (!hasPlayed(game)) return [UNPLAYED, 0, 0];
+  return game.status === 'won' ? [-game.sets, -game.score, durationOf(game)] : progressKey(game);
+}
+
+export async function roundsOf(transaction: Transaction, games: GameRow[]): Promise<Round[]> {
+  const dealIds = games.filter((game) => game.ranked && traitsOf(game).round).map(({ dealId }) => dealId);
+  return dealIds.length > 0 ? transaction.round.findMany({ where: { dealId: { in: dealIds } } }) : [];
+}
+
+export async function roundClaims(transaction: Transaction, games: GameRow[]): Promise<Claim[]> {
+  const rounds = new Map((await roundsOf(transaction, games)).map((round) => [round.dealId, round]));
+  return games.flatMap((game): Claim[] => {
+    const round = rounds.get(game.dealId);
+    return round ? [{ board: roundBoard(round), game, order: orderOf(game) }] : [];
+  });
+}
+
+export interface Placing {
+  /** The present members on the board, the best first. */
+  playerIds: string[];
+  /** How many of them made a move. */
+  played: number;
+}
+
+/** One for each round, in their order. */
+export function placingsOf(
+  database: Database | Transaction,
+  clubId: string,
+  rounds: Pick<Round, 'id'>[],
+): Promise<Placing[]> {
+  return database.$queryRaw<Placing[]>`
+    SELECT placed.* FROM unnest(${rounds.map((round) => roundBoard(round).name)}::text[])
+      WITH ORDINALITY AS asked (name, place)
+    CROSS JOIN LATERAL (
+      SELECT coalesce(json_agg(player_id ORDER BY first, second, third, achieved_at, game_id), '[]') AS "playerIds",
+        (count(*) FILTER (WHERE first < ${UNPLAYED}))::int AS played
+      FROM standings WHERE board = asked.name AND (player_id IN (${memberIdsOf(clubId)})) IS TRUE
+    ) AS placed ORDER BY asked.place`;
+}

@@ -1,0 +1,156 @@
+import { MAX_CLUBS, MAX_MEMBERS } from '@spinneret/protocol';
+import { stillKept } from '../../core/contests/contests.ts';
+import type { Parts } from '../../core/core.ts';
+import { holdAsker } from '../../core/players/holding.ts';
+import { cleanName } from '../../core/players/names.ts';
+import type { Transaction } from '../../platform/database/database.ts';
+import { Failure, found } from '../../platform/failure.ts';
+import type { Handle } from '../../platform/http/router.ts';
+import { randomId, randomText, tidyCode } from '../../platform/random.ts';
+import { activityOf } from './activity.ts';
+import { clubBehindCode } from './links.ts';
+import { changeClub, clubFor, dropMember, holdClubs, topicOf } from './members.ts';
+import { clubsOf, describeClub } from './reading.ts';
+import { setSchedule } from './schedule.ts';
+import { completeIfFull } from './seasons.ts';
+import { watchedIn } from './secret.ts';
+
+/** 40 bits. A code lasts for years, so it is longer than a race's. */
+const CODE_LENGTH = 8;
+const USUAL_SEASON = 10;
+
+async function requireRoomForClub(transaction: Transaction, playerId: string): Promise<void> {
+  if ((await transaction.member.count({ where: { playerId } })) < MAX_CLUBS) return;
+  throw new Failure('conflict', 'error.tooManyClubs', { most: MAX_CLUBS });
+}
+
+export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | 'limits' | 'news'>): void {
+  const { database, clock, limits, news } = parts;
+
+  function changed(id: string, playerId: string): ReturnType<typeof describeClub> {
+    news.changed(topicOf(id));
+    return describeClub(database, id, playerId, clock());
+  }
+
+  handle('POST /clubs', async ({ asker, body }) => {
+    const { playerId } = asker;
+    const name = cleanName(body.name);
+    await limits.spend('clubs', playerId);
+    const [id, createdAt] = [randomId(), new Date(clock())];
+    await database.$transaction(async (transaction) => {
+      await holdAsker(transaction, asker);
+      await requireRoomForClub(transaction, playerId);
+      const members = { create: { playerId, organiser: true, joinedAt: createdAt } };
+      const code = randomText(CODE_LENGTH);
+      await transaction.club.create({ data: { id, name, code, createdAt, seasonLength: USUAL_SEASON, members } });
+    });
+    return changed(id, playerId);
+  });
+
+  handle('GET /me/clubs', async ({ asker }) => ({ clubs: await clubsOf(database, asker.playerId, clock()) }));
+
+  handle('GET /clubs/:id', ({ viewerId, params }) => describeClub(database, params.id, viewerId, clock()));
+
+  handle('GET /clubs/:id/activity', async ({ viewerId, params }) => {
+    await clubFor(database, params.id, viewerId);
+    return activityOf(database, params.id, viewerId, clock());
+  });
+
+  handle('GET /club-codes/:code', async ({ viewerId, address, params }) => {
+    const club = await limits.guess(address, async () =>
+      found(await clubBehindCode(database, params.code), 'error.clubCodeWrong'),
+    );
+    const joined = await database.member.count({ where: { clubId: club.id, playerId: viewerId ?? '' } });
+    return { ...club, joined: joined > 0 };
+  });
+
+  handle('POST /clubs/:id/members', async ({ asker, address, params: { id }, body }) => {
+    const { playerId } = asker;
+    async function requireCode(reader: Pick<Transaction, 'club'>): Promise<void> {
+      const { code } = found(await reader.club.findUnique({ where: { id } }), 'error.noSuch.club');
+      if (code !== tidyCode(body.code)) throw new Failure('forbidden', 'error.clubCodeWrong');
+    }
+    await limits.guess(address, () => requireCode(database));
+    await database.$transaction(async (transaction) => {
+      await holdAsker(transaction, asker);
+      await holdClubs(transaction, [id]);
+      // It may have been replaced meanwhile.
+      await requireCode(transaction);
+      if (await transaction.member.count({ where: { clubId: id, playerId } })) return;
+      if ((await transaction.member.count({ where: { clubId: id } })) >= MAX_MEMBERS) {
+        throw new Failure('conflict', 'error.clubFull', { most: MAX_MEMBERS });
+      }
+      await requireRoomForClub(transaction, playerId);
+      await transaction.member.create({ data: { clubId: id, playerId, joinedAt: new Date(clock()) } });
+    });
+    return changed(id, playerId);
+  });
+
+  handle('PATCH /clubs/:id', async ({ asker: { playerId }, params: { id }, body: { schedule, ...body } }) => {
+    const data = { ...body, name: body.name === undefined ? undefined : cleanName(body.name) };
+    await changeClub(database, id, playerId, 'organiser', async (transaction) => {
+      await completeIfFull(transaction, await transaction.club.update({ where: { id }, data }));
+      if (schedule === undefined) return;
+      // A schedule may open a round at once.
+      if (schedule) await limits.spend('clubs', playerId);
+      await setSchedule(transaction, id, schedule, clock());
+    });
+    return changed(id, playerId);
+  });
+
+  handle('POST /clubs/:id/code', async ({ asker: { playerId }, params: { id } }) => {
+    await changeClub(database, id, playerId, 'organiser', (transaction) =>
+      transaction.club.update({ where: { id }, data: { code: randomText(CODE_LENGTH) } }),
+    );
+    return changed(id, playerId);
+  });
+
+  handle('PATCH /clubs/:id/members/:playerId', async ({ asker, params: { id, playerId }, body }) => {
+    await changeClub(database, id, asker.playerId, 'organiser', async (transaction) => {
+      const { count } = await transaction.member.updateMany({ where: { clubId: id, playerId }, data: body });
+      if (count === 0) throw new Failure('not_found', 'error.noSuch.member');
+      const organisers = await transaction.member.count({ where: { clubId: id, organiser: true } });
+      if (organisers === 0) throw new Failure('conflict', 'error.clubNeedsOrganiser');
+    });
+    return changed(id, asker.playerId);
+  });
+
+  /** Whoever has lost their place in a club must meet the policy again at any table that they are watching. */
+  async function shutOut(id: string, change: () => Promise<unknown>): Promise<Record<string, never>> {
+    const rounds = await database.round.findMany({ where: { clubId: id, closesAt: { gt: new Date(clock()) } } });
+    await change();
+    for (const playerId of await watchedIn(database, rounds)) news.order('reconsider', playerId);
+    news.changed(topicOf(id));
+    return {};
+  }
+
+  handle('DELETE /clubs/:id/members/:playerId', ({ asker, params: { id, playerId } }) =>
+    shutOut(id, () =>
+      changeClub(database, id, asker.playerId, playerId === asker.playerId ? 'member' : 'organiser', (transaction) =>
+        dropMember(transaction, id, playerId),
+      ),
+    ),
+  );
+
+  handle('DELETE /clubs/:id', ({ asker, params: { id } }) =>
+    shutOut(id, () =>
+      changeClub(database, id, asker.playerId, 'organiser', (transaction) =>
+        transaction.club.delete({ where: { id } }),
+      ),
+    ),
+  );
+
+  handle('POST /clubs/:id/invitations', async ({ asker: { playerId }, params: { id }, body: { raceId } }) => {
+    await changeClub(database, id, playerId, 'member', async (transaction) => {
+      const race = await transaction.contest.findFirst({
+        where: { id: raceId, ...stillKept(clock()) },
+        include: { entrants: { where: { playerId } } },
+      });
+      const { entrants, startsAt } = found(race, 'error.noSuch.race');
+      if (entrants.length === 0) throw new Failure('forbidden', 'error.clubInvitedByRacers');
+      if (startsAt) throw new Failure('conflict', 'error.raceBegun');
+      await transaction.clubInvitation.createMany({ data: { clubId: id, contestId: raceId }, skipDuplicates: true });
+    });
+    return changed(id, playerId);
+  });
+}

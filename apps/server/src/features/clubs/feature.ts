@@ -1,0 +1,20 @@
+import type { Feature } from '../../core/core.ts';
+import { MINUTE, SECOND } from '../../platform/time.ts';
+import { clubRoutes } from './club-routes.ts';
+import { clubHooks } from './hooks.ts';
+import { roundRoutes } from './round-routes.ts';
+import { Repeats } from './schedule.ts';
+import { seasonRoutes } from './season-routes.ts';
+import { endSeasons } from './seasons.ts';
+
+export const clubs: Feature = {
+  hooks: clubHooks,
+  serve(handle, core) {
+    const repeats = new Repeats(core);
+    clubRoutes(handle, core);
+    roundRoutes(handle, repeats, core);
+    seasonRoutes(handle, core);
+    core.chores.every(10 * SECOND, () => repeats.openDue());
+    core.chores.every(MINUTE, () => endSeasons(core));
+  },
+};

@@ -1,0 +1,119 @@
+import { MAX_OPEN_ROUNDS, MAX_ROUND_DAYS, type Round } from '@spinneret/protocol';
+import type { Parts } from '../../core/core.ts';
+import type { Transaction } from '../../platform/database/database.ts';
+import type { Prisma, Round as RoundRow } from '../../platform/database/generated/client.ts';
+import { Failure, found } from '../../platform/failure.ts';
+import type { Handle } from '../../platform/http/router.ts';
+import { DAY } from '../../platform/time.ts';
+import { roundBoard } from './board.ts';
+import { Ghosts } from './ghosts.ts';
+import { type OpenedClub, type Role, changeClub, clubFor, topicOf } from './members.ts';
+import { describeRounds, gameFor, openRound, settleRounds } from './rounds.ts';
+import type { Repeats } from './schedule.ts';
+import { watchedIn } from './secret.ts';
+
+const PAGE_SIZE = 10;
+
+interface Opened {
+  round: RoundRow;
+  club: OpenedClub;
+}
+
+export function roundRoutes(
+  handle: Handle,
+  repeats: Repeats,
+  parts: Parts<'database' | 'clock' | 'endings' | 'limits' | 'news' | 'reader' | 'readyDeals' | 'standings' | 'store'>,
+): void {
+  const { database, clock, endings, limits, news, reader, readyDeals, standings } = parts;
+  const ghosts = new Ghosts(parts);
+  const stillOpen = (): Prisma.RoundWhereInput => ({ closesAt: { gt: new Date(clock()) } });
+
+  async function open(where: Prisma.RoundWhereInput, viewerId: string | null, role?: Role): Promise<Opened> {
+    const round = found(await database.round.findFirst({ where }), 'error.noSuch.round');
+    const club = await clubFor(database, found(round.clubId, 'error.noSuch.round'), viewerId, role);
+    if (clock() >= round.closesAt.getTime()) await endings.expireOverdue({ dealId: round.dealId });
+    return { round, club };
+  }
+
+  async function describe({ round, club }: Opened, viewerId: string | null): Promise<Round> {
+    const [described] = await describeRounds(database, club, [round], viewerId, clock());
+    return found(described, 'error.noSuch.round');
+  }
+
+  async function requireRoom(source: Pick<Transaction, 'round'>, clubId: string): Promise<void> {
+    if ((await source.round.count({ where: { clubId, ...stillOpen() } })) < MAX_OPEN_ROUNDS) return;
+    throw new Failure('conflict', 'error.tooManyRounds', { most: MAX_OPEN_ROUNDS });
+  }
+
+  handle('POST /clubs/:id/rounds', async ({ asker: { playerId }, params: { id }, body, signal }) => {
+    await clubFor(database, id, playerId, 'organiser');
+    if (body.closesAt <= clock() || body.closesAt > clock() + MAX_ROUND_DAYS * DAY) {
+      throw new Failure('invalid_input', 'error.roundCloseOutOfRange', { days: MAX_ROUND_DAYS });
+    }
+    await requireRoom(database, id);
+    await limits.spend('clubs', playerId);
+    // Found before the transaction, since it may take a search.
+    const deal = await readyDeals.take(body.variant, signal());
+    const opened = await changeClub(database, id, playerId, 'organiser', async (transaction, club) => {
+      await requireRoom(transaction, id);
+      return { club, round: await openRound(transaction, club, { ...body, deal, repeated: false, now: clock() }) };
+    });
+    news.changed(topicOf(id));
+    return describe(opened, playerId);
+  });
+
+  handle('GET /clubs/:id/rounds', async ({ viewerId, params: { id: clubId }, query }) => {
+    const club = await clubFor(database, clubId, viewerId);
+    await repeats.openDue({ clubId });
+    const now = clock();
+    await settleRounds(parts, clubId);
+    const playable = await database.round.findMany({
+      where: { clubId, closesAt: { gt: new Date(now) } },
+      orderBy: [{ closesAt: 'asc' }, { number: 'asc' }],
+    });
+    const closed = await database.round.findMany({
+      where: { clubId, closesAt: { lte: new Date(now) }, number: { lt: query.before } },
+      orderBy: { number: 'desc' },
+      take: PAGE_SIZE + 1,
+    });
+    const rounds = await describeRounds(database, club, [...playable, ...closed.slice(0, PAGE_SIZE)], viewerId, now);
+    return {
+      open: rounds.slice(0, playable.length),
+      closed: rounds.slice(playable.length),
+      next: closed.length > PAGE_SIZE ? (rounds.at(-1)?.number ?? null) : null,
+    };
+  });
+
+  handle('GET /rounds/:id', async ({ viewerId, params }) => describe(await open(params, viewerId), viewerId));
+
+  handle('GET /games/:id/round', async ({ viewerId, params }) =>
+    describe(await open({ deal: { games: { some: params } } }, viewerId), viewerId),
+  );
+
+  handle('DELETE /rounds/:id', async ({ asker: { playerId }, params: { id } }) => {
+    const { round, club } = await open({ id }, playerId, 'organiser');
+    await changeClub(database, club.id, playerId, 'organiser', async (transaction) => {
+      const data = { clubId: null, seasonId: null };
+      const { count } = await transaction.round.updateMany({ where: { id, ...stillOpen() }, data });
+      if (count === 0) throw new Failure('conflict', 'error.roundClosed');
+    });
+    for (const ownerId of await watchedIn(database, [round])) news.order('reconsider', ownerId);
+    news.changed(topicOf(club.id));
+    return {};
+  });
+
+  handle('POST /rounds/:id/games', async ({ asker: { playerId }, params }) => {
+    await limits.spend('games', playerId);
+    const { round } = await open(params, playerId);
+    return reader.game(await gameFor(parts, round, playerId), playerId);
+  });
+
+  handle('GET /rounds/:id/leaderboard', async ({ viewerId, params, query }) => {
+    const { round, club } = await open(params, viewerId);
+    return standings.read(roundBoard(round), viewerId, { ...query, club: query.club ?? club.id });
+  });
+
+  handle('GET /rounds/:id/ghost', async ({ viewerId, params }) => ({
+    ghost: await ghosts.of((await open(params, viewerId)).round, viewerId),
+  }));
+}

@@ -1,0 +1,33 @@
+import { phrase } from '@spinneret/words';
+import type { Secret } from '../../core/access/hooks.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { Prisma, type Round } from '../../platform/database/generated/client.ts';
+
+/** Until a round closes, its deal is secret from all but the present members whose own try has ended. */
+export const roundSecret: Secret<{ closesAt: number; member: boolean }> = {
+  facts: (deals, { viewerId }) => Prisma.sql`
+    SELECT extract(epoch FROM closes_at) * 1000 AS "closesAt",
+      EXISTS (SELECT FROM members WHERE club_id = rounds.club_id AND player_id = ${viewerId}) AS member
+    FROM rounds WHERE deal_id IN (${deals}) ORDER BY closes_at DESC LIMIT 1`,
+
+  rule({ closesAt, member }, { game, viewerId, now }, firstTry) {
+    const belongs = member && viewerId !== null;
+    if (now >= closesAt || (belongs && firstTry === 'ended')) return {};
+    // Restarting the counted try ends it. Any other restart would give a second table beside a secret one.
+    const oneGame = !(belongs && game.ranked && game.status === 'playing');
+    return { tablesSecret: true, dealSecret: true, oneGame, refusal: phrase('error.roundSecret') };
+  },
+
+  guarded: (now, playerId) => ({
+    round: {
+      closesAt: { gt: new Date(now) },
+      OR: [{ club: { members: { some: { playerId } } } }, { deal: { games: { some: { playerId } } } }],
+    },
+  }),
+};
+
+/** The players whose tables in these rounds somebody may be watching. */
+export async function watchedIn(database: Database, rounds: Pick<Round, 'dealId'>[]): Promise<Set<string>> {
+  const where = { dealId: { in: rounds.map(({ dealId }) => dealId) }, status: 'playing' } as const;
+  return new Set((await database.game.findMany({ where, select: { playerId: true } })).map(({ playerId }) => playerId));
+}

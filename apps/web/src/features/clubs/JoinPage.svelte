@@ -1,0 +1,70 @@
+<!-- @component Where a club's link leads. Opening it joins nothing. -->
+<script lang="ts">
+  import { t } from '../../i18n/index.ts';
+  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { navigate } from '../../platform/router.svelte.ts';
+  import { api, session } from '../../platform/session.svelte.ts';
+  import AlreadyPlaying from '../../ui/AlreadyPlaying.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Page from '../../ui/Page.svelte';
+  import OneField from './OneField.svelte';
+
+  const { code }: { code: string } = $props();
+  const fresh = new Fresh(() => Promise.all([api('GET /club-codes/:code', { params: { code } }), session.load()]));
+  const [club, known] = $derived(fresh.value ?? []);
+
+  function enter(id: string): void {
+    navigate(`/club/${id}`, { replace: true });
+  }
+
+  async function join(id: string, name: string): Promise<void> {
+    const me = await session.ensurePlayer();
+    if (name.trim() && name !== me.name) session.me = await api('PATCH /me', { body: { name } });
+    await api('POST /clubs/:id/members', { params: { id }, body: { code } });
+    enter(id);
+  }
+
+  $effect(() => void (club?.joined && enter(club.id)));
+</script>
+
+<Page
+  title={club?.name ?? t('club.title.one')}
+  lead={club && t('club.join.lead', { count: club.members })}
+  width="narrow"
+>
+  {#if club}
+    <section class="panel stack">
+      <p>{t('club.join.about')}</p>
+      <OneField
+        label={t('club.join.name')}
+        hint={t('club.join.nameHint')}
+        value={known?.name}
+        verb={t('club.join')}
+        primary
+        autocomplete="nickname"
+        send={(name) => join(club.id, name)}
+      />
+    </section>
+    <AlreadyPlaying />
+  {:else if fresh.refused}
+    <Failure title={t('club.join.stale.title')} error={t('club.join.stale.text')}>
+      <Button href="/clubs">{t('club.gate.code')}</Button>
+    </Failure>
+  {:else if fresh.error}
+    <Failure error={fresh.error} retry={fresh.reload} />
+  {:else}
+    <Loading />
+  {/if}
+</Page>
+
+<style>
+  section :global(.one-field) {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  section :global(.one-field > .button) {
+    margin-top: var(--space-2);
+  }
+</style>

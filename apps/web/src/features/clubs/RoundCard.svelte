@@ -1,0 +1,59 @@
+<!-- @component A round, large: how the viewer stands in it, and the one thing to do next. -->
+<script lang="ts">
+  import type { Round } from '@spinneret/protocol';
+  import type { Snippet } from 'svelte';
+  import { t, variantName } from '../../i18n/index.ts';
+  import { openNew } from '../../platform/open-new.ts';
+  import { api } from '../../platform/session.svelte.ts';
+  import Feature from '../../ui/Feature.svelte';
+  import TaskButton from '../../ui/TaskButton.svelte';
+  import { describeRank } from './words.ts';
+  import { describeTime } from './times.ts';
+
+  interface Props {
+    round: Round;
+    /** Whether to offer the deal again once the try is over. */
+    practice?: boolean;
+    /** More buttons. */
+    children?: Snippet;
+  }
+
+  const { round, practice = false, children }: Props = $props();
+  const { id, number, variant, open, firstGame, leader, players } = $derived(round);
+  const started = $derived(firstGame?.status === 'playing');
+  const toPlay = $derived(open && (!firstGame || started));
+  const standing = $derived.by(() => {
+    if (started) return t('round.started');
+    if (firstGame) return describeRank(round);
+    if (!open) return t('round.missed');
+    return leader ? t('round.leader', { name: leader.name, count: players }) : t('round.untried');
+  });
+
+  function play(): Promise<void> {
+    return openNew('game', () => api('POST /rounds/:id/games', { params: { id }, body: {} }));
+  }
+</script>
+
+<Feature {variant} kicker={t(open ? 'round.open' : 'round.closed', { number })} title={variantName(variant)}>
+  <strong>{standing}</strong>
+  {#if open}
+    {t('round.closes', { when: describeTime(round.closesAt) })}
+    {t('round.terms', { undo: round.undoAllowed ? 'yes' : 'no', hints: round.hintsAllowed ? 'yes' : 'no' })}
+  {/if}
+  {#snippet actions()}
+    {#if toPlay}<TaskButton kind="primary" run={play}>{t(started ? 'round.continue' : 'round.play')}</TaskButton>{/if}
+    {@render more()}
+    {#if !toPlay && practice}<TaskButton run={play}>{t('round.practise')}</TaskButton>{/if}
+  {/snippet}
+</Feature>
+
+{#snippet more()}{@render children?.()}{/snippet}
+
+<style>
+  strong {
+    display: block;
+    color: var(--ink);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+</style>

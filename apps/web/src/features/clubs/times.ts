@@ -1,0 +1,28 @@
+import { formatDate } from '../../i18n/index.ts';
+
+/** A Monday, from which weekdays and hours take their names. */
+const MONDAY = Date.UTC(2024, 0, 1);
+const HOUR = 3_600_000;
+
+/** "Fri 8 Mar, 18:00", by the reader's own clock. */
+export function describeTime(time: number): string {
+  return formatDate(time, { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
+}
+
+/** From 1 for Monday. */
+export function weekdayName(weekday: number): string {
+  return formatDate(MONDAY + (weekday - 1) * 24 * HOUR, { weekday: 'long', timeZone: 'UTC' });
+}
+
+export function hourName(hour: number): string {
+  return formatDate(MONDAY + hour * HOUR, { hour: 'numeric', minute: '2-digit', timeZone: 'UTC' });
+}
+
+export function zoneName(zone: string): string {
+  return zone.replaceAll('_', ' ');
+}
+
+/** When to ask again about rounds: just after the first of them has closed, and at least hourly. */
+export function untilFirstCloses(rounds: readonly { open: boolean; closesAt: number; now: number }[]): number {
+  return Math.min(HOUR, ...rounds.filter(({ open }) => open).map(({ closesAt, now }) => closesAt - now + 1000));
+}
