@@ -5,6 +5,7 @@
   import type { Race } from '@spinneret/protocol';
   import { MAX_RACERS } from '@spinneret/protocol/constants';
   import RaceBot from '../features/challenges/RaceBot.svelte';
+  import OwnInvitations from '../features/clubs/OwnInvitations.svelte';
   import Others from '../features/pairing/Others.svelte';
   import RaceAnyone from '../features/pairing/RaceAnyone.svelte';
   import { waiting } from '../features/pairing/waiting.svelte.ts';
@@ -37,6 +38,7 @@
 </script>
 
 <Page title={t('racemenu.title')} lead={t('racemenu.lead')} description={t('racemenu.description')} width="narrow">
+  <OwnInvitations />
   {#if wait}
     <WaitingRoom {wait}>
       {#snippet bot()}<RaceBot variant={wait.variant} />{/snippet}

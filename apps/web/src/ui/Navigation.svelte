@@ -2,8 +2,8 @@
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Flag from '@lucide/svelte/icons/flag';
   import Spade from '@lucide/svelte/icons/spade';
-  import Trophy from '@lucide/svelte/icons/trophy';
   import UserRound from '@lucide/svelte/icons/user-round';
+  import UsersRound from '@lucide/svelte/icons/users-round';
   import { t } from '../i18n/index.ts';
   import { route } from '../platform/router.svelte.ts';
 
@@ -11,23 +11,25 @@
   const { shape }: { shape: 'bar' | 'tabs' | 'more' } = $props();
 
   const PLACES = [
-    { name: t('ui.site.play'), href: '/', icon: Spade, also: 'game' },
+    { name: t('ui.site.play'), href: '/', icon: Spade, also: ['game'] },
     { name: t('ui.site.daily'), href: '/daily', icon: CalendarDays },
     { name: t('ui.site.race'), href: '/race', icon: Flag },
+    { name: t('ui.site.clubs'), href: '/clubs', icon: UsersRound, also: ['club', 'join', 'round', 'season'] },
     { name: t('ui.site.watch'), href: '/watch', minor: true },
-    { name: t('ui.site.leaderboards'), short: t('ui.site.boards'), href: '/leaderboards', icon: Trophy },
+    { name: t('ui.site.leaderboards'), short: t('ui.site.boards'), href: '/leaderboards', minor: true },
     { name: t('ui.site.me'), href: '/me', icon: UserRound },
     { name: t('ui.site.help'), href: '/help', minor: true },
   ];
 
   const places = $derived(PLACES.filter(({ minor = false }) => shape === 'bar' || minor === (shape === 'more')));
-  const section = $derived(route.path.split('/')[1]);
+  const section = $derived(route.path.split('/')[1] ?? '');
 </script>
 
 <nav class={shape} aria-label={t(shape === 'more' ? 'ui.site.more' : 'ui.site')}>
   {#each places as { name, short, href, icon: Icon, also } (href)}
-    <a {href} aria-current={href === `/${section}` || also === section ? 'page' : undefined}>
-      {#if shape === 'tabs'}<Icon size={22} aria-hidden="true" />{short ?? name}{:else}{name}{/if}
+    <a {href} aria-current={href === `/${section}` || also?.includes(section) ? 'page' : undefined}>
+      {#if shape === 'tabs'}<Icon size={22} aria-hidden="true" />{/if}
+      {shape === 'bar' ? name : (short ?? name)}
     </a>
   {/each}
 </nav>
@@ -63,7 +65,7 @@
   .bar a,
   .more a {
     min-height: var(--target);
-    padding: 0 var(--space-3);
+    padding: 0 clamp(0.375rem, 1.2vw, var(--space-3));
     font-size: var(--text-s);
   }
 
