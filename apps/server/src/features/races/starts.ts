@@ -14,8 +14,8 @@ const SCHEDULED_GRACE = 10 * MINUTE;
 interface Plan {
   terms?: Partial<RaceSettings>;
   /** When the cards come, or null to leave the race as it is. Asked before a deal is found, and again under the lock. */
-  beginning(race: Contest): number | null;
-  beforeDealing?(): Promise<void>;
+  beginning: (race: Contest) => number | null;
+  beforeDealing?: () => Promise<void>;
 }
 
 /** Starts races: at the host's word, or at the time that was set. */

@@ -38,7 +38,7 @@
       <p>
         <strong><bdi>{player.name}</bdi></strong>
         <span class="small muted">
-          {t(player.id === race.hostId ? `race.racer.${where}Host` : `race.racer.${where}`)}
+          {t(player.id === race.hostId ? `race.racer.host.${where}` : `race.racer.${where}`)}
         </span>
       </p>
       <Tally wins={tally} />

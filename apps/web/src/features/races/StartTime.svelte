@@ -16,7 +16,7 @@
   let error = $state('');
 
   function begin(): void {
-    const time = new Date(start ?? new Date(Date.now() + HOUR).setMinutes(0, 0, 0));
+    const time = new Date(start ?? Math.ceil(Date.now() / HOUR) * HOUR);
     // The field takes the device's local time, with no zone.
     typed = new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
     error = '';

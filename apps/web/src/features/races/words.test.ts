@@ -21,7 +21,7 @@ test('a lobby tells who came and who went', () => {
 });
 
 test('of a crowd, only the winner is news', () => {
-  const crowd = (given, placeOf = (_: number) => null) =>
+  const crowd = (given, placeOf: (seat: number) => number | null = () => null) =>
     Array.from({ length: 9 }, (_, seat) => ({ game: summaryOf(`No. ${seat}`, given), place: placeOf(seat) }));
   const news = newsOf(
     crowd({}),
