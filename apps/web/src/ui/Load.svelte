@@ -1,7 +1,7 @@
 <!-- @component Shows a `Fresh` answer: its wait, its failure or its value. -->
 <script lang="ts" generics="Value">
   import type { Topic } from '@spinneret/protocol/constants';
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { Fresh } from '../platform/fresh.svelte.ts';
   import Failure from './Failure.svelte';
   import Loading from './Loading.svelte';
@@ -11,14 +11,22 @@
     load: () => Promise<Value>;
     /** When one of these changes, the value is renewed in place. */
     topics?: readonly Topic[];
+    /** So it is when this changes, provided that `load` reads it untracked. */
+    renewOn?: string;
     label?: string;
     children: Snippet<[value: Value, reload: () => void]>;
   }
 
-  const { load, topics = [], label, children }: Props = $props();
+  const { load, topics = [], renewOn, label, children }: Props = $props();
   /** A busy board changes many times a second, and is read no more often than this. */
   const REST = 1500;
   const fresh = new Fresh(() => load(), { topics: () => topics, rest: REST });
+
+  let loadedFor = untrack(() => renewOn);
+  $effect(() => {
+    if (renewOn !== loadedFor) void fresh.refresh();
+    loadedFor = renewOn;
+  });
 </script>
 
 {#if fresh.answer}

@@ -25,6 +25,7 @@ test('a marked player is told why, and finds their rank one tap away', async ({ 
   await page.getByRole('radio', { name: 'Everyone' }).check();
   await expect(rows).toHaveText([/\(you\).*repeats a line/s, /Scout/]);
   await expect(heading(page, '1st of 2')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Everyone' })).toBeFocused();
   await expect(heading(page, 'How everyone scored')).toBeVisible();
 
   await page.goto('/');

@@ -1,9 +1,11 @@
 <!-- @component One daily: the player's result, how everyone scored, the solver's line and the board. -->
 <script lang="ts">
   import { type VariantId, isNoUndoWin } from '@spinneret/engine';
-  import type { Snippet } from 'svelte';
+  import type { Among, ReplyOf } from '@spinneret/protocol';
+  import { type Snippet, untrack } from 'svelte';
   import { chosenAmong } from '../../game/rivals/among.ts';
   import CarryOn from '../../game/rivals/CarryOn.svelte';
+  import MarkTags from '../../game/rivals/MarkTags.svelte';
   import OwnMarks from '../../game/rivals/OwnMarks.svelte';
   import { describeResult } from '../../game/rivals/rival.ts';
   import { t, variantLine, variantName } from '../../i18n/index.ts';
@@ -28,21 +30,22 @@
     board,
   }: { date: string; variant: VariantId; board: Snippet<[title: string, closed: boolean]> } = $props();
   const params = $derived({ date, variant });
-  const among = $derived(chosenAmong());
   const isToday = $derived(date === today());
+
+  type Scores = ReplyOf<'GET /dailies/:date/:variant/scores'>;
+
+  function load(): Promise<[Awaited<ReturnType<typeof loadDaily>>, Scores, Among]> {
+    // The choice is made on the board, which must stay under the finger while the rest follows it.
+    const among = untrack(chosenAmong);
+    const scores = api('GET /dailies/:date/:variant/scores', { params, query: { among } });
+    return Promise.all([loadDaily(date, variant, among), scores, among]);
+  }
 </script>
 
 <Page title={variantName(variant)} lead={t('daily.of', { date: formatDate(date, 'short') })}>
   {#snippet actions()}<Button href={isToday ? '/daily' : `/daily/${date}`}>{t('daily.allGames')}</Button>{/snippet}
-  <Load
-    load={() =>
-      Promise.all([
-        loadDaily(date, variant, among),
-        api('GET /dailies/:date/:variant/scores', { params, query: { among } }),
-      ])}
-    topics={[`boards:${variant}`]}
-  >
-    {#snippet children([{ open, daily }, scores])}
+  <Load {load} renewOn={chosenAmong()} topics={[`boards:${variant}`]}>
+    {#snippet children([{ open, daily }, scores, among])}
       {const game = $derived(daily.firstGame?.status === 'playing' ? null : daily.firstGame)}
       <div class="side-by-side">
         <div class="stack">
@@ -54,6 +57,7 @@
             >
               {describeResult(game)}
               {#if isNoUndoWin(game)}<NoUndoMark />{/if}
+              <MarkTags hints={game.hints} marks={game.marks} />
               {#snippet actions()}
                 <DailyShare {date} {daily} {game} primary />
                 <Button href="/game/{game.id}">{t('daily.review')}</Button>

@@ -14,8 +14,8 @@
     display: inline-block;
     margin-inline-end: var(--space-1);
     padding: 0 var(--space-2);
+    border: 1px solid var(--line-strong);
     border-radius: 1em;
-    background: var(--sunken);
     color: var(--ink);
     font-size: var(--text-xs);
     font-weight: 400;
