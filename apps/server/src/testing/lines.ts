@@ -26,7 +26,7 @@ export function wholeDeal(seed: string, id: VariantId = 'spider-1') {
   return { variant: variant.id, start, seed, solution: actions.map(formatAction).join(' ') };
 }
 
-export type WholeDeal = ReturnType<typeof wholeDeal>;
+type WholeDeal = ReturnType<typeof wholeDeal>;
 
 /** The hints that lead through a deal, each as its actions. */
 export function hintsThrough({ start }: WholeDeal): string[][] {

@@ -31,7 +31,7 @@ function sampleOf(dealId: string, { made, line }: Trail): Sampled[] {
 }
 
 /** The ids of other players' games that have many plays in common with one game. */
-export interface Lookalikes {
+interface Lookalikes {
   /** It may have copied these. */
   earlier: string[];
   /** These ended before it, but made the plays after it, and so may have copied it. */
