@@ -133,7 +133,7 @@ export default defineConfig(
     featuresOf('apps/server/src'),
     ['core/*.ts'],
     ['core/contests/**', 'core/marks/**'],
-    ['core/access/**', 'core/live/**', 'core/solving/**', 'core/standings/**'],
+    ['core/access/**', 'core/live/**', 'core/previews/**', 'core/solving/**', 'core/standings/**'],
     ['core/games/**'],
     ['core/players/**'],
     ['platform/backup/**', 'platform/http/**', 'platform/realtime/**'],

@@ -23,6 +23,7 @@ const restart: Plugin = {
 };
 
 await runStep('prisma');
+await runStep('pictures');
 // The bundle is about to change behind the back of the ordinary build.
 forgetStep('command');
 await (await context({ ...COMMAND_BUNDLE, plugins: [...COMMAND_BUNDLE.plugins!, restart] })).watch();

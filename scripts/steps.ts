@@ -6,10 +6,10 @@ import { dirname, join } from 'node:path';
 import { type BuildOptions, type Plugin, build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 
-export type StepName = 'prisma' | 'command' | 'web';
+export type StepName = 'prisma' | 'pictures' | 'command' | 'web';
 
 interface Step {
-  needs?: StepName;
+  needs?: StepName[];
   inputs: string[];
   output: string;
   run(): Promise<unknown> | void;
@@ -28,10 +28,21 @@ const JSONC_AS_MODULE: Plugin = {
   },
 };
 
+/** Under Node, a part of fontkit reads a table from a file beside its own. Its form for browsers holds the table. */
+const INLINE_UNICODE_TABLE: Plugin = {
+  name: 'inline-unicode-table',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#binary-trie$/ }, ({ kind, resolveDir }) =>
+      bundler.resolve('./binaryTrie.browser.js', { kind, resolveDir }),
+    );
+  },
+};
+
 export const COMMAND_BUNDLE: BuildOptions = {
   entryPoints: {
     spinneret: 'apps/cli/src/main.ts',
     'database-worker': 'apps/server/src/platform/database/embedded-worker.ts',
+    'picture-worker': 'apps/server/src/core/previews/drawing/worker.ts',
     'solver-worker': 'apps/server/src/core/solving/worker.ts',
   },
   outdir: 'dist',
@@ -44,7 +55,7 @@ export const COMMAND_BUNDLE: BuildOptions = {
   target: 'node20.19',
   // PGlite and Piscina load files that lie beside their own, so they are installed and not bundled.
   external: ['@electric-sql/pglite', 'piscina', 'pg-native'],
-  plugins: [JSONC_AS_MODULE],
+  plugins: [JSONC_AS_MODULE, INLINE_UNICODE_TABLE],
   banner: {
     js: "#!/usr/bin/env node\nimport { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",
   },
@@ -64,8 +75,13 @@ export const STEPS: Record<StepName, Step> = {
     output: 'apps/server/src/platform/database/generated',
     run: generatePrismaClient,
   },
+  pictures: {
+    inputs: ['pnpm-lock.yaml', 'scripts/pictures.ts', 'apps/web/tooling/courts.ts', 'apps/web/public/favicon.svg'],
+    output: 'dist/pictures',
+    run: async () => (await import('./pictures.ts')).gatherPictureParts('dist/pictures'),
+  },
   command: {
-    needs: 'prisma',
+    needs: ['prisma', 'pictures'],
     inputs: [...COMMON_INPUTS, 'prisma', 'apps/cli', 'apps/server'],
     output: 'dist/spinneret.js',
     run() {
@@ -115,7 +131,7 @@ function checkNode(): void {
 export async function runStep(name: StepName): Promise<void> {
   checkNode();
   const step = STEPS[name];
-  if (step.needs) await runStep(step.needs);
+  for (const needed of step.needs ?? []) await runStep(needed);
   const stamp = stampOf(name);
   const digest = digestOf(step.inputs);
   if (existsSync(step.output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;

@@ -54,7 +54,21 @@ function bust(card: Shape, colours: Record<string, string>): string {
   return optimize(svg, { plugins: [{ name: 'preset-default', params: { overrides } }] }).data;
 }
 
-/** Writes the twelve figures to src/table/generated. */
+/** The twelve figures as SVG, by their card. */
+export function drawFigures(): Map<string, string> {
+  const cards = drawCards();
+  const figures = new Map<string, string>();
+  for (const suit of 'SHDC') {
+    for (const rank of 'JQK') {
+      const card = cards[`Svg${suit}${rank}`]?.({});
+      if (!card) throw new Error(`@letele/playing-cards has no ${rank}${suit}.`);
+      figures.set(rank + suit, bust(card, 'HD'.includes(suit) ? WARM : COOL));
+    }
+  }
+  return figures;
+}
+
+/** Writes the figures to src/table/generated. */
 export function courts(): Plugin {
   return {
     name: 'courts',
@@ -62,14 +76,7 @@ export function courts(): Plugin {
       const last = join(OUTPUT, 'KC.svg');
       if (existsSync(last) && statSync(last).mtimeMs > statSync(fileURLToPath(import.meta.url)).mtimeMs) return;
       mkdirSync(OUTPUT, { recursive: true });
-      const cards = drawCards();
-      for (const suit of 'SHDC') {
-        for (const rank of 'JQK') {
-          const card = cards[`Svg${suit}${rank}`]?.({});
-          if (!card) throw new Error(`@letele/playing-cards has no ${rank}${suit}.`);
-          writeFileSync(join(OUTPUT, `${rank}${suit}.svg`), bust(card, 'HD'.includes(suit) ? WARM : COOL));
-        }
-      }
+      for (const [card, figure] of drawFigures()) writeFileSync(join(OUTPUT, `${card}.svg`), figure);
     },
   };
 }

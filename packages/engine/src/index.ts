@@ -1,5 +1,6 @@
 export { type Action, type Move, type Play, formatAction, parseAction } from './actions.ts';
 export { CARDS, type Card, SET_LENGTH, SUITS, type Suit, colourOf, rankOf, suitOf } from './cards.ts';
+export { SUIT_PATHS, emblemOf } from './emblems.ts';
 export { fieldOf, isObject } from './fields.ts';
 export { type Game, type Progress, SET_SCORE, applyAction, lineOf, progressOf, scoreOf, startGame } from './game.ts';
 export { isStuck, legalMoves, legalPlays, playRefusal, travelRefusal } from './legality.ts';

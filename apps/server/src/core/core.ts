@@ -22,6 +22,7 @@ import { News } from './live/news.ts';
 import { cutRevokedSockets, cutSlowSockets } from './live/sockets.ts';
 import { judgeEndings, judgeWaiting } from './marks/judge.ts';
 import type { PlayerHooks } from './players/hooks.ts';
+import type { PagePreviews } from './previews/preview.ts';
 import { Bot } from './solving/bot.ts';
 import { ReadyDeals } from './solving/ready-deals.ts';
 import { Solver } from './solving/solver.ts';
@@ -57,6 +58,8 @@ export type Parts<Name extends keyof Core> = Pick<Core, Name>;
 
 export interface Feature {
   hooks?: Hooks;
+  /** Says what a link to each of its pages shows in a chat. */
+  previews?(core: Core): PagePreviews;
   /** Adds its routes and its chores. */
   serve(handle: Handle, core: Core): void;
 }

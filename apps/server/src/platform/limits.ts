@@ -27,6 +27,7 @@ const RATES = {
   requests: { points: 12_000, duration: 60 },
   players: { points: 300, duration: 600 },
   guesses: { points: 60, duration: 600 },
+  pictures: { points: 30, duration: 60 },
   received: { points: 4 * MEGABYTE, duration: 60 },
   sent: { points: 32 * MEGABYTE, duration: 10 },
   // An action counts once more for each of the address's own sockets that is told of it.

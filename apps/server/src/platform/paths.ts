@@ -14,6 +14,8 @@ const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 export const PATHS = {
   migrations: join(root, 'prisma', 'migrations'),
   web: join(root, 'dist', 'web'),
+  pictures: join(root, 'dist', 'pictures'),
   databaseWorker: join(root, 'dist', 'database-worker.js'),
+  pictureWorker: join(root, 'dist', 'picture-worker.js'),
   solverWorker: join(root, 'dist', 'solver-worker.js'),
 };

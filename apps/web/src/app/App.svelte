@@ -36,6 +36,8 @@
     const next = await pageFor(path).catch(() => undefined);
     if (path !== route.path) return;
     const first = !shown;
+    // A help page arrives with its text, which gives way in the very frame that shows the page.
+    document.getElementById('served')?.remove();
     shown = next;
     unreachable = !next;
     if (first) return;

@@ -1,8 +1,8 @@
 <!-- @component The front of a card. It fills its parent, whose font size is the card's width. -->
 <script lang="ts">
-  import { type Card, rankOf, suitOf } from '@spinneret/engine';
+  import { type Card, SUIT_PATHS, rankOf, suitOf } from '@spinneret/engine';
   import { figureOf } from './figures.ts';
-  import { SUIT_PATHS, pipsOf } from './pips.ts';
+  import { pipsOf } from './pips.ts';
 
   const { card, small = false }: { card: Card; small?: boolean } = $props();
 

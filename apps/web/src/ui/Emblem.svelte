@@ -4,23 +4,11 @@
   import Diamond from '@lucide/svelte/icons/diamond';
   import Heart from '@lucide/svelte/icons/heart';
   import Spade from '@lucide/svelte/icons/spade';
-  import { type Card, VARIANTS, type Variant, type VariantId, colourOf, suitOf } from '@spinneret/engine';
+  import { VARIANTS, type VariantId, colourOf, emblemOf, suitOf } from '@spinneret/engine';
 
   const { variant }: { variant: VariantId } = $props();
   const PIPS = { S: Spade, H: Heart, C: Club, D: Diamond };
-  const cards = $derived(fanOf(VARIANTS[variant]));
-
-  /** Cards that show the rule that sets a game apart. */
-  function fanOf({ suits, travels, wraps }: Variant): Card[] {
-    if (wraps) return ['2C', 'AC', 'KC'];
-    if (travels === 'colour') return ['9H', '8D', '7H'];
-    if (travels === 'any') return ['9S', '8H', '7C'];
-    const kinds = new Set(suits).size;
-    if (kinds === 1) return ['KS', 'QS', 'JS'];
-    if (kinds === 2) return ['KS', 'QH', 'JH'];
-    const oneDeck = suits.length === kinds;
-    return oneDeck ? ['2D', 'AD'] : ['KC', 'QD', 'JS'];
-  }
+  const cards = $derived(emblemOf(VARIANTS[variant]));
 </script>
 
 <div class="fan" aria-hidden="true">

@@ -48,6 +48,7 @@ export const error = {
   'error.otherSite':
     'Another site may not act for a player. Behind a proxy, pass the Host header on or set PUBLIC_URL. Host must come with its port.',
   'error.peekFirst': 'Send the action peek first. The game will no longer rank.',
+  'error.picturesBusy': 'Too many pictures are waiting to be drawn. Try again in a moment.',
   'error.protocol': 'This server speaks protocol {most} at most.',
   'error.programStays': 'A player who has been declared a program stays one.',
   'error.queueFull': 'Too many actions are waiting in this game.',
@@ -82,6 +83,7 @@ export const error = {
   'error.tooFast.events': 'Too many requests on this connection. Try again in {seconds} s.',
   'error.tooFast.games': 'Too many new games. Try again in {seconds} s.',
   'error.tooFast.guesses': 'Too many wrong codes from this address. Try again in {seconds} s.',
+  'error.tooFast.pictures': 'Too many new pictures for this address. Try again in {seconds} s.',
   'error.tooFast.players': 'Too many new players from this address. Try again in {seconds} s.',
   'error.tooFast.races': 'Too many new races. Try again in {seconds} s.',
   'error.tooFast.received': 'This address has sent too much. Try again in {seconds} s.',

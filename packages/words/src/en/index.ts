@@ -22,6 +22,7 @@ export { play } from './play.ts';
 export { player } from './player.ts';
 export { race } from './race.ts';
 export { racemenu } from './racemenu.ts';
+export { preview } from './preview.ts';
 export { refusal } from './refusal.ts';
 export { replay } from './replay.ts';
 export { request } from './request.ts';

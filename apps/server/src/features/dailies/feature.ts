@@ -7,6 +7,7 @@ import { MINUTE } from '../../platform/time.ts';
 import { dailyClaims } from './board.ts';
 import { Dailies } from './dailies.ts';
 import { closesAt, openDates } from './days.ts';
+import { dailyPreviews } from './preview.ts';
 import { dailyRoutes } from './routes.ts';
 
 /** While its day is open, a daily is secret from all whose own first game of it has not ended. */
@@ -26,6 +27,7 @@ const secret: Secret<{ date: string; variant: VariantId }> = {
 
 export const dailies: Feature = {
   hooks: { secret, claims: dailyClaims, keeps: { deals: { dailies: { some: {} } } } },
+  previews: dailyPreviews,
   serve(handle, core) {
     const days = new Dailies(core.database, core.solver, core.clock);
     dailyRoutes(handle, days, core);

@@ -3,6 +3,7 @@ import type { Feature } from '../../core/core.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
 import { SECOND } from '../../platform/time.ts';
 import { Lobbies } from './lobbies.ts';
+import { racePreviews } from './preview.ts';
 import { raceRoutes } from './routes.ts';
 import { Starts } from './starts.ts';
 
@@ -22,6 +23,7 @@ export const races: Feature = {
       await database.contest.updateMany({ where, data: { code: null } });
     },
   },
+  previews: racePreviews,
   serve(handle, core) {
     const lobbies = new Lobbies(core);
     const starts = new Starts(lobbies, core);

@@ -7,6 +7,7 @@ import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Feature, Parts } from '../../core/core.ts';
 import { statisticsOf } from './figures.ts';
+import { playerPreviews } from './preview.ts';
 
 const PAGE_SIZE = 20;
 
@@ -48,5 +49,5 @@ function statisticsRoutes(
 }
 
 export function statistics(dailyStreakOf: StreakOf): Feature {
-  return { serve: (handle, core) => statisticsRoutes(handle, core, dailyStreakOf) };
+  return { previews: playerPreviews, serve: (handle, core) => statisticsRoutes(handle, core, dailyStreakOf) };
 }

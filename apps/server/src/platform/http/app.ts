@@ -11,6 +11,7 @@ import { MAX_BODY_BYTES } from '../limits.ts';
 import type { Platform } from '../platform.ts';
 import { parseBody } from './body.ts';
 import { COMMON_COOKIE } from './cookies.ts';
+import type { Heads } from './heads.ts';
 import { servePages } from './pages.ts';
 
 const SELF = ["'self'"];
@@ -47,8 +48,9 @@ function asFailure(error: FastifyError): unknown {
 /** An HTTP server with all but the features' routes. */
 export async function createApp(
   parts: Pick<Platform, 'clock' | 'database' | 'log' | 'metrics' | 'settings'>,
+  heads: Heads,
 ): Promise<FastifyInstance> {
-  const { clock, database, log, metrics, settings } = parts;
+  const { database, log, metrics, settings } = parts;
   const refuse = (error: FastifyError, reply: FastifyReply): void => {
     const failure = failureOf(asFailure(error), log);
     metrics.refused(failure.code);
@@ -107,7 +109,7 @@ export async function createApp(
     },
     transform: jsonSchemaTransform,
   });
-  await servePages(app, database, clock());
+  await servePages(app, parts, heads);
 
   app.get(`${API_PREFIX}/openapi.json`, { schema: { summary: 'This description' } }, () => app.swagger());
   app.get('/healthz', { schema: { summary: 'Answer 200 while games can be served' } }, async () => {

@@ -1,16 +1,23 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { fastifyStatic } from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import mime from 'mime';
-import type { Database } from '../database/database.ts';
 import { Failure } from '../failure.ts';
 import { PATHS } from '../paths.ts';
+import type { Platform } from '../platform.ts';
+import { SECOND } from '../time.ts';
+import { originOf, serveCrawlers } from './crawlers.ts';
+import { addressOf } from './credentials.ts';
+import { type Head, type Heads, withHead } from './heads.ts';
 import { shareAssets, sharedAssets } from './shared-assets.ts';
 
 /** Files here are named after their content. */
 const ASSETS = join(PATHS.web, 'assets');
 const FOR_EVER = 'public, max-age=31536000, immutable';
+/** How long a page waits for its preview. A person wants the page; a crawler has come for the preview. */
+const PATIENCE = { person: 150, crawler: 2 * SECOND };
 
 function nothingHere(): Failure {
   return new Failure('not_found', 'error.noSuchAddress');
@@ -22,9 +29,35 @@ function fileFor(path: string): string | undefined {
   return [...own, '/index.html'].find((file) => existsSync(join(PATHS.web, file)));
 }
 
-export async function servePages(app: FastifyInstance, database: Database, now: number): Promise<void> {
-  await shareAssets(database, ASSETS, now);
+export async function servePages(
+  app: FastifyInstance,
+  { clock, database, settings }: Pick<Platform, 'clock' | 'database' | 'settings'>,
+  heads: Heads,
+): Promise<void> {
+  await shareAssets(database, ASSETS, clock());
   const findShared = sharedAssets(database);
+  serveCrawlers(app, settings, heads.fixedPaths);
+
+  function headInTime({ headers, socket }: FastifyRequest, path: string): Promise<Head | undefined> {
+    // Browsers send this header when they open a page, over plain HTTP too.
+    const givenUp = AbortSignal.timeout(PATIENCE[headers['upgrade-insecure-requests'] ? 'person' : 'crawler']);
+    return new Promise((resolve) => {
+      givenUp.addEventListener('abort', () => resolve(undefined));
+      void heads.headOf(path, addressOf(headers, socket.remoteAddress, settings), givenUp).then(resolve);
+    });
+  }
+
+  async function sendPage(request: FastifyRequest, reply: FastifyReply, path: string, file: string): Promise<string> {
+    const described = heads.describes(path);
+    const [html, head] = await Promise.all([
+      readFile(join(PATHS.web, file), 'utf8'),
+      described ? headInTime(request, path) : undefined,
+    ]);
+    // Such a link is for those who were given it.
+    if (described && !heads.fixedPaths.includes(path)) reply.header('x-robots-tag', 'noindex');
+    reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
+    return withHead(html, head ?? { picture: heads.sitePicture }, originOf(request, settings));
+  }
 
   app.addHook('onRequest', ({ url, headers }, _reply, done) => {
     // Only release 1.0's service worker fetches this, and it would keep our page as its own, without our files.
@@ -53,8 +86,9 @@ export async function servePages(app: FastifyInstance, database: Database, now: 
       return reply.headers({ 'cache-control': FOR_EVER, 'content-type': mime.getType(name) ?? '' }).send(shared);
 
     const isPage = !/^\/(api|assets|metrics)(\/|$)|\.\w+$/.test(path);
-    const file = isPage && fileFor(path.replace(/\/$/, ''));
-    if (file) return reply.sendFile(file);
+    const page = path.replace(/\/$/, '');
+    const file = isPage && fileFor(page);
+    if (file) return sendPage(request, reply.code(200), page, file);
     // A person who mistypes a link, say with a file's ending, gets the page that says so, and not JSON.
     if (path.startsWith('/api/') || !request.headers.accept?.includes('text/html')) throw nothingHere();
     return reply.code(404).sendFile('/index.html');

@@ -1,0 +1,47 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { Limits } from '../../platform/limits.ts';
+import { crawl, pictureAt, useShell } from '../../testing/previews.ts';
+import { useServer } from '../../testing/server.ts';
+import { DISPLAY } from './drawing/lettering.ts';
+import { MAX_WAITING_PICTURES, Pictures } from './pictures.ts';
+
+const PUBLIC_URL = 'https://cards.example.org';
+
+useShell();
+const server = useServer({ RATE_LIMIT: 'on', PUBLIC_URL });
+
+it('gives addresses under PUBLIC_URL', async () => {
+  expect((await crawl(server, '/daily')).image).toMatch(/^https:\/\/cards\.example\.org\/previews\/\w+\/daily\.png$/);
+  const read = async (path: string) => (await fetch(server.url + path)).text();
+  expect(await read('/robots.txt')).toContain(`Sitemap: ${PUBLIC_URL}/sitemap.xml`);
+  expect((await read('/sitemap.xml')).match(/(?<=<loc>)[^<]+/g)).toEqual([`${PUBLIC_URL}/`, `${PUBLIC_URL}/daily`]);
+});
+
+it('limits how many pictures an address has drawn, and still gives those that it has kept', async () => {
+  const addressOf = async (path: string) => (await crawl(server, path)).image.replace(PUBLIC_URL, server.url);
+  await server.services.limits.spend('pictures', '127.0.0.1', 29);
+  const kept = await pictureAt(await addressOf('/daily'));
+  const refused = await fetch(await addressOf('/daily/2030-03-06'));
+  expect([refused.status, (await refused.json()).error.key]).toEqual([429, 'error.tooFast.pictures']);
+  expect(await pictureAt(await addressOf('/daily'))).toBe(kept);
+});
+
+it('refuses a picture past its queue, and lets no address hold up another', async () => {
+  const pictures = new Pictures(new Limits(false));
+  const drawn: string[] = [];
+  const ask = (key: string, address: string) =>
+    pictures.of(key, { brand: key, headlines: [], facts: [] }, address).then(() => drawn.push(key));
+  const flood = Promise.allSettled(Array.from({ length: MAX_WAITING_PICTURES - 1 }, (_, n) => ask(`${n}`, 'greedy')));
+  onTestFinished(async () => void (await Promise.all([pictures.close(), flood])));
+  const other = ask('other', 'modest');
+  await expect(ask('one more', 'late')).rejects.toMatchObject({ code: 'unavailable' });
+  await other;
+  expect(drawn).toEqual(['0', 'other']);
+});
+
+it('cuts a word only when it is wider than a line', () => {
+  const lines = DISPLAY.wrap(`${'W'.repeat(24)} won Tarantula`, 60, 600);
+  for (const line of lines) expect(DISPLAY.widthOf(line, 60)).toBeLessThanOrEqual(600);
+  expect(lines.join('').replaceAll(' ', '')).toBe(`${'W'.repeat(24)}wonTarantula`);
+  expect(lines.at(-1)).toMatch(/Tarantula$/);
+});

@@ -1,0 +1,16 @@
+import { isNoUndoWin } from '@spinneret/engine';
+import { traitsOf } from '@spinneret/protocol';
+import { type Phrase, phrase } from '@spinneret/words';
+import { MINUTE } from '../../platform/time.ts';
+import { type FullRow, durationOf } from '../games/rows.ts';
+
+/** How an ended game went. */
+export function factsOf(game: FullRow): Phrase[] {
+  const { playedHere, byPerson } = traitsOf(game);
+  const minutes = Math.max(1, Math.round(durationOf(game) / MINUTE));
+  return [
+    phrase('preview.fact.moves', { moves: game.plays + game.undos }),
+    ...(playedHere && byPerson ? [phrase('preview.fact.minutes', { minutes })] : []),
+    ...(isNoUndoWin(game) ? [phrase('preview.fact.noUndo')] : []),
+  ];
+}

@@ -1,0 +1,42 @@
+import type { Race } from '@spinneret/protocol';
+import { phrase } from '@spinneret/words';
+import type { Parts } from '../../core/core.ts';
+import { type PagePreviews, type Preview, gameName, nameOf } from '../../core/previews/preview.ts';
+
+type Stage = Exclude<Race['status'], 'countdown'>;
+
+function titlesOf({ players, variant }: Race, stage: Stage): Pick<Preview, 'title' | 'nameless'> {
+  const game = gameName(variant);
+  const [host] = players;
+  if (stage === 'waiting') {
+    const nameless = phrase('preview.race.waiting.nameless', { game });
+    return { title: host ? phrase('preview.race.waiting', { name: nameOf(host.player), game }) : nameless, nameless };
+  }
+  const nameless = phrase(`preview.race.${stage}`, { game });
+  const [winner, tied] = stage === 'finished' ? players.filter(({ place }) => place === 1) : [];
+  if (!winner || tied) return { title: nameless };
+  return { title: phrase('preview.race.won', { name: nameOf(winner.player), game }), nameless };
+}
+
+export function racePreviews({ contests }: Parts<'contests'>): PagePreviews {
+  const describe: PagePreviews[string] = async ({ id = '' }) => {
+    const race = await contests.one(id, null);
+    if (!race) return undefined;
+    const stage = race.status === 'countdown' ? 'running' : race.status;
+    return {
+      ...titlesOf(race, stage),
+      description: phrase(`preview.race.description.${stage}`),
+      label: phrase('preview.race.label'),
+      facts: [
+        // A lobby is shared before it has filled.
+        stage === 'waiting'
+          ? phrase('preview.fact.sameCards')
+          : phrase('preview.fact.players', { players: race.players.length }),
+        phrase('preview.fact.minutes', { minutes: Math.ceil(race.timeLimit / 60) }),
+        ...(race.undoAllowed ? [] : [phrase('preview.fact.noUndo')]),
+      ],
+      variant: race.variant,
+    };
+  };
+  return { '/race/:id': describe, '/watch/:id': describe };
+}
