@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { WIN, dailyGame, newGame, play, runRace, storeDaily } from '../testing/games.ts';
+import { DAY } from '../platform/time.ts';
+import { WIN, dailyGame, newGame, play, runRace, stockDeal, storeDaily } from '../testing/games.ts';
 import { crawl, pictureAt, useShell } from '../testing/previews.ts';
 import { type TestPlayer, useServer } from '../testing/server.ts';
 
@@ -44,6 +45,25 @@ describe('a link has its own preview', () => {
     expect((await previewOf(`/race/${race.id}`)).title).toBe('Bob came first in a race at Spider, four suits');
   });
 
+  it('to a club and its round, which name the club only to those who have its code', async () => {
+    const ann = await server.player('Ann');
+    const club = await ann.api('POST /clubs', { body: { name: 'Smith & Sons' } });
+    stockDeal(server);
+    const body = { variant: 'spider-4', closesAt: server.now + DAY } as const;
+    const round = await ann.api('POST /clubs/:id/rounds', { params: { id: club.id }, body });
+    const invitation = await previewOf(`/join/${club.code}`);
+    expect(invitation.title).toBe('You are invited to join Smith &amp; Sons');
+    expect(await pictureAt(invitation.image)).not.toBe(await pictureOf('/'));
+
+    const own = { authorization: `Bearer ${ann.token}` };
+    const pages = [await crawl(server, `/round/${round.id}`, own), await crawl(server, `/club/${club.id}`, own)];
+    expect(pages.map(({ title }) => title)).toEqual([
+      'Round 1 is open: Spider, four suits',
+      'See how your club is doing',
+    ]);
+    for (const { html } of pages) expect(html).not.toMatch(new RegExp(`Smith|\\bAnn\\b|${club.code}`));
+  });
+
   it('to a daily', async () => {
     expect((await previewOf('/daily')).title).toBe('Can you win today’s deal?');
     expect((await previewOf(`/daily/${TODAY}`)).title).toBe('The daily deals for 6 March 2030');
@@ -57,6 +77,8 @@ it.each([
   '/game/%00',
   '/race/nothing',
   '/player/nobody',
+  '/join/nothing',
+  '/round/nothing',
   '/daily/2030-02-30',
   '/daily/2031-01-01',
   `/daily/${TODAY}/klondike`,

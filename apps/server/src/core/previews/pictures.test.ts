@@ -26,6 +26,19 @@ it('limits how many pictures an address has drawn, and still gives those that it
   expect(await pictureAt(await addressOf('/daily'))).toBe(kept);
 });
 
+it('counts a page or a picture with a wrong club code as a guess', async () => {
+  const ann = await server.player('Ann');
+  const { code } = await ann.api('POST /clubs', { body: { name: 'Spiders' } });
+  await server.services.limits.spend('guesses', '127.0.0.1', 58);
+  const { title, image } = await crawl(server, `/join/${code}`);
+  expect(title).toBe('You are invited to join Spiders');
+  await crawl(server, '/join/wrong');
+  const picture = image.replace(PUBLIC_URL, server.url);
+  await fetch(picture.replace(code, 'wrong'));
+  expect((await crawl(server, `/join/${code}`)).title).not.toContain('Spiders');
+  expect((await (await fetch(picture)).json()).error.key).toBe('error.tooFast.guesses');
+});
+
 it('refuses a picture past its queue, and lets no address hold up another', async () => {
   const pictures = new Pictures(new Limits(false));
   const drawn: string[] = [];

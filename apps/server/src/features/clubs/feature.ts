@@ -2,6 +2,7 @@ import type { Feature } from '../../core/core.ts';
 import { MINUTE, SECOND } from '../../platform/time.ts';
 import { clubRoutes } from './club-routes.ts';
 import { clubHooks } from './hooks.ts';
+import { clubPreviews } from './preview.ts';
 import { roundRoutes } from './round-routes.ts';
 import { Repeats } from './schedule.ts';
 import { seasonRoutes } from './season-routes.ts';
@@ -9,6 +10,7 @@ import { endSeasons } from './seasons.ts';
 
 export const clubs: Feature = {
   hooks: clubHooks,
+  previews: clubPreviews,
   serve(handle, core) {
     const repeats = new Repeats(core);
     clubRoutes(handle, core);
