@@ -85,6 +85,19 @@ export class Connection extends Store<ConnectionState> {
     return () => void this.socket.off('advanced', listener);
   }
 
+  /** Calls the listener each time that the socket connects, until the returned function is called. */
+  onReturn(listener: () => void): () => void {
+    this.socket.on('connect', listener);
+    return () => void this.socket.off('connect', listener);
+  }
+
+  /** The same, each time that it is cut off by anything but this client. */
+  onLoss(listener: () => void): () => void {
+    const onDisconnect = (reason: string): unknown => reason === 'io client disconnect' || listener();
+    this.socket.on('disconnect', onDisconnect);
+    return () => void this.socket.off('disconnect', onDisconnect);
+  }
+
   /** Connects afresh at once: after the cookie has changed, or when the network is known to be back. */
   reconnect(): void {
     this.socket.disconnect().connect();

@@ -10,7 +10,7 @@ const origin = z
 export type ReleasedOrigin = z.infer<typeof origin>;
 
 /** A program may check `origin` against the first release's list, so kinds that came later are named apart. */
-const kind = z.enum([...origin.options, 'round']);
+const kind = z.enum([...origin.options, 'round', 'offline']);
 export type GameOrigin = z.infer<typeof kind>;
 
 const mark = z.enum(['program', 'fast', 'copied']);

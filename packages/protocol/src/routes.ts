@@ -4,6 +4,7 @@ import { challengeRoutes } from './challenges.ts';
 import { clubRoutes } from './clubs.ts';
 import { dailyRoutes } from './dailies.ts';
 import { gameRoutes } from './games.ts';
+import { offlineRoutes } from './offline.ts';
 import { pairingRoutes } from './pairing.ts';
 import { playerRoutes } from './players.ts';
 import { raceRoutes, watchRoutes } from './races.ts';
@@ -11,6 +12,7 @@ import { raceRoutes, watchRoutes } from './races.ts';
 export const routes = {
   ...playerRoutes,
   ...gameRoutes,
+  ...offlineRoutes,
   ...dailyRoutes,
   ...boardRoutes,
   ...raceRoutes,

@@ -4,8 +4,10 @@ import type { GameOrigin, ReleasedOrigin } from './games.ts';
 export interface Traits {
   /** It may be ranked when it is made. */
   readonly ranks: boolean;
-  /** Its moves were made here, so its times are real and it counts in the player's statistics. */
+  /** Its moves were made at one of our tables, so it has times and counts in the player's statistics. */
   readonly playedHere: boolean;
+  /** The server timed its moves, so its dates can prove something: a streak, or who copied whom. */
+  readonly witnessed: boolean;
   readonly byPerson: boolean;
   /** It was begun as a game of a daily. */
   readonly daily: boolean;
@@ -30,6 +32,7 @@ export interface Traits {
 const PRACTICE: Traits = {
   ranks: false,
   playedHere: true,
+  witnessed: true,
   byPerson: true,
   daily: false,
   contest: false,
@@ -53,11 +56,12 @@ const TRAITS: Readonly<Record<GameOrigin, Traits>> = {
   new: { ...PRACTICE, ranks: true },
   seed: PRACTICE,
   copy: PRACTICE,
-  import: { ...PRACTICE, playedHere: false, listed: false, copiedAs: 'import' },
+  import: { ...PRACTICE, playedHere: false, witnessed: false, listed: false, copiedAs: 'import' },
   daily: { ...PRACTICE, ...INHERITED.daily, ranks: true, daily: true, compared: true },
   race: { ...PRACTICE, contest: true, compared: true, listed: false, pauses: false },
   challenge: { ...PRACTICE, ...INHERITED.challenge, compared: true },
   bot: { ...PRACTICE, byPerson: false },
+  offline: { ...PRACTICE, witnessed: false, listed: false },
   round: { ...PRACTICE, ...INHERITED.round, ranks: true, compared: true, listed: false },
 };
 
@@ -69,6 +73,7 @@ export function traitsOf(game: { origin: string; kind?: string; cameFrom?: strin
 
 /** A stored origin as replies give it. The first release's pages keep a challenge's one try, and so a round's. */
 export function originInReply(stored: GameOrigin): { origin: ReleasedOrigin; kind?: GameOrigin } {
+  if (stored === 'offline') return { origin: 'seed', kind: stored };
   return stored === 'round' ? { origin: 'challenge', kind: stored } : { origin: stored };
 }
 

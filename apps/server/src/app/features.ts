@@ -5,6 +5,7 @@ import { challenges } from '../features/challenges/feature.ts';
 import { clubs } from '../features/clubs/feature.ts';
 import { dailies } from '../features/dailies/feature.ts';
 import { dailyStreakOf } from '../features/dailies/history.ts';
+import { offline } from '../features/offline/feature.ts';
 import { pairing } from '../features/pairing/feature.ts';
 import { races } from '../features/races/feature.ts';
 import { solo } from '../features/solo/feature.ts';
@@ -15,6 +16,7 @@ import { watch } from '../features/watch/feature.ts';
 export const FEATURES: readonly Feature[] = [
   account,
   solo,
+  offline,
   dailies,
   boards,
   races,

@@ -37,6 +37,8 @@ const RATES = {
   games: { points: 60, duration: 60 },
   races: { points: 30, duration: 600 },
   clubs: { points: 60, duration: 600 },
+  // A long journey's games arrive together.
+  uploads: { points: 240, duration: 60 },
   solver: { points: 20, duration: 60 },
   downloads: { points: 5, duration: 600 },
   // By socket.

@@ -5,12 +5,14 @@
   import { t } from '../i18n/index.ts';
   import { loss } from '../platform/loss.svelte.ts';
   import { followLink, route } from '../platform/router.svelte.ts';
+  import Button from '../ui/Button.svelte';
   import { guardDoubleTaps } from '../ui/double-tap.ts';
   import Failure from '../ui/Failure.svelte';
   import NotFound from '../ui/NotFound.svelte';
   import Page from '../ui/Page.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import { matchPath } from './match.ts';
+  import { prepareOffline } from './offline.ts';
   import { ROUTES } from './routes.ts';
   import { cacheShell, takeUpdate } from './updates.ts';
 
@@ -40,6 +42,7 @@
     document.getElementById('served')?.remove();
     shown = next;
     unreachable = !next;
+    if (next) prepareOffline(path);
     if (first) return;
     await tick();
     scrollTo(0, 0);
@@ -55,7 +58,11 @@
 <svelte:window onpopstate={() => route.sync()} onstorage={reloadSettings} onclick={followLink} />
 
 {#snippet failed(error: unknown)}
-  <Page title={t('ui.broken')}><Failure {error} retry={() => location.reload()} /></Page>
+  <Page title={t('ui.broken')}>
+    <Failure {error} retry={() => location.reload()}>
+      {#if unreachable && route.path !== '/offline'}<Button href="/offline">{t('connection.playOffline')}</Button>{/if}
+    </Failure>
+  </Page>
 {/snippet}
 
 {#key shown}

@@ -4,6 +4,9 @@ import type { Component } from 'svelte';
 export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>> = {
   '/': () => import('../pages/HomePage.svelte'),
   '/game/:id': () => import('../pages/GamePage.svelte'),
+  '/offline': () => import('../features/offline/OpeningPage.svelte'),
+  '/offline/games': () => import('../features/offline/GamesPage.svelte'),
+  '/offline/:key': () => import('../features/offline/TablePage.svelte'),
   '/daily': () => import('../features/daily/DailyPage.svelte'),
   '/daily/:date': () => import('../features/daily/DailyPage.svelte'),
   '/daily/:date/:variant': () => import('../pages/ResultsPage.svelte'),

@@ -5,6 +5,7 @@ const CHECK_EVERY = 60 * 60 * 1000;
 
 let registration: ServiceWorkerRegistration | undefined;
 let replaced = false;
+let registering = Promise.resolve();
 
 /** Caches the shell, where the browser allows it: over HTTPS and on localhost. */
 export function cacheShell(): void {
@@ -15,13 +16,17 @@ export function cacheShell(): void {
     replaced = controlled;
     controlled = true;
   });
-  setTimeout(
-    async () => {
-      registration = await workers.register('/sw.js').catch(() => undefined);
-      setInterval(() => registration?.update().catch(() => undefined), CHECK_EVERY);
-    },
-    controlled ? 0 : HEAD_START,
-  );
+  registering = new Promise((resolve) => setTimeout(resolve, controlled ? 0 : HEAD_START)).then(async () => {
+    registration = await workers.register('/sw.js').catch(() => undefined);
+    setInterval(() => registration?.update().catch(() => undefined), CHECK_EVERY);
+  });
+}
+
+/** Whether a service worker holds the site's files, or has begun to fetch them. */
+export async function shellCached(): Promise<boolean> {
+  if (navigator.serviceWorker?.controller) return true;
+  await registering;
+  return registration !== undefined;
 }
 
 /**

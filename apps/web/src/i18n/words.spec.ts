@@ -10,7 +10,7 @@ test('a page fetches the words of its own areas, once, and no others', async ({ 
   await page.goto('/');
   await reached(page, 0);
   expect(fetched).toContain('refusal');
-  expect(fetched.filter((area) => ['sharing', 'notation', 'help'].includes(area))).toEqual([]);
+  expect(fetched.filter((area) => ['sharing', 'notation', 'board'].includes(area))).toEqual([]);
 
   await control(page, 'New').click();
   await page.getByRole('link', { name: /From a seed/ }).click();

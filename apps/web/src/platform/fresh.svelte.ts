@@ -1,5 +1,8 @@
 import type { Topic } from '@spinneret/protocol/constants';
-import { isRefused } from './refused.ts';
+import { untrack } from 'svelte';
+import { recalled } from './last-known.ts';
+import { outages } from './outages.ts';
+import { isRefused, isUnreachable } from './refused.ts';
 import { connection } from './session.svelte.ts';
 
 const RETRY_DELAY = 2000;
@@ -14,7 +17,7 @@ interface Upkeep<Value> {
   rest?: number;
 }
 
-/** An answer of the server's, kept up to date. The last good one stays while the server is away. */
+/** An answer of the server's, kept up to date. The last good one stays while the server is away, and the page says so. */
 export class Fresh<Value> {
   answer = $state.raw<{ value: Value }>();
   error = $state.raw<unknown>();
@@ -42,6 +45,8 @@ export class Fresh<Value> {
   #keepAsking(ask: () => Promise<Value>, { topics, nextIn, rest }: Upkeep<Value>): () => void {
     let current = true;
     let queued = false;
+    let answeredAt: number | undefined;
+    const question = {};
     let rested: Promise<unknown> | undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const refreshIfSeen = (): void => void (document.hidden || refresh());
@@ -50,14 +55,19 @@ export class Fresh<Value> {
       queued = false;
       clearTimeout(timer);
       if (!current) return;
+      const recalledBefore = recalled.count;
       const [outcome] = await Promise.allSettled([ask()]);
       if (!current) return;
       const answered = outcome.status === 'fulfilled';
       this.error = answered ? undefined : outcome.reason;
       if (answered || this.refused) this.answer = answered ? outcome : undefined;
+      const old = answered && recalled.count > recalledBefore;
+      if (answered) answeredAt = old ? recalled.at : Date.now();
+      if (old || isUnreachable(this.error)) outages.set(question, answeredAt);
+      else outages.delete(question);
       if (rest) rested = new Promise((resolve) => setTimeout(resolve, rest));
-      if (!nextIn || this.refused) return;
-      const delay = answered ? nextIn(outcome.value) : RETRY_DELAY;
+      if (!(nextIn || old) || this.refused) return;
+      const delay = answered && !old ? nextIn?.(outcome.value) : RETRY_DELAY;
       if (delay !== undefined) timer = setTimeout(refreshIfSeen, delay);
     };
 
@@ -68,13 +78,18 @@ export class Fresh<Value> {
       queued = true;
       return latest;
     });
-    const stops = topics?.().map((topic) => connection.listen(topic, refresh));
-    if (nextIn) document.addEventListener('visibilitychange', refreshIfSeen);
+    const stops = topics?.().map((topic) => connection.listen(topic, refresh)) ?? [];
+    // An answer that is meant to be live learns at once that it no longer is.
+    if (stops.length > 0 || nextIn) stops.push(connection.onLoss(refresh));
+    stops.push(connection.onReturn(() => outages.has(question) && refresh()));
+    const onSeen = (): unknown => (nextIn || outages.has(question)) && refreshIfSeen();
+    document.addEventListener('visibilitychange', onSeen);
     return () => {
       current = false;
       clearTimeout(timer);
-      stops?.forEach((stop) => stop());
-      document.removeEventListener('visibilitychange', refreshIfSeen);
+      untrack(() => outages.delete(question));
+      stops.forEach((stop) => stop());
+      document.removeEventListener('visibilitychange', onSeen);
     };
   }
 }

@@ -1,6 +1,7 @@
-import { Connection, type KeyValueStorage, type ServerAddress, createApi } from '@spinneret/client';
+import { type Api, Connection, type KeyValueStorage, type ServerAddress, createApi } from '@spinneret/client';
 import type { Me } from '@spinneret/protocol';
 import { t } from '../i18n/index.ts';
+import { recalling, remembering } from './last-known.ts';
 import { loss } from './loss.svelte.ts';
 import { onStoredElsewhere, readStored, writeStored } from './storage.ts';
 
@@ -14,8 +15,17 @@ function availableStorage(): KeyValueStorage | undefined {
 
 const server: ServerAddress = { url: location.origin, nameFor: (nameless) => t(`nameless.${nameless}`) };
 
-export const api = createApi(server);
 export const connection = new Connection({ ...server, storage: availableStorage() });
+
+/** How long a page waits before it shows what it last knew, unless the socket says that the server is there. */
+const PATIENCE = 1500;
+
+function silence(): Promise<void> {
+  return new Promise((resolve) => setTimeout(() => connection.state.status === 'online' || resolve(), PATIENCE));
+}
+
+const askServer = remembering(createApi(server));
+export const api = recalling(askServer, silence);
 
 addEventListener('online', () => connection.state.status === 'online' || connection.reconnect());
 
@@ -26,10 +36,19 @@ class Session {
   #known: Promise<Me | null> | undefined;
   #joining: Promise<Me> | undefined;
 
-  /** Asks the server who this is. */
-  async refresh(): Promise<Me | null> {
+  /** Asks the server who this is. With no connection, it gives who it was. */
+  refresh(): Promise<Me | null> {
+    return this.#ask(api);
+  }
+
+  /** The same, but only the server's own word will do. */
+  confirm(signal?: AbortSignal): Promise<Me | null> {
+    return this.#ask(askServer, signal);
+  }
+
+  async #ask(through: Api, signal?: AbortSignal): Promise<Me | null> {
     const before = readStored('player');
-    const { me, publicUrl } = await api('GET /me');
+    const { me, publicUrl } = await through('GET /me', { signal });
     // A player who deletes themselves here has been forgotten by now.
     if (!me && before !== null && readStored('player') === before) loss.notice();
     this.#publicUrl = publicUrl ?? location.origin;
@@ -49,8 +68,8 @@ class Session {
   }
 
   /** Makes this visitor a player, unless they are one. Call it before any route that needs an identity. */
-  ensurePlayer(): Promise<Me> {
-    return (this.#joining ??= this.#join().finally(() => (this.#joining = undefined)));
+  ensurePlayer(signal?: AbortSignal): Promise<Me> {
+    return (this.#joining ??= this.#join(signal).finally(() => (this.#joining = undefined)));
   }
 
   /** A full address, for a link that leaves this browser. */
@@ -58,13 +77,13 @@ class Session {
     return this.#publicUrl.replace(/\/$/, '') + path;
   }
 
-  async #join(): Promise<Me> {
+  async #join(signal?: AbortSignal): Promise<Me> {
     // Another tab may have made the player, or ended it, since this one asked.
-    const known = await this.refresh();
+    const known = await this.confirm(signal);
     if (known) return known;
-    await api('POST /players', { body: {} });
+    await api('POST /players', { body: {}, signal });
     connection.reconnect();
-    const me = await this.refresh();
+    const me = await this.confirm(signal);
     if (!me) throw new Error(t('connection.needsCookie'));
     return me;
   }
@@ -75,7 +94,7 @@ export const session = new Session();
 // A socket is known by the cookie that it had when it connected, and another tab may change that cookie.
 onStoredElsewhere('player', () => {
   connection.reconnect();
-  session.refresh().catch(() => undefined);
+  session.confirm().catch(() => undefined);
 });
 
 // A cookie may have gone since the last visit, and signing a browser out cuts its socket.

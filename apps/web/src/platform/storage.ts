@@ -1,6 +1,8 @@
 // Storage can be full, forbidden or edited by hand. None of that may stop a game.
 
 const PREFIX = 'spinneret:';
+/** The IndexedDB database of the games that are played on this device. */
+export const DEVICE_DATABASE = 'spinneret:offline';
 
 export function readStored(key: string): unknown {
   try {
@@ -25,6 +27,7 @@ export function forgetGames(): void {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== `${PREFIX}settings`);
     for (const key of keys) localStorage.removeItem(key);
+    indexedDB.deleteDatabase(DEVICE_DATABASE);
   } catch {
     // Where storage is forbidden, nothing was kept.
   }

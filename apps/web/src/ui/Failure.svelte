@@ -1,10 +1,11 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { ApiError } from '@spinneret/client';
   import type { Snippet } from 'svelte';
   import { messageOf, t } from '../i18n/index.ts';
-  import { isRefused } from '../platform/refused.ts';
+  import { isRefused, isUnreachable } from '../platform/refused.ts';
   import Button from './Button.svelte';
   import Empty from './Empty.svelte';
 
@@ -19,12 +20,13 @@
 
   const { error, title, retry, children }: Props = $props();
   const missing = $derived(error instanceof ApiError && error.code === 'not_found');
+  const cutOff = $derived(isUnreachable(error));
 </script>
 
 <div role="alert">
   <Empty
-    icon={missing ? Compass : TriangleAlert}
-    title={title ?? t(missing ? 'ui.notFound.title' : 'ui.failed')}
+    icon={missing ? Compass : cutOff ? WifiOff : TriangleAlert}
+    title={title ?? t(missing ? 'ui.notFound.title' : cutOff ? 'connection.none' : 'ui.failed')}
     text={messageOf(error)}
   >
     {#if retry && !isRefused(error)}<Button kind="primary" onclick={retry}>{t('ui.tryAgain')}</Button>{/if}

@@ -5,6 +5,7 @@
   import Brand from './Brand.svelte';
   import Head from './Head.svelte';
   import Navigation from './Navigation.svelte';
+  import Outage from './Outage.svelte';
 
   interface Props {
     title: string;
@@ -38,6 +39,7 @@
     </div>
     {#if actions}<div class="row">{@render actions()}</div>{/if}
   </div>
+  <Outage />
   {@render children()}
 </main>
 

@@ -12,4 +12,8 @@ export const connection = {
   'connection.silent': 'The server is not answering.',
   'connection.noRestart': 'Your last moves have not been saved yet. Restart once the connection returns.',
   'connection.noSolver': 'The solver is on the server, which cannot be reached just now.',
+  'connection.none': 'No connection',
+  'connection.pageNeeds': 'This page needs a connection.',
+  'connection.lastKnown': 'This page needs a connection. It shows what it knew on {time}.',
+  'connection.playOffline': 'Play offline',
 } as const;

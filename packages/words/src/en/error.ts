@@ -47,6 +47,7 @@ export const error = {
   'error.onlyRacer': 'The only player cannot leave. The lobby closes by itself after a day.',
   'error.otherSite':
     'Another site may not act for a player. Behind a proxy, pass the Host header on or set PUBLIC_URL. Host must come with its port.',
+  'error.offlineUnfinished': 'This game has not ended. Send it once it has been won or resigned.',
   'error.peekFirst': 'Send the action peek first. The game will no longer rank.',
   'error.picturesBusy': 'Too many pictures are waiting to be drawn. Try again in a moment.',
   'error.protocol': 'This server speaks protocol {most} at most.',
@@ -76,6 +77,9 @@ export const error = {
   'error.stopping': 'The server is stopping. Try again shortly.',
   'error.timeUp': 'Time has run out for this game.',
   'error.timeZoneUnknown': 'There is no such time zone. Give one like Europe/London.',
+  'error.timesCount':
+    'There {times, plural, one {is # time} other {are # times}} for {actions, plural, one {# action} other {# actions}}. Each action needs one.',
+  'error.timesOrder': 'The time of action {number, number} is earlier than the one before it.',
   'error.tooFast.actions': 'Too many actions. Try again in {seconds} s.',
   'error.tooFast.clubs': 'Too many new clubs and rounds. Try again in {seconds} s.',
   'error.tooFast.deliveries': 'Too many actions and watchers at this address. Try again in {seconds} s.',
@@ -90,6 +94,7 @@ export const error = {
   'error.tooFast.refusals': 'Too many refusals on this connection. Try again in {seconds} s.',
   'error.tooFast.requests': 'Too many requests from this address. Try again in {seconds} s.',
   'error.tooFast.sent': 'This address has read too much. Try again in {seconds} s.',
+  'error.tooFast.uploads': 'Too many offline games at once. Try again in {seconds} s.',
   'error.tooFast.solver': 'Too many questions for the solver. Try again in {seconds} s.',
   'error.tooFewRacers': 'A race needs at least {least} players.',
   'error.tooManyActions': 'A game holds at most {most} actions.',

@@ -18,6 +18,7 @@ export { nameless } from './nameless.ts';
 export { newcomer } from './newcomer.ts';
 export { notation } from './notation.ts';
 export { pairing } from './pairing.ts';
+export { offline } from './offline.ts';
 export { play } from './play.ts';
 export { player } from './player.ts';
 export { race } from './race.ts';

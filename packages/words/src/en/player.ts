@@ -28,7 +28,7 @@ export const player = {
   'player.game.resigned': 'Resigned, {sets, number} of {all, plural, one {# set} other {# sets}}',
   'player.game.resume': 'Resume',
   'player.game.title':
-    '{origin, select, daily {Daily: {name}} race {Race: {name}} challenge {Challenge: {name}} round {Round: {name}} import {Import: {name}} other {{name}}}',
+    '{origin, select, daily {Daily: {name}} race {Race: {name}} challenge {Challenge: {name}} round {Round: {name}} import {Import: {name}} offline {Offline: {name}} other {{name}}}',
   'player.game.watch': 'Watch',
   'player.game.won': 'Won with {score, number}',
   'player.game.wonIn': 'Won with {score, number} in {time}',

@@ -14,8 +14,8 @@ const EXPIRY_BATCH = 100;
 
 /** Whether a game's log is its player's own doing, and so can earn marks. */
 export function isJudged(game: GameRow): boolean {
-  const { playedHere, byPerson } = traitsOf(game);
-  return playedHere && byPerson;
+  const { witnessed, byPerson } = traitsOf(game);
+  return witnessed && byPerson;
 }
 
 export function resultOf(game: GameRow): Result {

@@ -16,12 +16,12 @@ interface DailyGame extends Pick<GameRow, 'status' | 'undos' | 'lastActionAt'> {
   date: string;
 }
 
-/** A player's games of dailies, by date. Imports are left out, since their moves need not be the player's. */
+/** A player's games of dailies, by date. Imports and offline games are left out, since the server did not see them played. */
 export function dailyGamesOf(database: Database, playerId: string): Promise<DailyGame[]> {
   return database.$queryRaw<DailyGame[]>`
     SELECT date, status::text, undos, last_action_at AS "lastActionAt"
     FROM games JOIN dailies USING (deal_id)
-    WHERE player_id = ${playerId} AND origin = ANY (${originsWhere(({ playedHere }) => playedHere)}) ORDER BY date`;
+    WHERE player_id = ${playerId} AND origin = ANY (${originsWhere(({ witnessed }) => witnessed)}) ORDER BY date`;
 }
 
 /** Days in a row, each won while it was open. */

@@ -47,7 +47,7 @@ export function dailyRoutes(
           players: places[index]?.total ?? 0,
           firstGame: own[0] ? summaryOf(own[0]) : null,
           unfinishedGame: unfinished ? summaryOf(unfinished) : null,
-          mark: markOf(own.filter((game) => traitsOf(game).playedHere)),
+          mark: markOf(own.filter((game) => traitsOf(game).witnessed)),
           rank: places[index]?.rank ?? null,
         };
       }),

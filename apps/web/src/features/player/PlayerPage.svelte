@@ -20,13 +20,15 @@
 
   interface Props {
     id?: string;
+    /** Above all else, even while the rest cannot be fetched. */
+    notice?: Snippet;
     /** Below the player's statistics. */
     figures?: Snippet<[playerId: string]>;
     /** Below their history. */
     children?: Snippet;
   }
 
-  const { id, figures, children: more }: Props = $props();
+  const { id, figures, notice, children: more }: Props = $props();
   let found = $state.raw<ReplyOf<'GET /players/:id'> | null>(null);
   let renaming = $state(false);
 
@@ -46,6 +48,7 @@
       <Button icon={MonitorSmartphone} href="/me/account">{t('player.account')}</Button>
     {/if}
   {/snippet}
+  {@render notice?.()}
   <Load {load}>
     {#snippet children(shown)}
       {#if shown}

@@ -6,6 +6,12 @@ import type { Solver } from './solver.worker.ts';
 export class SolverThread {
   #running: { worker: Worker; solver: Remote<Solver>; failure: Promise<never> } | undefined;
 
+  /** Lends a thread for one piece of work. */
+  static borrow<Result>(work: (thread: SolverThread) => Promise<Result>): Promise<Result> {
+    const thread = new SolverThread();
+    return work(thread).finally(() => thread.stop());
+  }
+
   ask<Answer>(question: (solver: Remote<Solver>) => Promise<Answer>): Promise<Answer> {
     if (!this.#running) {
       const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });

@@ -1,11 +1,37 @@
-import { type GameRecord, type Play, VARIANTS, type VariantId, type View } from '@spinneret/engine';
-import { type Review, isDeadEnd, planFinish, planHints, reviewGame } from '@spinneret/solver';
+import {
+  type GameRecord,
+  type Play,
+  type Position,
+  type RecordNotation,
+  VARIANTS,
+  type VariantId,
+  type View,
+  formatAction,
+  parseAction,
+  parseRecord,
+  unwrap,
+} from '@spinneret/engine';
+import { type Review, isDeadEnd, lastWinnable, planFinish, planHints, reviewGame, solve } from '@spinneret/solver';
 import { expose } from 'comlink';
 
 /** Work, not time, so that a game gets the same review on every device. */
 const REVIEW_LIMIT = { work: 3_000_000 };
+/** A deal that takes longer than this to prove is passed over. */
+const PROOF_LIMIT = { milliseconds: 1000 };
+const VERDICT_LIMIT = { milliseconds: 3000 };
 
 const solver = {
+  /** Answers once the worker's script has arrived. */
+  wake: () => undefined,
+  /** A winning line, if one is found in time. */
+  prove(variant: VariantId, start: Position): string[] | null {
+    const { verdict, actions } = solve(VARIANTS[variant], start, PROOF_LIMIT);
+    return verdict === 'winnable' ? actions.map(formatAction) : null;
+  },
+  verdict(record: RecordNotation, solution: string[] | null): ReturnType<typeof lastWinnable> {
+    const line = solution?.map((action) => unwrap(parseAction(action)) as Play);
+    return lastWinnable(unwrap(parseRecord(record)), VERDICT_LIMIT, line);
+  },
   hints: (variant: VariantId, view: View) => planHints(VARIANTS[variant], view),
   isDeadEnd: (variant: VariantId, view: View) => isDeadEnd(VARIANTS[variant], view),
   finish: (variant: VariantId, view: View) => planFinish(VARIANTS[variant], view),

@@ -40,7 +40,7 @@ export interface DealerState {
 }
 
 /** Holds one game's unseen cards. The table, the coach and the replay ask it, and never the server. */
-export interface Dealer extends Readable<DealerState> {
+export interface Dealer<State extends DealerState = DealerState> extends Readable<State> {
   readonly id: string;
   /** The game's page, which replays it when given `?replay`. */
   readonly path: string;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { messageOf, t } from '../../i18n/index.ts';
+  import Button from '../../ui/Button.svelte';
   import type { Dealer } from '../dealer/dealer.ts';
   import Notice from './Notice.svelte';
 
@@ -20,4 +21,12 @@
   });
 </script>
 
-{#if lasting && troubled}<Notice icon={WifiOff} text={t(key, { trouble: messageOf($dealer.trouble) })} />{/if}
+{#snippet offer()}<Button kind="primary" href="/offline">{t('connection.playOffline')}</Button>{/snippet}
+
+{#if lasting && troubled}
+  <Notice
+    icon={WifiOff}
+    text={t(key, { trouble: messageOf($dealer.trouble) })}
+    children={$dealer.mine ? offer : undefined}
+  />
+{/if}

@@ -1,0 +1,61 @@
+import { VARIANTS, type VariantId, dealFromSeed, parseSeed, unwrap } from '@spinneret/engine';
+import { v4 as randomText } from 'uuid';
+import { SolverThread } from '../../game/coach/solver-thread.ts';
+import type { Deal } from '../../game/dealer/dealer.ts';
+import { database } from './database.ts';
+import { type DeviceDeal, newGame, pathOf } from './device-game.ts';
+import { saveGame } from './shelf.ts';
+
+/** Of each game. */
+const KEPT_READY = 2;
+
+let stocking = Promise.resolve();
+
+function anyDeal(variant: VariantId): DeviceDeal {
+  return { variant, start: dealFromSeed(VARIANTS[variant], unwrap(parseSeed(randomText()))), solution: null };
+}
+
+async function provenDeal(thread: SolverThread, variant: VariantId, signal?: AbortSignal): Promise<DeviceDeal> {
+  for (;;) {
+    signal?.throwIfAborted();
+    const { start } = anyDeal(variant);
+    const solution = await thread.ask((solver) => solver.prove(variant, start));
+    if (solution) return { variant, start, solution };
+  }
+}
+
+/** In one transaction, so that two tabs never take the same deal. */
+async function takeReady(variant: VariantId): Promise<DeviceDeal | undefined> {
+  const transaction = (await database()).transaction('deals', 'readwrite');
+  async function take(): Promise<DeviceDeal | undefined> {
+    const ready = await transaction.store.index('variant').openCursor(variant);
+    await ready?.delete();
+    return ready?.value;
+  }
+  const [deal] = await Promise.all([take(), transaction.done]);
+  return deal;
+}
+
+async function stockUp(thread: SolverThread, variants: readonly VariantId[]): Promise<void> {
+  for (const variant of variants) {
+    const ready = await (await database()).countFromIndex('deals', 'variant', variant);
+    for (let count = ready; count < KEPT_READY; count++) {
+      const deal = await provenDeal(thread, variant);
+      await (await database()).add('deals', deal);
+    }
+  }
+}
+
+/** Proves deals ahead, so that a slow phone never waits. Where that fails, they are proven when they are wanted. */
+export function keepDealsReady(variants: readonly VariantId[]): void {
+  stocking = stocking.then(() => SolverThread.borrow((thread) => stockUp(thread, variants))).catch(() => undefined);
+}
+
+export const dealOnDevice: Deal = async ({ variant, winnable, undoAllowed }, signal) => {
+  const ready = winnable ? await takeReady(variant).catch(() => undefined) : anyDeal(variant);
+  const deal = ready ?? (await SolverThread.borrow((thread) => provenDeal(thread, variant, signal)));
+  signal.throwIfAborted();
+  const game = newGame(deal, undoAllowed, Date.now());
+  void saveGame(game);
+  return pathOf(game);
+};

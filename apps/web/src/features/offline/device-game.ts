@@ -1,0 +1,106 @@
+import {
+  type Action,
+  type Game,
+  type Position,
+  type Progress,
+  type RecordNotation,
+  VARIANTS,
+  type VariantId,
+  formatAction,
+  progressOf,
+  startGame,
+  viewOfPosition,
+} from '@spinneret/engine';
+import type { ErrorReply } from '@spinneret/protocol';
+import { v4 as newKey } from 'uuid';
+
+/** The version of what is stored. A later release converts this form as it reads it; an earlier one leaves it alone. */
+export const FORM = 1;
+
+/** A longer wait between two actions is taken for a clock that has been set right. */
+const LONGEST_WAIT = 365 * 24 * 60 * 60 * 1000;
+
+export interface DeviceDeal {
+  readonly variant: VariantId;
+  readonly start: Position;
+  /** A winning line, if the deal has been proven. */
+  readonly solution: string[] | null;
+}
+
+/** A game as the device stores it. */
+export interface DeviceGame {
+  readonly form: typeof FORM;
+  readonly key: string;
+  readonly record: RecordNotation;
+  readonly solution: DeviceDeal['solution'];
+  readonly undoAllowed: boolean;
+  /** By the device's clock, as is `playedAt`. */
+  readonly beganAt: number;
+  readonly playedAt: number;
+  /** For each action, the milliseconds since the game began. */
+  readonly times: number[];
+  readonly hints: number;
+  /** These three follow from the record, and spare a list the replay. */
+  readonly status: Game['status'];
+  readonly plays: number;
+  readonly progress: Progress;
+  /** Its id on the server, once it is there. */
+  readonly sentAs?: string;
+  /** Why the server would not take it. Null once it is to be sent again. */
+  readonly refusal?: ErrorReply['error'] | null;
+}
+
+function headOf(game: Game): Pick<DeviceGame, 'status' | 'plays' | 'progress'> {
+  return { status: game.status, plays: game.plays, progress: progressOf(game) };
+}
+
+export function newGame({ variant, start, solution }: DeviceDeal, undoAllowed: boolean, now: number): DeviceGame {
+  return {
+    form: FORM,
+    key: newKey(),
+    record: { variant, start, actions: [] },
+    solution,
+    undoAllowed,
+    beganAt: now,
+    playedAt: now,
+    times: [],
+    hints: 0,
+    ...headOf(startGame(VARIANTS[variant], viewOfPosition(start))),
+  };
+}
+
+/** Adds the action that led to `next`. Its time never runs backwards, whatever the clock does. */
+export function withAction(stored: DeviceGame, action: Action, next: Game, now: number): DeviceGame {
+  const { record, times, playedAt } = stored;
+  const waited = now > playedAt && now - playedAt < LONGEST_WAIT ? now - playedAt : 0;
+  return {
+    ...stored,
+    ...headOf(next),
+    record: { ...record, actions: [...record.actions, formatAction(action)] },
+    times: [...times, (times.at(-1) ?? 0) + waited],
+    playedAt: now,
+  };
+}
+
+/** All that two copies of one game hold, or null if they have gone different ways. Of two as long, `newer` counts. */
+export function merge(older: DeviceGame, newer: DeviceGame): DeviceGame | null {
+  const [behind, ahead] = older.times.length > newer.times.length ? [newer, older] : [older, newer];
+  if (behind.record.actions.some((action, index) => action !== ahead.record.actions[index])) return null;
+  return { ...behind, ...ahead, hints: Math.max(older.hints, newer.hints) };
+}
+
+export function underNewKey(game: DeviceGame): DeviceGame {
+  return { ...game, key: newKey() };
+}
+
+/** Where a game stands with the server. A deal that was only looked at is in no history, so it is never sent. */
+export function stageOf(game: DeviceGame): 'playing' | 'waiting' | 'refused' | 'sent' | 'unplayed' {
+  if (game.status === 'playing') return 'playing';
+  if (game.plays === 0) return 'unplayed';
+  if (game.sentAs) return 'sent';
+  return game.refusal ? 'refused' : 'waiting';
+}
+
+export function pathOf({ key }: Pick<DeviceGame, 'key'>): string {
+  return `/offline/${key}`;
+}

@@ -1,0 +1,76 @@
+import { ApiError } from '@spinneret/client';
+import { writable } from 'svelte/store';
+import { t } from '../../i18n/index.ts';
+import { api, connection, session } from '../../platform/session.svelte.ts';
+import { toast } from '../../ui/toast.svelte.ts';
+import { type DeviceGame, stageOf } from './device-game.ts';
+import { onShelfChange, readGame, readGames, removeSettled, saveGame } from './shelf.ts';
+
+const RETRY_DELAY = 15_000;
+const ANSWER_TIMEOUT = 60_000;
+/** The answers that are about the game itself. Any other may pass, such as a lost cookie or an older server. */
+const REFUSALS = ['invalid_input', 'illegal_action', 'too_large', 'forbidden'];
+
+let queue = Promise.resolve();
+let queued = false;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Counts the rounds in which this page has sent games, so that what shows the player's games can ask again. */
+export const rounds = writable(0);
+
+/** What the server made of a game. Its key makes it safe to send again, and from two tabs at once. */
+async function send({ key, record, beganAt, times, hints }: DeviceGame): Promise<Partial<DeviceGame>> {
+  try {
+    const [body, signal] = [{ record, beganAt, times, hints }, AbortSignal.timeout(ANSWER_TIMEOUT)];
+    return { sentAs: (await api('PUT /offline-games/:key', { params: { key }, body, signal })).id };
+  } catch (error) {
+    if (!(error instanceof ApiError && REFUSALS.includes(error.code))) throw error;
+    return { refusal: { code: error.code, message: error.message, key: error.key, values: error.values } };
+  }
+}
+
+/** Sends the oldest first, so that the history has them in order. False if some must be tried again. */
+async function sendRound(): Promise<boolean> {
+  const waiting = (await readGames()).filter((game) => stageOf(game) === 'waiting').reverse();
+  if (waiting.length === 0) return true;
+  await session.ensurePlayer(AbortSignal.timeout(ANSWER_TIMEOUT));
+  const answers: Partial<DeviceGame>[] = [];
+  for (const game of waiting) {
+    try {
+      const answer = await send(game);
+      answers.push(answer);
+      await saveGame({ ...game, ...answer });
+    } catch (error) {
+      // A fault that only this game meets must not hold up those behind it.
+      if (!(error instanceof ApiError && error.code === 'internal')) break;
+    }
+  }
+  if (answers.some(({ sentAs }) => sentAs)) rounds.update((count) => count + 1);
+  if (answers.some(({ refusal }) => refusal)) toast(t('offline.refusedOne'));
+  await removeSettled();
+  return answers.length === waiting.length;
+}
+
+function sendWaiting(): void {
+  if (queued) return;
+  queued = true;
+  queue = queue.then(async () => {
+    queued = false;
+    clearTimeout(retry);
+    if (!(await sendRound().catch(() => false))) retry = setTimeout(sendWaiting, RETRY_DELAY);
+  });
+}
+
+let started = false;
+
+/** From now on, ended games go up by themselves: at once, as each one ends, and when the connection returns. */
+export function startUploads(): void {
+  if (started) return;
+  started = true;
+  sendWaiting();
+  connection.onReturn(sendWaiting);
+  onShelfChange(async (key) => {
+    const game = await readGame(key);
+    if (game && stageOf(game) === 'waiting') sendWaiting();
+  });
+}

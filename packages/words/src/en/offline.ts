@@ -1,0 +1,28 @@
+/** Games that are dealt and kept on the device. */
+export const offline = {
+  'offline.title': 'Offline: {game}',
+  'offline.missing': 'It is not on this device. An offline game stays in the browser that dealt it until it ends.',
+  'offline.storageFailed':
+    'This browser’s storage is full or refused. Play on, but closing the page may lose the game.',
+  'offline.parted': 'Another tab played this game differently, so both are kept.',
+  'offline.otherReady': 'You are connected, and your other game can go on.',
+  'offline.connected': 'You are connected. Offline games are on no board.',
+  'offline.goBack': 'Go back to it',
+  'offline.stay': 'Stay here',
+  'offline.playOnline': 'Play online',
+  'offline.stage.playing': 'Unfinished, with {sets, plural, =0 {no sets} one {# set} other {# sets}} so far.',
+  'offline.stage.waiting': 'Played offline. It joins your history when there is a connection.',
+  'offline.stage.sent': 'Played offline, and saved in your history.',
+  'offline.stage.unplayed': 'No move was made, so it does not count.',
+  'offline.stage.refused': 'The server would not take this game, so it stays on this device. {cause}',
+  'offline.refusedOne': 'The server would not take an offline game. It stays on this device, and is listed under Me.',
+  'offline.export': 'Export',
+  'offline.remove': 'Remove',
+  'offline.remove.title': 'Remove this game?',
+  'offline.remove.text': 'Only this device has it. Export it first if you want to keep it.',
+  'offline.remove.keep': 'Keep it',
+  'offline.games': 'Games on this device',
+  'offline.games.lead': 'They need no connection. Once ended, they go to your history by themselves.',
+  'offline.games.none': 'No game is waiting here',
+  'offline.unsent': '{count, plural, one {# game is} other {# games are}} only on this device',
+} as const;
