@@ -8,7 +8,7 @@ const TOPICS = Object.keys(ENGLISH).flatMap((key) => /^help\.title\.(.+)/.exec(k
 
 /** What plays, keeps or fetches needs a browser, and has nothing to say. Nor have drawn cards. */
 const BROWSER_ONLY = /^\/src\/(game|platform|table)\/|\/RunDiagram\.svelte$/;
-const STAND_IN = `export default () => {}; export const route = { path: '/help' };`;
+const STAND_IN = `export default () => {}; export const route = { path: '/help' }, outages = new Map();`;
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
