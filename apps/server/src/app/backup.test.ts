@@ -7,8 +7,9 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { type DatabaseSettings, openPool } from '../platform/database/pool.ts';
 import { PATHS } from '../platform/paths.ts';
+import { newRound, playRound } from '../testing/clubs.ts';
 import { type TestDatabase, createTestDatabase } from '../testing/database.ts';
-import { DAWDLE, WIN, dailyGame, newGame, play, runRace, storeDaily } from '../testing/games.ts';
+import { DAWDLE, WIN, dailyGame, newGame, play, runRace, storeDaily, variant } from '../testing/games.ts';
 import { TestServer, type TestPlayer } from '../testing/server.ts';
 import { backUp } from '../platform/backup/backup.ts';
 import { listTables } from '../platform/database/existing.ts';
@@ -52,6 +53,32 @@ async function serve(database: TestDatabase) {
   return server;
 }
 
+/** A club with an ended season, a schedule and an invitation. */
+async function addClub(server: TestServer, contestId: string) {
+  const { database } = server.services;
+  const club = await ada.api('POST /clubs', { body: { name: NAME } });
+  const params = { id: club.id };
+  await ada.api('PATCH /clubs/:id', { params, body: { seasonLength: 1 } });
+  const round = await newRound(server, ada, club, { closesAt: server.now + 1000 });
+  await playRound(ada, round, ...WIN);
+  server.now = round.closesAt;
+  await ada.api('GET /clubs/:id/seasons', { params });
+  const terms = { variant, undoAllowed: true, hintsAllowed: false };
+  const times = { hour: 18, timeZone: 'Europe/London', nextAt: new Date('2031-01-01'), unplayed: 0 };
+  await database.roundSchedule.create({ data: { clubId: club.id, ...terms, ...times } });
+  await database.clubInvitation.create({ data: { clubId: club.id, contestId } });
+}
+
+async function addRating(server: TestServer, contestId: string, gameId: string) {
+  const { database } = server.services;
+  const [own, at] = [{ playerId: ada.id, variant }, new Date(server.now)];
+  const figures = { mean: 25.1, deviation: 1 / 3, evidence: 1, matches: 1 };
+  await database.rating.create({ data: { ...own, ...figures, gameId, provisional: true, fast: false, copied: false } });
+  const change = { won: true, weight: 1, rivalMean: 25, rivalDeviation: 25 / 3, before: 1500, after: 1510 };
+  await database.ratingChange.create({ data: { ...own, ...change, gameId, contestId, at } });
+  await database.seeker.create({ data: { ...own, since: at, askedAt: at } });
+}
+
 beforeAll(async () => {
   databases.push((source = await createTestDatabase()));
   const server = await serve(source);
@@ -61,7 +88,8 @@ beforeAll(async () => {
   await bob.api('POST /challenges/:id/games', { params: { id: won.id }, body: {} });
   await storeDaily(server, '2030-03-06');
   await play(bob, await dailyGame(bob, '2030-03-06'), ...DAWDLE, 'resign');
-  await play(ada, (await runRace(server, [ada, bob])).games[0], ...WIN);
+  const { race, games } = await runRace(server, [ada, bob]);
+  await play(ada, games[0], ...WIN);
   unfinishedId = (await play(ada, await newGame(server, ada), WIN[0])).id;
   // More rows than one line of a backup holds.
   const record = await ada.api('GET /games/:id/record', { params: { id: won.id } });
@@ -69,6 +97,9 @@ beforeAll(async () => {
   await server.services.database.code.create({ data: { playerId: ada.id, kind: 'recovery', hash: 'hash' } });
   await ada.api('POST /games/:id/hints', { params: { id: unfinishedId }, body: { key: 'offline' } });
   await server.services.database.firstPlay.create({ data: { hash: 2 ** 48 - 1, gameId: won.id, at: new Date(0) } });
+  await server.services.database.offlineGame.create({ data: { gameId: won.id, key: 'key' } });
+  await addClub(server, race.id);
+  await addRating(server, race.id, games[0].id);
   await server.stop();
   file = await takeBackup(source);
 });
@@ -78,7 +109,7 @@ test('a backup moves to the embedded database and on to a server unchanged, and 
   const { counts } = JSON.parse(linesOf(file).at(-1));
   expect(Object.keys(counts).filter((table) => counts[table] === 0)).toEqual([]);
   const embedded = await emptyDatabase('embedded');
-  expect(await restore(embedded.environment, streamOf(file))).toMatchObject({ players: 2, games: 7, actions: 2412 });
+  expect(await restore(embedded.environment, streamOf(file))).toMatchObject({ players: 2, games: 8, actions: 2416 });
   const target = await emptyDatabase();
   await restore(target.environment, streamOf(await takeBackup(embedded)));
   expect(linesOf(await takeBackup(target)).slice(1)).toEqual(linesOf(file).slice(1));

@@ -30,7 +30,12 @@ export async function clubOf(server: TestServer, ...names: string[]) {
 }
 
 /** A round on a short deal, open for a day. */
-export async function newRound(server: TestServer, who: Someone, club: Identified, terms: Partial<RoundTerms> = {}) {
+export async function newRound(
+  server: TestServer,
+  who: Someone,
+  club: Identified,
+  terms: Partial<RoundTerms & { closesAt: number }> = {},
+) {
   const deal = stockDeal(server);
   const body = { variant, closesAt: server.now + DAY, ...terms } as const;
   return { ...(await who.api('POST /clubs/:id/rounds', { params: { id: club.id }, body })), deal };
