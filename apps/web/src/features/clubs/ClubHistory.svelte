@@ -3,11 +3,11 @@
   import History from '@lucide/svelte/icons/history';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { ofKnownGames } from '@spinneret/engine';
-  import type { ReplyOf } from '@spinneret/protocol';
+  import type { ReplyOf, Round } from '@spinneret/protocol';
   import { formatList, t, variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Earlier from './Earlier.svelte';
+  import Earlier, { type Listed } from './Earlier.svelte';
   import SeasonTable from './SeasonTable.svelte';
   import { describeOutcome, describeSeason } from './words.ts';
 
@@ -20,8 +20,8 @@
   const { id, rounds, seasons }: Props = $props();
   const SHOWN_ROWS = 8;
   const params = $derived({ id });
-  const roundsIn = ({ closed, next }: Props['rounds']) => ({ items: ofKnownGames(closed), next });
-  const seasonsIn = ({ ended, next }: Props['seasons']) => ({ items: ended, next });
+  const roundsIn = ({ closed, next }: Props['rounds']): Listed<Round> => ({ items: ofKnownGames(closed), next });
+  const seasonsIn = ({ ended, next }: Props['seasons']): Listed<(typeof ended)[number]> => ({ items: ended, next });
 </script>
 
 {#if seasons.present}

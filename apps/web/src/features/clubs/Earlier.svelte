@@ -1,20 +1,22 @@
 <!-- @component A list whose latest page is live, and whose earlier ones come when they are asked for. -->
+<script lang="ts" module>
+  export interface Listed<Item> {
+    items: Item[];
+    next: number | null;
+  }
+</script>
+
 <script lang="ts" generics="Item extends { id: string }">
   import type { LucideIcon } from '@lucide/svelte';
   import { t } from '../../i18n/index.ts';
   import LinkList from '../../ui/LinkList.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
 
-  interface Listed {
-    items: Item[];
-    next: number | null;
-  }
-
   interface Props {
     title: string;
     icon: LucideIcon;
-    latest: Listed;
-    load: (before: number) => Promise<Listed>;
+    latest: Listed<Item>;
+    load: (before: number) => Promise<Listed<Item>>;
     describe: (item: Item) => { href: string; name: string; detail: string };
   }
 
@@ -22,7 +24,7 @@
   /** Shown before anything is asked for. */
   const FEW = 3;
   let unfolded = $state(false);
-  let loaded = $state.raw<Listed>();
+  let loaded = $state.raw<Listed<Item>>();
 
   const all = $derived([
     ...latest.items,
