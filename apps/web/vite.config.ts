@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { cachedShell } from './tooling/cached-shell.ts';
+import { chunks } from './tooling/chunks.ts';
 import { courts } from './tooling/courts.ts';
 import { helpPages } from './tooling/help-pages.ts';
 import { words } from './tooling/words.ts';
@@ -49,7 +50,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // One small style sheet loads sooner than dozens of tiny ones.
     cssCodeSplit: false,
-    rolldownOptions,
+    rolldownOptions: { ...rolldownOptions, output: { codeSplitting: chunks() } },
   },
   worker: { format: 'es', rolldownOptions },
   // The Host header is passed on unchanged, so the server sees requests from its own origin.

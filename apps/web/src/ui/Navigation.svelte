@@ -11,7 +11,7 @@
   const { shape }: { shape: 'bar' | 'tabs' | 'more' } = $props();
 
   const PLACES = [
-    { name: t('ui.site.play'), href: '/', icon: Spade, also: ['game'] },
+    { name: t('ui.site.play'), href: '/', icon: Spade, also: ['game', 'offline'] },
     { name: t('ui.site.daily'), href: '/daily', icon: CalendarDays },
     { name: t('ui.site.race'), href: '/race', icon: Flag },
     { name: t('ui.site.clubs'), href: '/clubs', icon: UsersRound, also: ['club', 'join', 'round', 'season'] },
