@@ -29,7 +29,7 @@ interface Style {
 
 const STYLES = {
   easy: { thinking: [6, 14], moving: [2.5, 5], slips: 0.35, work: 3000 },
-  medium: { thinking: [4, 9], moving: [1.5, 3], slips: 0.1, work: 30_000 },
+  medium: { thinking: [4, 9], moving: [1.5, 3], slips: 0.2, work: 10_000 },
   hard: { thinking: [2, 5], moving: [1, 2], slips: 0 },
 } as const satisfies Record<string, Style>;
 

@@ -3,7 +3,7 @@ export const board = {
   'board.aboutDaily':
     'Wins come first, by score and then time. The other games follow, by sets, cards turned and score. Each player’s first game counts. <earlier>Earlier days</earlier>',
   'board.aboutRatings':
-    'From <em>Race anyone</em>. A rating is provisional for its first five matches, and stands below the others until then.',
+    'From <em>Race anyone</em>. A rating is provisional until it rests on five full matches, and stands below the others until then.',
   'board.aboutWins':
     'Wins of {name} on a new deal or at a daily’s first try, timed by the server. A week begins on Monday at 00:00 UTC.',
   'board.among': 'Whose results',
@@ -41,7 +41,7 @@ export const board = {
   'board.page': '{players, plural, one {# player} other {# players}}, page {page, number} of {pages, number}',
   'board.period': 'Board',
   'board.period.all': 'All time',
-  'board.period.daily': 'Today’s daily',
+  'board.period.daily': 'Daily',
   'board.period.ratings': 'Ratings',
   'board.period.week': 'This week',
   'board.player': 'Player',
@@ -53,5 +53,6 @@ export const board = {
   'board.replayOf': 'Replay: {name}',
   'board.startRace': 'Start a race',
   'board.title': 'Leaderboards',
+  'board.today': 'Today’s daily',
   'board.you': '(you)',
 } as const;

@@ -5,6 +5,7 @@ export const pairing = {
   'pairing.looking': 'Looking for a rival',
   'pairing.playMeanwhile': 'Play while you wait',
   'pairing.stop': 'Stop waiting',
+  'pairing.stopShort': 'Stop',
   'pairing.gaveUp': 'Nobody came in half an hour, so you are no longer waiting for a rival.',
   'pairing.others': 'Waiting now',
   'pairing.someone': 'Someone',
@@ -16,8 +17,8 @@ export const pairing = {
   'pairing.offer.ghost':
     'Race the ghost of <bdi>{name}</bdi>: a real game, played earlier, on a deal that you have not seen.',
   'pairing.offer.takeGhost': 'Race the ghost',
-  'pairing.offer.bot': 'Race the bot instead. It is a program, and sees only what you see.',
-  'pairing.offer.terms': 'It is not rated, and you keep your place in the queue.',
+  'pairing.offer.bot': 'Race the bot instead, which is a program.',
+  'pairing.offer.terms': 'That is not rated, and you keep your place.',
   'pairing.found': 'Your rival is here',
   'pairing.foundHelp': 'Make a move within a minute. Your own game will keep.',
   'pairing.go': 'Go to the match',

@@ -10,19 +10,25 @@ import { Umpire } from './umpire.ts';
 
 const GRAPH_LENGTH = 100;
 
+const UNDER_WAY = { contest: { rated: true }, game: { status: 'playing' } } as const;
+
 const hooks: Hooks = {
   ended: rateMatch,
 
   async joining(transaction, fromId, intoId) {
     // The one who stays may have come into a match. If they are still waiting, they ask again.
     await transaction.seeker.deleteMany({ where: { playerId: { in: [fromId, intoId] } } });
+    // One person plays one match, so only the one with more actions goes on.
+    const playing = { playerId: intoId, ...UNDER_WAY };
+    const kept = await transaction.entrant.findFirst({ where: playing, orderBy: { game: { seq: 'desc' } } });
+    const spare = { ...playing, contestId: { not: kept?.contestId } };
+    await transaction.entrant.updateMany({ where: spare, data: { forfeited: true } });
     await joinRatings(transaction, fromId, intoId);
   },
 
   async deleting(transaction, playerId) {
     const where = { playerId };
-    const playing = { playerId, contest: { rated: true }, game: { status: 'playing' } } as const;
-    await transaction.entrant.updateMany({ where: playing, data: { forfeited: true } });
+    await transaction.entrant.updateMany({ where: { playerId, ...UNDER_WAY }, data: { forfeited: true } });
     await transaction.seeker.deleteMany({ where });
     await transaction.rating.deleteMany({ where });
     await transaction.ratingChange.deleteMany({ where });

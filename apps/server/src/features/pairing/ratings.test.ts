@@ -108,6 +108,18 @@ describe('a match', () => {
     expect(await server.services.database.ratingChange.count({ where: { playerId: ann.id } })).toBe(0);
     expect(await historyOf(ann)).toBeUndefined();
   });
+
+  it('is given up by someone who is joined to a player who is further into another', async () => {
+    const [ann, bob, alsoAnn, cy] = await players(4);
+    const [kept, spare] = [await runMatch(server, [ann, bob]), await runMatch(server, [alsoAnn, cy])];
+    await play(ann, kept.games[0], ...DAWDLE);
+    await play(alsoAnn, spare.games[0], WIN[0]);
+    await play(cy, spare.games[1], DAWDLE[0]);
+    await join(alsoAnn, ann);
+    await pass(server, 0);
+    expect((await kept.outcome()).status).toBe('playing');
+    expect(await historyOf(ann)).toMatchObject([{ raceId: spare.id, won: false }]);
+  });
 });
 
 describe('a rating', () => {

@@ -38,12 +38,13 @@ export class Umpire {
 
   private callOn(match: Running): Call | undefined {
     const { attendance, clock } = this.parts;
+    if (match.entrants.some(({ forfeited }) => forfeited)) return {};
     const now = clock();
     const games = match.entrants.flatMap(({ game }) => game ?? []);
     const ended = games.find(({ status }) => status !== 'playing');
     if (ended) {
       const behind = games.some((other) => other !== ended && hasPlayed(other) && byProgress(other, ended) < 0);
-      // A game that has run out of time early is that of someone who was deleted, or joined to their rival.
+      // A game that has run out of time early is that of someone who was joined to their rival.
       const decided = ended.status !== 'resigned' || !hasPlayed(ended) || behind;
       if (decided) return now - Number(ended.lastActionAt) >= LAST_WORD ? {} : undefined;
     }

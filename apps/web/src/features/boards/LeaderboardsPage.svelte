@@ -25,7 +25,10 @@
   }
 
   const { club, children }: Props = $props();
-  const PERIODS = (['daily', 'week', 'all'] as const).map((value) => ({ value, label: t(`board.period.${value}`) }));
+  const PERIODS = (['daily', 'week', 'all', 'ratings'] as const).map((value) => ({
+    value,
+    label: t(`board.period.${value}`),
+  }));
   const MEASURES = (['score', 'time', 'wins', 'no-undo-wins'] satisfies Measure[]).map((value) => ({
     value,
     label: t(`board.measure.${value}`),
@@ -64,7 +67,7 @@
   </div>
   {#if period === 'daily'}
     <PagedBoard
-      title={t('board.period.daily')}
+      title={t('board.today')}
       {variant}
       load={(query) =>
         api('GET /dailies/:date/:variant/leaderboard', { params: { date, variant }, query: { ...query, club } })}
@@ -74,6 +77,16 @@
     <p class="small muted">
       <Sentence key="board.aboutDaily" earlier="/daily" />
     </p>
+  {:else if period === 'ratings'}
+    <PagedBoard
+      title={t('board.period.ratings')}
+      {variant}
+      measure="rating"
+      load={(query) => api('GET /ratings/:variant', { params: { variant }, query: { ...query, club } })}
+    >
+      <Button kind="primary" href="/race">{t('board.beFirst')}</Button>
+    </PagedBoard>
+    <p class="small muted"><Sentence key="board.aboutRatings" /></p>
   {:else}
     <Choice
       label={t('board.measure')}
@@ -108,5 +121,9 @@
   /* Equal halves would be too narrow for the periods to stay on one line. */
   .choices > :global(*) {
     flex: auto;
+  }
+
+  .choices :global(.options label) {
+    padding-inline: var(--space-2);
   }
 </style>

@@ -96,13 +96,6 @@
     gap: var(--space-2);
   }
 
-  .rating {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0 var(--space-2);
-  }
-
   .rating strong {
     font-size: var(--text-l);
   }

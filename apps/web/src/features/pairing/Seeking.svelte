@@ -1,9 +1,9 @@
 <!-- @component Keeps a player's place in the queue on every page, and calls them to the match without taking them there. -->
 <script lang="ts">
-  import Swords from '@lucide/svelte/icons/swords';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import { playSound } from '../../game/play/sounds.ts';
+  import { settings } from '../../game/settings/settings.svelte.ts';
   import { t } from '../../i18n/index.ts';
   import { navigate, route } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -15,6 +15,8 @@
 
   let visibility = $state<DocumentVisibilityState>();
 
+  // Away from the stock.
+  const side = $derived(settings.leftHanded ? 'right' : 'left');
   const raceId = $derived(waiting.current?.raceId);
   const rematchOf = $derived(waiting.current?.rematchOf);
   const atHome = $derived(route.path === (rematchOf ? `/race/${rematchOf}` : '/race'));
@@ -43,15 +45,15 @@
 <svelte:document bind:visibilityState={visibility} />
 
 {#if raceId && !atHome}
-  <aside class="found panel" aria-label={t('pairing.anyone')}>
+  <aside class={['found panel', side]} aria-label={t('pairing.anyone')}>
     <p role="alert"><strong>{t('pairing.found')}</strong><br /><span class="small">{t('pairing.foundHelp')}</span></p>
     <div class="row">
-      <Button kind="primary" icon={Swords} href="/race/{raceId}">{t('pairing.go')}</Button>
-      <Button kind="quiet" onclick={stopWaiting}>{t('pairing.pass')}</Button>
+      <Button kind="primary" href="/race/{raceId}">{t('pairing.go')}</Button>
+      <Button kind="quiet" icon={X} label={t('pairing.pass')} onclick={stopWaiting} />
     </div>
   </aside>
 {:else if !atHome && !rematchOf}
-  <aside class="looking on-felt small" aria-label={t('pairing.anyone')}>
+  <aside class={['looking on-felt small', side]} aria-label={t('pairing.anyone')}>
     <a href="/race">{t('pairing.looking')}</a>
     <Button kind="quiet" icon={X} label={t('pairing.stop')} onclick={stopWaiting} />
   </aside>
@@ -61,13 +63,20 @@
   aside {
     position: fixed;
     bottom: calc(var(--control-bar) + var(--space-3) + env(safe-area-inset-bottom));
-    left: var(--space-2);
     z-index: 5;
-    max-width: calc(100vw - 2 * var(--space-2));
     box-shadow: var(--shadow);
   }
 
+  .left {
+    left: var(--space-2);
+  }
+
+  .right {
+    right: var(--space-2);
+  }
+
   .found {
+    max-width: min(22rem, 74vw);
     display: grid;
     gap: var(--space-2);
     padding: var(--space-3);

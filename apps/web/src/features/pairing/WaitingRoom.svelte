@@ -41,7 +41,7 @@
   {#if waiting.trouble}<p role="alert">{messageOf(waiting.trouble)}</p>{/if}
   <div class="row">
     <Button href="/">{t('pairing.playMeanwhile')}</Button>
-    <Button kind="quiet" onclick={stopWaiting}>{t('pairing.stop')}</Button>
+    <Button kind="quiet" onclick={stopWaiting}>{t('pairing.stopShort')}</Button>
   </div>
   {@render others()}
 </section>
@@ -51,14 +51,17 @@
     <h2>{t('pairing.offer.title')}</h2>
     <Load load={() => api('GET /ghosts/:variant', { params: { variant } })}>
       {#snippet children({ ghost })}
+        <p>
+          {#if ghost}<Sentence key="pairing.offer.ghost" values={{ name: ghost.player.name }} />{:else}{t(
+              'pairing.offer.bot',
+            )}{/if}
+          {t('pairing.offer.terms')}
+        </p>
         {#if ghost}
-          <p><Sentence key="pairing.offer.ghost" values={{ name: ghost.player.name }} /></p>
           <TaskButton kind="primary" icon={Ghost} run={() => take(ghost)}>{t('pairing.offer.takeGhost')}</TaskButton>
         {:else}
-          <p>{t('pairing.offer.bot')}</p>
           {@render bot()}
         {/if}
-        <p class="small muted">{t('pairing.offer.terms')}</p>
       {/snippet}
     </Load>
   </section>

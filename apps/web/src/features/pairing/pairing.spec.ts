@@ -1,0 +1,79 @@
+import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
+import { PHONE, expect, test } from '../../testing/fixtures.ts';
+import { button, heading, named, post, rowsOf, storedRace } from '../../testing/races.ts';
+import { reached, sendActions, stock } from '../../testing/table.ts';
+
+// The queue is everyone's.
+test.use({ alone: true });
+
+test('two strangers meet while one plays on alone, and both see their ratings move', async ({ page, visitor }) => {
+  const ann = await named(await visitor(PHONE), 'Ann');
+  const bob = await named(page, 'Bob');
+  await ann.goto('/race');
+  await expect(ann.getByRole('main').getByRole('button').first()).toHaveText('Race anyone');
+  await button(ann, 'Race anyone').click();
+  await ann.getByRole('link', { name: 'Play while you wait' }).click();
+  await expect(stock(ann)).toBeVisible();
+  await ann.reload();
+  await expect(ann.getByRole('link', { name: 'Looking for a rival' })).toBeVisible();
+
+  await bob.goto('/race');
+  await expect(rowsOf(bob, 'Waiting now')).toContainText('Ann');
+  await button(bob, /Race Ann/).click();
+  await expect(ann.getByText('Your rival is here')).toBeVisible();
+  await expect(ann).toHaveURL(/\/game\//);
+  await ann.getByRole('link', { name: 'Go to the match' }).click();
+  await expect(ann).toHaveURL(bob.url());
+  for (const racer of [ann, bob]) {
+    await expect(heading(racer, /^Race: /)).toBeVisible();
+    await stock(racer).click();
+    await reached(racer, 1);
+  }
+  await expect(button(ann, 'Hint')).toHaveCount(0);
+  const first = bob.url();
+  const { players } = await storedRace(bob, first.split('/').at(-1)!);
+  await post(bob, `/games/${players[1]!.gameId}/actions`, { seq: 2, action: 'undo' });
+  await post(bob, `/games/${players[1]!.gameId}/actions`, { seq: 3, action: 'resign' });
+  await expect(ann.getByTestId('rating-change')).toHaveText(/Your rating\s+1,611\s+\+111\s+provisional/);
+  await expect(bob.getByTestId('rating-change')).toContainText('−111');
+  await expectAccessible(ann);
+
+  await button(bob, 'Rematch').click();
+  await expect(bob.getByText('Waiting for Ann to accept.')).toBeVisible();
+  await button(ann, 'Accept the rematch').click();
+  await expect(bob).not.toHaveURL(first);
+  await expect(ann).toHaveURL(bob.url());
+
+  await ann.goto('/me');
+  await expect(ann.getByRole('img', { name: /from 1,500 to 1,611/ })).toBeVisible();
+  await ann.getByRole('region', { name: 'Ratings' }).getByRole('link').click();
+  await expect(ann.locator('tbody tr')).toHaveText([/Ann.*1,611/s, /Bob.*1,389/s]);
+  await expectNoSidewaysScroll(ann);
+});
+
+test('someone alone is offered the bot after ten seconds, or a ghost if there is one', async ({ page, visitor }) => {
+  await page.clock.install();
+  await page.goto('/race');
+  await button(page, 'Race anyone').click();
+  await expect(heading(page, 'Looking for a rival')).toBeVisible();
+  await page.clock.fastForward(10_000);
+  await expect(page.getByText('Race the bot instead')).toBeVisible();
+  await expectAccessible(page);
+
+  const cy = await named(await visitor(), 'Cy');
+  const { id } = await post(cy, '/games', { variant: 'spider-1' });
+  // Dealing and taking it back is play enough for a ghost, and needs no sight of the deal.
+  await sendActions(cy, id, [
+    { kind: 'deal' },
+    ...Array(30)
+      .fill([{ kind: 'undo' }, { kind: 'redo' }])
+      .flat(),
+    { kind: 'resign' },
+  ]);
+  await page.reload();
+  await expect(page.getByText('Race the ghost of Cy')).toBeVisible();
+  await button(page, 'Race the ghost').click();
+  await expect(rowsOf(page, 'Progress').nth(1)).toContainText('Cy');
+  await button(page, 'Stop waiting').click();
+  await expect.poll(async () => (await (await cy.request.get('/api/v1/pairings')).json()).waiting).toEqual([]);
+});
