@@ -1,7 +1,7 @@
 import { rate } from 'openskill';
 
 /** What is believed about a player at one game. */
-export interface Skill {
+interface Skill {
   mean: number;
   deviation: number;
   /** The sum of the weights of the matches behind it. */
@@ -9,7 +9,7 @@ export interface Skill {
 }
 
 /** One match, from one side. */
-export interface Bout {
+interface Bout {
   won: boolean;
   weight: number;
   rivalMean: number;

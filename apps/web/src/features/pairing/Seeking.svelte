@@ -13,7 +13,7 @@
   /** Well within a countdown. */
   const ASK_EVERY = 1500;
 
-  let visibility = $state<DocumentVisibilityState>();
+  let visibility = $state<typeof document.visibilityState>();
 
   // Away from the stock.
   const side = $derived(settings.leftHanded ? 'right' : 'left');
