@@ -32,7 +32,7 @@ export async function roundClaims(transaction: Transaction, games: GameRow[]): P
   });
 }
 
-export interface Placing {
+interface Placing {
   /** The present members on the board, the best first. */
   playerIds: string[];
   /** How many of them made a move. */

@@ -31,7 +31,8 @@
   const formId = $props.id();
   const { schedule, id } = untrack(() => club);
   const params = { id };
-  const nextWeek = new Date(Date.now() + 7 * 24 * 3_600_000);
+  // Six days ahead, since today's weekday would end a weekly schedule's first round this evening.
+  const nextWeek = new Date(Date.now() + 6 * 24 * 3_600_000);
 
   type Every = 'once' | 'week' | 'day';
   const usual: Every = schedule?.weekday === null ? 'day' : 'week';

@@ -45,6 +45,7 @@ test('a club begins from one link, plays a weekly round, and adds it up', async 
   await button(gran, 'Resign').click();
   await link(gran, 'See the board').click();
   await expect(gran.getByText(/You are \w+ of 2 so far/)).toBeVisible();
+  await expect(gran.getByRole('table', { name: 'The board' }).getByRole('row')).toHaveCount(3);
 
   await expect(page.getByRole('table', { name: 'Season 1' }).getByRole('row')).toHaveCount(3);
   await link(page, 'The whole table').click();
