@@ -65,7 +65,7 @@
   .bar a,
   .more a {
     min-height: var(--target);
-    padding: 0 clamp(0.375rem, 1.2vw, var(--space-3));
+    padding: 0 clamp(0.375rem, 0.9vw, var(--space-3));
     font-size: var(--text-s);
   }
 
