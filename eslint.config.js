@@ -65,7 +65,7 @@ const noSchemas = {
   message: 'Take only types from here, so that zod stays out of the page. Values are in /constants.',
 };
 const onlyTheDealer = {
-  regex: '/(session\.svelte|server-dealer)\.ts$|^@spinneret/client$',
+  regex: '/(session[.]svelte|server-dealer)[.]ts$|^@spinneret/client$',
   allowImportNames: ['session'],
   message: 'Ask the dealer, so that the game may also live on the device.',
 };
@@ -100,7 +100,7 @@ export default defineConfig(
     files: ['apps/web/src/**/*.{ts,svelte}'],
     ignores: [...TESTS, 'apps/web/src/i18n/**'],
     plugins: { words },
-    rules: { 'words/no-stray-text': 'warn', 'words/no-early-words': 'error' },
+    rules: { 'words/no-stray-text': 'error', 'words/no-early-words': 'error' },
   },
   imports('packages/words', [], [noNode]),
   imports('packages/engine', [], [noNode]),

@@ -1,4 +1,4 @@
-// Measures the built table in Chromium. usage: npm run bench:table [-- transfer | latency | frames]…
+// Measures the built table in Chromium. usage: npm run bench:table [-- transfer | offline | latency | frames]…
 import { rmSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { chromium } from '@playwright/test';
@@ -6,6 +6,7 @@ import { startNode } from '../processes/node.ts';
 import { findProgram, temporaryFolder } from '../processes/program.ts';
 import { measureFrames } from './frames.ts';
 import { measureLatency } from './latency.ts';
+import { measureOffline } from './offline.ts';
 import { PLAIN_HOST, measureTransfer } from './transfer.ts';
 
 const browser = await chromium.launch({
@@ -17,6 +18,7 @@ const node = await startNode({ DATA_DIR: folder });
 
 const MEASURES: Record<string, () => Promise<string[]>> = {
   transfer: () => measureTransfer(browser, node.port),
+  offline: () => measureOffline(browser, node.port),
   latency: () => measureLatency(browser, node.port),
   frames: () => measureFrames(browser, node.url),
 };

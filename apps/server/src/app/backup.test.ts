@@ -161,7 +161,7 @@ test('a damaged backup is refused and leaves nothing, so that a whole one can fo
     [file.subarray(0, file.length / 2), /cut short: unexpected end of file/],
     [flipped, /damaged.*incorrect data check/],
     [lines.slice(0, -1), /last line is missing/],
-    [lines.toSpliced(1, 1), /actions has 1412 of its 2412 rows/],
+    [lines.toSpliced(1, 1), /actions has 1416 of its 2416 rows/],
     [[...lines, ...lines], /more follows its last line/],
     [lines.map((line) => line.replace('Zoë', 'Zoe')), /do not match its checksum/],
     [lines.toSpliced(1, 0, lines[1]), /damaged.*duplicate key/],

@@ -1,6 +1,6 @@
 import { ERROR_STATUS, clientEvents } from '@spinneret/protocol';
 import fc from 'fast-check';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { MAX_FOLLOWS } from '../../platform/limits.ts';
 import { DAWDLE, WIN, newGame, play, storedActions } from '../../testing/games.ts';
 import { type TestPlayer, useServer } from '../../testing/server.ts';
@@ -97,7 +97,10 @@ it('cuts a watcher who has stopped reading, and nobody else', async () => {
   const { game, ask } = await atTable();
   const slow = await server.socket();
   await slow.ask('follow', game.id);
-  slow.socket.io.engine.transport['ws'].pause();
+  const wire = slow.socket.io.engine.transport['ws'];
+  wire.pause();
+  // Otherwise the server, as it stops, waits half a minute for this socket's goodbye.
+  onTestFinished(() => wire.terminate());
   const held = server.services.io.sockets.sockets.get(slow.socket.id);
   // Fills the operating system's buffers, which would otherwise take a hundred thousand moves.
   for (let index = 0; index < 32; index++) held.emit('stale', 'x'.repeat(1_000_000));

@@ -13,10 +13,6 @@ export function countedOf(rounds: number): number {
   return rounds - Math.min(2, Math.floor(rounds / 3));
 }
 
-function winsOf({ places }: Pick<Finish, 'places'>): number {
-  return places.filter((place) => place === 1).length;
-}
-
 /** A season's table, from each round's players in order. Wins part equal points, and those still equal share a rank. */
 export function tableOf(rounds: string[][]): Finish[] {
   const placesOf = new Map<string, number[]>();
@@ -30,9 +26,13 @@ export function tableOf(rounds: string[][]): Finish[] {
   const rows = [...placesOf].map(([playerId, places]) => {
     const earned = places.map(pointsFor).sort((one, other) => other - one);
     const points = earned.slice(0, countedOf(rounds.length)).reduce((sum, each) => sum + each, 0);
-    return { playerId, points, places };
+    return { playerId, points, places, wins: places.filter((place) => place === 1).length };
   });
-  const compare = (one: Omit<Finish, 'rank'>, other: Omit<Finish, 'rank'>): number =>
-    other.points - one.points || winsOf(other) - winsOf(one);
-  return rows.sort(compare).map((row) => ({ ...row, rank: rows.findIndex((each) => compare(each, row) === 0) + 1 }));
+  rows.sort((one, other) => other.points - one.points || other.wins - one.wins);
+  let rank = 0;
+  return rows.map(({ wins, ...row }, index) => {
+    const above = rows[index - 1];
+    if (above?.points !== row.points || above.wins !== wins) rank = index + 1;
+    return { ...row, rank };
+  });
 }

@@ -90,7 +90,9 @@ test('a lone visitor races a bot that is named as one', async ({ page }) => {
   await page.goto('/race');
   await button(page, 'Race a bot').click();
   const bot = rowsOf(page, 'Progress').nth(1);
-  await expect(bot).toContainText('Easy Spinneret bot: Playing, 0 of 8 sets, 0 turned, score 500', { timeout: 120_000 });
+  await expect(bot).toContainText('Easy Spinneret bot: Playing, 0 of 8 sets, 0 turned, score 500', {
+    timeout: 120_000,
+  });
   await stock(page).click();
   await expect(bot).toContainText(/score 4\d\d/);
 });

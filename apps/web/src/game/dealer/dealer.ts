@@ -11,9 +11,9 @@ export type Details = Pick<
   Partial<Pick<GameReply, 'cameFrom' | 'hintsAllowed' | 'revealedBy'>>;
 
 /** An unfinished game, and the path of its page. */
-export type KeptGame = Pick<GameSummary, 'variant' | 'progress' | 'beganAt'> & { path: string };
+type KeptGame = Pick<GameSummary, 'variant' | 'progress' | 'beganAt'> & { path: string };
 
-export type Verdict = ReplyOf<'GET /games/:id/verdict'>;
+type Verdict = ReplyOf<'GET /games/:id/verdict'>;
 
 /** Starts a game on a new deal, and gives the path of its page. */
 export type Deal = (

@@ -14,7 +14,7 @@ function graphemesOf(text: string): string[] {
 }
 
 /** One weight of a typeface, whose alphabets are in several files. */
-export class Typeface {
+class Typeface {
   private readonly fonts: Font[];
 
   constructor(name: string) {
