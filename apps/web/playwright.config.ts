@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './tooling/chromium.ts';
 
@@ -9,8 +10,8 @@ export default defineConfig({
     { name: 'firefox', testMatch: '**/*.firefox.spec.ts' },
     { name: 'cluster', testMatch: '**/*.cluster.spec.ts' },
   ],
-  // Each worker runs a server and a browser, which is enough for two cores.
-  workers: '50%',
+  // Each worker runs a server and a browser, and spends much of its time waiting for one of them.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   // No test measures time; these limits only end a test that hangs.
   timeout: 240_000,
   expect: { timeout: 30_000 },

@@ -1,10 +1,8 @@
 <script lang="ts">
   import { t } from '../i18n/index.ts';
-
-  const SIZE = 32;
 </script>
 
-<a href="/"><img src="/favicon.svg" alt="" width={SIZE} height={SIZE} />{t('ui.name')}</a>
+<a href="/">{t('ui.name')}</a>
 
 <style>
   /* Where the links beside it need the room, the name wraps out of sight and the icon stays. */
@@ -19,5 +17,13 @@
     color: inherit;
     font: 600 var(--text-l) var(--font-display);
     text-decoration: none;
+  }
+
+  /* An <img> would show as broken when the server is away and no worker has cached it. */
+  a::before {
+    content: '';
+    width: 32px;
+    height: 32px;
+    background: url('/favicon.svg') center / contain;
   }
 </style>

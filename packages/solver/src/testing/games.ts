@@ -60,6 +60,16 @@ export function smallEndgame(rules: Variant, seed: number): { variant: Variant; 
   };
 }
 
+/** One character for each card's id, and one above any id to begin each column. */
+function keyOf({ table: { columns, stock } }: Game): string {
+  const codes = [stock.length];
+  for (const { cards, faceDown } of columns) {
+    codes.push(200 + faceDown);
+    for (const { id } of cards) codes.push(id);
+  }
+  return String.fromCharCode(...codes);
+}
+
 /** A search that uses the engine alone and leaves nothing out. Undefined if there are more than `most` positions. */
 export function plainSearch(variant: Variant, start: Position, isGoal: (game: Game) => boolean, most: number) {
   const reveal = revealFrom(start);
@@ -70,8 +80,7 @@ export function plainSearch(variant: Variant, start: Position, isGoal: (game: Ga
     if (seen.size > most) return undefined;
     for (const action of legalPlays(variant, game.table)) {
       const next = unwrap(applyAction(game, action, reveal));
-      const { columns, stock } = next.table;
-      const key = `${stock.length} ${columns.map(({ cards, faceDown }) => `${faceDown}:${cards.map(({ id }) => id)}`).join(' ')}`;
+      const key = keyOf(next);
       if (!seen.has(key)) waiting.push(next);
       seen.add(key);
     }

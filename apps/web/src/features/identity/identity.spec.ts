@@ -107,7 +107,10 @@ test('a player downloads their data and deletes themselves', async ({ page }) =>
   await button(page, 'Delete for good').click();
   await expect(page.getByText('Nothing here yet')).toBeVisible();
   expect((await page.request.get(`/api/v1/games/${id}`)).status()).toBe(404);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['spinneret:settings']);
+  // Beside its settings, the browser holds only what it has since been told as a visitor.
+  const { 'spinneret:last-known:1': known, ...rest } = await page.evaluate(() => ({ ...localStorage }));
+  expect(Object.keys(rest)).toEqual(['spinneret:settings']);
+  expect(known ?? '').not.toMatch(new RegExp(`Ann|${id}|${data.player.id}`));
 });
 
 async function recoveryCodeOf(page: Page): Promise<string> {
