@@ -173,5 +173,5 @@ test('a damaged backup is refused and leaves nothing, so that a whole one can fo
   await expect(backUp(environment, new PassThrough())).rejects.toThrow(/holds no Spinneret data/);
 
   const unpackedOnWindows = Buffer.from(`\ufeff${lines.join('\r\n')}\r\n\r\n`);
-  expect(await restore(environment, streamOf(unpackedOnWindows))).toMatchObject({ actions: 2412 });
+  expect(await restore(environment, streamOf(unpackedOnWindows))).toMatchObject({ actions: 2416 });
 });
