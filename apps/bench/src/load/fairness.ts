@@ -13,7 +13,8 @@ const PAUSE = 50;
 
 /** The slowest of other people's moves, on a node with its limits on, while one client asks for all that they allow. */
 export async function measureFairness(stage: Stage): Promise<Figure[]> {
-  const node = await startNode({ DATABASE_URL: stage.databaseUrl, RATE_LIMIT: 'on', TRUSTED_PROXIES: '1' });
+  const settings = { DATABASE_URL: stage.databaseUrl, RATE_LIMIT: 'on', TRUSTED_PROXIES: '1' };
+  const node = await startNode(settings, stage.nodeFlags);
   stage.atEnd(() => node.close());
   const players = await gather(PLAYERS, () => stage.admit(Player.arrive(node.url)));
   const greedy = fork(new URL('./greedy-process.ts', import.meta.url));

@@ -7,6 +7,8 @@ import type { Player } from './player.ts';
 export interface Stage {
   url: string;
   databaseUrl: string;
+  /** For a scenario that starts a node of its own. */
+  nodeFlags: string[];
   serverPid: number;
   postgresPid: number;
   query: Postgres['query'];
@@ -26,6 +28,7 @@ export async function withStage<Result>(nodeFlags: string[], run: (stage: Stage)
     return await run({
       url: node.url,
       databaseUrl: postgres.url,
+      nodeFlags,
       serverPid: node.program.pid,
       postgresPid: postgres.program.pid,
       query: (sql, values) => postgres.query(sql, values),

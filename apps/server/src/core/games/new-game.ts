@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import { type Action, type Game, formatAction, replayRecord } from '@spinneret/engine';
 import { type GameOrigin, MAX_ACTIONS, fitsActionLimit, traitsOf } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure, valid } from '../../platform/failure.ts';
+import { giveWay } from '../../platform/give-way.ts';
 import { randomId } from '../../platform/random.ts';
 import type { StoredDeal } from './deals.ts';
 import { resultOf } from './endings.ts';
@@ -31,7 +31,7 @@ export interface NewGame {
 async function replayInSlices(deal: StoredDeal, actions: Action[]): Promise<Game> {
   let game: Game | undefined;
   do {
-    if (game) await setImmediate();
+    if (game) await giveWay();
     const done = game?.seq ?? 0;
     const slice = { ...deal, actions: actions.slice(done, done + SLICE) };
     game = valid(replayRecord(slice, undefined, game), 'illegal_action');
@@ -46,11 +46,7 @@ export async function insertGame(transaction: Transaction, game: NewGame): Promi
   const actions = past.map(({ action }) => action);
   if (!fitsActionLimit(actions)) throw new Failure('too_large', 'error.tooManyActions', { most: MAX_ACTIONS });
   const played = await replayInSlices(deal, actions);
-  const log = past.map(({ action, at }, index) => ({
-    seq: index + 1,
-    action: formatAction(action),
-    at: new Date(beganAt + at),
-  }));
+  const timeOf = (taken?: { at: number }): Date | undefined => taken && new Date(beganAt + taken.at);
   const row = await transaction.game.create({
     data: {
       id: randomId(),
@@ -67,16 +63,20 @@ export async function insertGame(transaction: Transaction, game: NewGame): Promi
       cameFrom: source?.cameFrom ?? source?.origin,
       beganAt: new Date(beganAt),
       deadline: deadline === undefined ? null : new Date(deadline),
-      firstActionAt: log[0]?.at,
-      lastActionAt: log.at(-1)?.at,
+      firstActionAt: timeOf(past[0]),
+      lastActionAt: timeOf(past.at(-1)),
       ...headOf(played),
     },
   });
-  for (let stored = 0; stored < log.length; stored += SLICE) {
-    const slice = JSON.stringify(log.slice(stored, stored + SLICE));
+  for (let stored = 0; stored < past.length; stored += SLICE) {
+    if (stored > 0) await giveWay();
+    const slice = past
+      .slice(stored, stored + SLICE)
+      .map((taken, index) => ({ seq: stored + index + 1, action: formatAction(taken.action), at: timeOf(taken) }));
     await transaction.$executeRaw`
       INSERT INTO actions (game_id, seq, action, at)
-      SELECT ${row.id}, * FROM json_to_recordset(${slice}::json) AS log (seq int, action text, at timestamp)`;
+      SELECT ${row.id}, * FROM json_to_recordset(${JSON.stringify(slice)}::json)
+        AS log (seq int, action text, at timestamp)`;
   }
   if (row.status !== 'playing') await transaction.result.create({ data: resultOf(row) });
   return row.id;

@@ -41,7 +41,7 @@ it('replays a log once for all who ask, and then only what is new', async () => 
 });
 
 it('names an illegal action by its place in the whole record, whichever slice it is in', async () => {
-  const refusal = refusedWith(422, new RegExp(`1,?${String(LONG.length + 1).slice(1)}`));
+  const refusal = refusedWith(422, new RegExp(`\\b${LONG.length + 1}\\b`));
   await expect(bring(await server.player(), [...LONG, 'deal'])).rejects.toEqual(refusal);
 });
 

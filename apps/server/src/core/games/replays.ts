@@ -31,7 +31,7 @@ export interface Replay {
 }
 
 /** How many actions are replayed before others get a turn. It is a few milliseconds of work. */
-export const SLICE = 500;
+export const SLICE = 250;
 /** In actions, which take about 350 bytes each; the rest of a game counts as 40. */
 const CACHE_SIZE = 100_000;
 

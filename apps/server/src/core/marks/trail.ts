@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import {
   type Action,
   type Column,
@@ -11,6 +10,7 @@ import {
   unwrap,
   viewOfPosition,
 } from '@spinneret/engine';
+import { giveWay } from '../../platform/give-way.ts';
 import { SLICE } from '../games/replays.ts';
 
 export interface TimedAction {
@@ -97,7 +97,7 @@ export async function trailOf({ variant, start }: Omit<GameRecord, 'actions'>, l
   const path: Step[] = [];
   let game = startGame(variant, viewOfPosition(start));
   for (const { action, at } of log) {
-    if (game.seq % SLICE === SLICE - 1) await setImmediate();
+    if (game.seq % SLICE === SLICE - 1) await giveWay();
     const before = game;
     game = unwrap(applyAction(game, action, (id) => (unanswered.set(id, at), faces(id))));
     if (action.kind === 'undo') path.pop();

@@ -40,17 +40,19 @@ interface Placing {
 }
 
 /** One for each round, in their order. */
-export function placingsOf(
+export async function placingsOf(
   database: Database | Transaction,
   clubId: string,
   rounds: Pick<Round, 'id'>[],
 ): Promise<Placing[]> {
-  return database.$queryRaw<Placing[]>`
+  // Text, since a season's ten thousand ids cost several times as much as JSON at both ends.
+  const rows = await database.$queryRaw<{ ids: string | null; played: number }[]>`
     SELECT placed.* FROM unnest(${rounds.map((round) => roundBoard(round).name)}::text[])
       WITH ORDINALITY AS asked (name, place)
     CROSS JOIN LATERAL (
-      SELECT coalesce(json_agg(player_id ORDER BY first, second, third, achieved_at, game_id), '[]') AS "playerIds",
+      SELECT string_agg(player_id, ' ' ORDER BY first, second, third, achieved_at, game_id) AS ids,
         (count(*) FILTER (WHERE first < ${UNPLAYED}))::int AS played
       FROM standings WHERE board = asked.name AND (player_id IN (${memberIdsOf(clubId)})) IS TRUE
     ) AS placed ORDER BY asked.place`;
+  return rows.map(({ ids, played }) => ({ playerIds: ids?.split(' ') ?? [], played }));
 }

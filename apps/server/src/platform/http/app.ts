@@ -3,8 +3,8 @@ import { fastifyHelmet } from '@fastify/helmet';
 import { fastifySwagger } from '@fastify/swagger';
 import { API_PREFIX, ERROR_STATUS } from '@spinneret/protocol';
 import { type FastifyError, type FastifyInstance, type FastifyReply, fastify } from 'fastify';
-import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
-import type { z } from 'zod';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import { z } from 'zod';
 import { checkWritable } from '../database/database.ts';
 import { Failure, checked, failureOf } from '../failure.ts';
 import { MAX_BODY_BYTES } from '../limits.ts';
@@ -65,7 +65,11 @@ export async function createApp(
     frameworkErrors: (error, _request, reply) => refuse(error, reply),
   });
   app.setErrorHandler((error: FastifyError, _request, reply) => refuse(error, reply));
-  app.setSerializerCompiler(serializerCompiler);
+  app.setSerializerCompiler<z.ZodType>(({ schema }) => {
+    // Compiled at its first use, a schema checks a long reply several times as fast.
+    let compiled: z.ZodType | undefined;
+    return (reply) => JSON.stringify((compiled ??= z.compile(schema)).parse(reply));
+  });
   app.setValidatorCompiler<z.ZodType>(({ schema, httpPart = 'request' }) => (input: unknown) => {
     try {
       return { value: checked(schema, input, httpPart) };
