@@ -11,8 +11,7 @@ export default defineConfig({
     setupFiles: ['apps/server/src/testing/setup.ts'],
     // Vitest puts a getter before every import, which halves the speed of a search. Node loads these itself.
     server: { deps: { external: [/\/packages\/(engine|solver|words)\/src\/(?!.*\.test\.ts)/] } },
-    // Optimising the embedded database's WebAssembly costs more than a short run wins back.
-    execArgv: ['--liftoff-only', '--import', 'tsx'],
+    execArgv: ['--import', 'tsx'],
     maxWorkers: Math.min(availableParallelism(), 6),
     restoreMocks: true,
     unstubEnvs: true,
