@@ -15,7 +15,7 @@
   import { settings } from '../game/settings/settings.svelte.ts';
   import { t } from '../i18n/index.ts';
   import Sentence from '../i18n/Sentence.svelte';
-  import { Fresh } from '../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../platform/live-query.svelte.ts';
   import { openNew } from '../platform/open-new.ts';
   import { api, session } from '../platform/session.svelte.ts';
   import LinkList from '../ui/LinkList.svelte';
@@ -25,7 +25,7 @@
 
   const REFRESH_EVERY = 10_000;
 
-  const unfinished = new Fresh(ownRaces, { nextIn: (races) => (races.length > 0 ? REFRESH_EVERY : undefined) });
+  const unfinished = new LiveQuery(ownRaces, { nextIn: (races) => (races.length > 0 ? REFRESH_EVERY : undefined) });
   let variant = $state(waiting.current?.variant ?? settings.variant);
   const wait = $derived(waiting.current?.rematchOf ? null : waiting.current);
 

@@ -1,8 +1,8 @@
-<!-- @component Shows a `Fresh` answer: its wait, its failure or its value. -->
+<!-- @component Shows a `LiveQuery` answer: its wait, its failure or its value. -->
 <script lang="ts" generics="Value">
   import type { Topic } from '@spinneret/protocol/constants';
   import { type Snippet, untrack } from 'svelte';
-  import { Fresh } from '../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../platform/live-query.svelte.ts';
   import Failure from './Failure.svelte';
   import Loading from './Loading.svelte';
 
@@ -20,19 +20,19 @@
   const { load, topics = [], renewOn, label, children }: Props = $props();
   /** A busy board changes many times a second, and is read no more often than this. */
   const REST = 1500;
-  const fresh = new Fresh(() => load(), { topics: () => topics, rest: REST });
+  const query = new LiveQuery(() => load(), { topics: () => topics, rest: REST });
 
   let loadedFor = untrack(() => renewOn);
   $effect(() => {
-    if (renewOn !== loadedFor) void fresh.refresh();
+    if (renewOn !== loadedFor) void query.refresh();
     loadedFor = renewOn;
   });
 </script>
 
-{#if fresh.answer}
-  {@render children(fresh.answer.value, fresh.reload)}
-{:else if fresh.error}
-  <Failure error={fresh.error} retry={fresh.reload} />
+{#if query.answer}
+  {@render children(query.answer.value, query.reload)}
+{:else if query.error}
+  <Failure error={query.error} retry={query.reload} />
 {:else}
   <Loading {label} />
 {/if}

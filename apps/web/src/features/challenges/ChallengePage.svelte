@@ -12,7 +12,7 @@
   import Invitation from '../../game/rivals/Invitation.svelte';
   import Standings from '../../game/rivals/Standings.svelte';
   import { t, variantName } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { navigate, route } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import AlreadyPlaying from '../../ui/AlreadyPlaying.svelte';
@@ -29,16 +29,16 @@
   const REFRESH_EVERY = 5000;
 
   let page = $state(1);
-  const fresh = new Fresh(load, { nextIn: () => REFRESH_EVERY });
+  const query = new LiveQuery(load, { nextIn: () => REFRESH_EVERY });
   let comparison = $state<HTMLElement>();
   let heading = $state<HTMLElement>();
 
   const viewerId = $derived(session.me?.id);
-  const ghost = $derived(fresh.value?.ghost);
-  const attempts = $derived(fresh.value?.attempts ?? []);
+  const ghost = $derived(query.value?.ghost);
+  const attempts = $derived(query.value?.attempts ?? []);
   const sender = $derived(ghost !== undefined && ghost.player.id === viewerId);
-  const own = $derived(fresh.value?.own ?? []);
-  const pages = $derived(Math.ceil((fresh.value?.total ?? 0) / BOARD_PAGE_SIZE));
+  const own = $derived(query.value?.own ?? []);
+  const pages = $derived(Math.ceil((query.value?.total ?? 0) / BOARD_PAGE_SIZE));
   const unfinished = $derived(own.some(({ status }) => status === 'playing'));
   const ended = $derived([...attempts, ...own].filter(({ status }) => status !== 'playing'));
   const compared = $derived(
@@ -55,7 +55,7 @@
     if (sender) return 'challenge.raceSelf';
     return initiated ? 'challenge.again' : 'challenge.take';
   });
-  const missing = $derived(fresh.error instanceof ApiError && fresh.error.code === 'not_found');
+  const missing = $derived(query.error instanceof ApiError && query.error.code === 'not_found');
 
   async function load(): Promise<Challenge> {
     await session.load();
@@ -64,7 +64,7 @@
 
   async function turnTo(next: number): Promise<void> {
     page = next;
-    await fresh.refresh();
+    await query.refresh();
     heading?.focus();
   }
 
@@ -76,7 +76,7 @@
 </script>
 
 <Page {title} lead={ghost && variantName(ghost.variant)} width="narrow">
-  {#if fresh.value && ghost}
+  {#if query.value && ghost}
     {#if compared}
       <div bind:this={comparison} class="comparison" tabindex="-1"><Comparison attempt={compared} {ghost} /></div>
     {/if}
@@ -106,14 +106,14 @@
           <TaskButton kind="primary" run={() => raceBot(ghost.variant)}>{t('challenge.newBot')}</TaskButton>
         {/if}
       </div>
-      <Standings rivals={standingsOf(fresh.value, viewerId)} replays={initiated}>
+      <Standings rivals={standingsOf(query.value, viewerId)} replays={initiated}>
         {#snippet badge({ game })}
           {#if 'firstTry' in game}
             <span class="try">{t(game.firstTry ? 'challenge.firstTry' : 'challenge.laterTry')}</span>
           {/if}
         {/snippet}
         {#snippet children({ game })}
-          {#if fresh.value && fresh.value.total > 1 && ended.some((each) => each.id === game.id)}
+          {#if query.value && query.value.total > 1 && ended.some((each) => each.id === game.id)}
             <Button
               icon={Scale}
               label={t('challenge.compare', { name: game.player.name })}
@@ -140,11 +140,11 @@
         </div>
       {/if}
     </section>
-  {:else if fresh.error}
+  {:else if query.error}
     <Failure
       title={t('challenge.cannotShow')}
-      error={missing ? t('challenge.missing') : fresh.error}
-      retry={fresh.refused ? undefined : fresh.refresh}
+      error={missing ? t('challenge.missing') : query.error}
+      retry={query.refused ? undefined : query.refresh}
     >
       <Button href="/race">{t('challenge.raceAnother')}</Button>
     </Failure>

@@ -12,7 +12,7 @@
   import TableStrip from '../../game/rivals/TableStrip.svelte';
   import { momentAt } from '../../game/rivals/timeline.ts';
   import { joinSentences, t } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { announce, toast } from '../../ui/toast.svelte.ts';
   import { loadGhost } from './ghost.ts';
@@ -28,7 +28,7 @@
 
   const { dealer, game, details, ghostId }: Props = $props();
   const firstGhostId = untrack(() => ghostId);
-  const fresh = new Fresh(async () => (firstGhostId ? loadGhost(firstGhostId) : undefined), {
+  const query = new LiveQuery(async () => (firstGhostId ? loadGhost(firstGhostId) : undefined), {
     nextIn: () => undefined,
   });
   const shortcuts = [
@@ -37,11 +37,11 @@
   let alone = $state(false);
 
   const vanished = $derived.by(() => {
-    const { error, refused, value } = fresh;
+    const { error, refused, value } = query;
     if (!ghostId || (error instanceof ApiError && error.code === 'not_found')) return t('challenge.ghostDeleted');
     return refused || value?.timeline.length === 0 ? t('challenge.ghostWithdrawn') : null;
   });
-  const ghost = $derived(vanished ? undefined : fresh.value);
+  const ghost = $derived(vanished ? undefined : query.value);
   const playing = $derived(details.status === 'playing');
   const elapsed = $derived(runningTime($dealer));
   const moment = $derived(ghost && momentAt(ghost.timeline, elapsed));

@@ -5,13 +5,13 @@
   import { VARIANTS } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
   import { formatDate, t, variantName } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Failure from '../../ui/Failure.svelte';
   import LinkList from '../../ui/LinkList.svelte';
   import { verdictOn } from './verdict.ts';
 
-  const lists = new Fresh(() => api('GET /me/challenges'));
+  const lists = new LiveQuery(() => api('GET /me/challenges'));
 
   function known<Item extends { ghost: GameSummary }>(items: Item[] = []): (Item & { id: string })[] {
     return items.filter(({ ghost }) => ghost.variant in VARIANTS).map((item) => ({ ...item, id: item.ghost.id }));

@@ -7,7 +7,7 @@
   import type { Snippet } from 'svelte';
   import { setsToWin } from '../../game/rivals/rival.ts';
   import { t, variantName } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import LinkList from '../../ui/LinkList.svelte';
@@ -29,7 +29,7 @@
   const LOOK_EVERY = 15_000;
   const params = $derived({ id });
 
-  const fresh = new Fresh(
+  const query = new LiveQuery(
     async () => {
       const [club, rounds, seasons] = await Promise.all([
         api('GET /clubs/:id', { params }),
@@ -46,12 +46,12 @@
       rest: 1000,
     },
   );
-  const activity = new Fresh(() => api('GET /clubs/:id/activity', { params }), { nextIn: () => LOOK_EVERY });
+  const activity = new LiveQuery(() => api('GET /clubs/:id/activity', { params }), { nextIn: () => LOOK_EVERY });
   const dailyVariant = $derived(activity.value?.dailyVariant ?? null);
 </script>
 
-{#if fresh.value}
-  {const { club, rounds, seasons } = $derived(fresh.value)}
+{#if query.value}
+  {const { club, rounds, seasons } = $derived(query.value)}
   {const alone = $derived(club.members.length === 1)}
   <Page title={club.name}>
     {#snippet actions()}
@@ -63,7 +63,7 @@
     <div class="side-by-side">
       <div class="stack">
         <RaceInvitations clubs={[club]} />
-        <OpenRounds {club} rounds={ofKnownGames(rounds.open)} onchange={fresh.refresh} />
+        <OpenRounds {club} rounds={ofKnownGames(rounds.open)} onchange={query.refresh} />
         <LinkList
           title={t('club.playing')}
           icon={Eye}
@@ -87,5 +87,5 @@
     </div>
   </Page>
 {:else}
-  <Gate title={t('club.title.one')} error={fresh.error} retry={fresh.reload} />
+  <Gate title={t('club.title.one')} error={query.error} retry={query.reload} />
 {/if}

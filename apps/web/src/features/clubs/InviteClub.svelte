@@ -3,13 +3,13 @@
   import Check from '@lucide/svelte/icons/check';
   import UsersRound from '@lucide/svelte/icons/users-round';
   import { t } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { ownClubs } from './own-clubs.ts';
 
   const { raceId }: { raceId: string } = $props();
-  const clubs = new Fresh(ownClubs);
+  const clubs = new LiveQuery(ownClubs);
 
   async function invite(id: string): Promise<void> {
     await api('POST /clubs/:id/invitations', { params: { id }, body: { raceId } });

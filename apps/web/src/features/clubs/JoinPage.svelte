@@ -1,7 +1,7 @@
 <!-- @component Where a club's link leads. Opening it joins nothing. -->
 <script lang="ts">
   import { t } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { navigate } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import AlreadyPlaying from '../../ui/AlreadyPlaying.svelte';
@@ -12,8 +12,8 @@
   import OneField from './OneField.svelte';
 
   const { code }: { code: string } = $props();
-  const fresh = new Fresh(() => Promise.all([api('GET /club-codes/:code', { params: { code } }), session.load()]));
-  const [club, known] = $derived(fresh.value ?? []);
+  const query = new LiveQuery(() => Promise.all([api('GET /club-codes/:code', { params: { code } }), session.load()]));
+  const [club, known] = $derived(query.value ?? []);
 
   function enter(id: string): void {
     navigate(`/club/${id}`, { replace: true });
@@ -48,12 +48,12 @@
       />
     </section>
     <AlreadyPlaying />
-  {:else if fresh.refused}
+  {:else if query.refused}
     <Failure title={t('club.join.stale.title')} error={t('club.join.stale.text')}>
       <Button href="/clubs">{t('club.gate.code')}</Button>
     </Failure>
-  {:else if fresh.error}
-    <Failure error={fresh.error} retry={fresh.reload} />
+  {:else if query.error}
+    <Failure error={query.error} retry={query.reload} />
   {:else}
     <Loading />
   {/if}

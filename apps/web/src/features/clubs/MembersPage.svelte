@@ -1,7 +1,7 @@
 <!-- @component A club's members, its link and its settings. -->
 <script lang="ts">
   import { t } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { route } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import NameForm from '../../ui/NameForm.svelte';
@@ -13,10 +13,10 @@
   import MemberList from './MemberList.svelte';
 
   const { id }: { id: string } = $props();
-  const fresh = new Fresh(() => Promise.all([api('GET /clubs/:id', { params: { id } }), session.load()]), {
+  const query = new LiveQuery(() => Promise.all([api('GET /clubs/:id', { params: { id } }), session.load()]), {
     topics: () => [`club:${id}`],
   });
-  const [club] = $derived(fresh.value ?? []);
+  const [club] = $derived(query.value ?? []);
   const inviting = $derived(route.query.has('invite'));
 </script>
 
@@ -26,7 +26,7 @@
     <div class="side-by-side">
       <div class="stack">
         {#if inviting}<ClubInvitation {club} />{/if}
-        <MemberList {club} onchange={fresh.refresh} />
+        <MemberList {club} onchange={query.refresh} />
         {#if session.me}<section class="panel stack">
             <h2>{t('club.join.name')}</h2>
             <NameForm name={session.me.name} />
@@ -34,10 +34,10 @@
       </div>
       <div class="stack">
         {#if !inviting}<ClubInvitation {club} />{/if}
-        <ClubSettings {club} onchange={fresh.refresh} />
+        <ClubSettings {club} onchange={query.refresh} />
       </div>
     </div>
   </Page>
 {:else}
-  <Gate title={t('club.title.members')} error={fresh.error} retry={fresh.reload} />
+  <Gate title={t('club.title.members')} error={query.error} retry={query.reload} />
 {/if}

@@ -1,11 +1,11 @@
 <!-- @component The races that any of the visitor's clubs is asked to. -->
 <script lang="ts">
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { ownClubs } from './own-clubs.ts';
   import RaceInvitations from './RaceInvitations.svelte';
 
   const REFRESH_EVERY = 10_000;
-  const clubs = new Fresh(ownClubs, { nextIn: ({ length }) => (length > 0 ? REFRESH_EVERY : undefined) });
+  const clubs = new LiveQuery(ownClubs, { nextIn: ({ length }) => (length > 0 ? REFRESH_EVERY : undefined) });
 </script>
 
 <RaceInvitations clubs={clubs.value ?? []} />

@@ -3,7 +3,7 @@
   import { BOARD_PAGE_SIZE } from '@spinneret/protocol/constants';
   import type { Snippet } from 'svelte';
   import { t } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { navigate } from '../../platform/router.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -19,14 +19,14 @@
   const { id, table }: { id: string; table: Snippet<[board: Board, caption: string]> } = $props();
   const params = $derived({ id });
 
-  const fresh = new Fresh(() => Promise.all([api('GET /rounds/:id', { params }), wholeBoard(), session.load()]), {
+  const query = new LiveQuery(() => Promise.all([api('GET /rounds/:id', { params }), wholeBoard(), session.load()]), {
     nextIn: ([round]) => untilFirstCloses([round]),
     rest: 1000,
   });
-  const [round, board] = $derived(fresh.value ?? []);
+  const [round, board] = $derived(query.value ?? []);
   const clubId = $derived(round?.club.id);
 
-  $effect(() => (clubId ? connection.listen(`club:${clubId}`, fresh.refresh) : undefined));
+  $effect(() => (clubId ? connection.listen(`club:${clubId}`, query.refresh) : undefined));
 
   /** A club's board has four pages at most. */
   async function wholeBoard(): Promise<Board> {
@@ -81,7 +81,7 @@
     </div>
   </Page>
 {:else}
-  <Gate title={t('round.title')} error={fresh.error} retry={fresh.reload} />
+  <Gate title={t('round.title')} error={query.error} retry={query.reload} />
 {/if}
 
 <style>

@@ -11,7 +11,7 @@
   import TableStrip from '../../game/rivals/TableStrip.svelte';
   import TimeLeft from '../../game/rivals/TimeLeft.svelte';
   import { joinSentences, t, variantName } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { serverTime } from '../../platform/server-time.ts';
   import { api } from '../../platform/session.svelte.ts';
   import { readStored, writeStored } from '../../platform/storage.ts';
@@ -31,10 +31,10 @@
   const UNTIL_ANSWERED = { nextIn: () => undefined };
 
   const gameId = $derived(dealer.id);
-  const fresh = new Fresh(() => api('GET /games/:id/round', { params: { id: gameId } }), UNTIL_ANSWERED);
-  const round = $derived(fresh.value);
+  const query = new LiveQuery(() => api('GET /games/:id/round', { params: { id: gameId } }), UNTIL_ANSWERED);
+  const round = $derived(query.value);
   const roundId = $derived(round?.id);
-  const leader = new Fresh(
+  const leader = new LiveQuery(
     async () => (roundId ? (await api('GET /rounds/:id/ghost', { params: { id: roundId } })).ghost : null),
     UNTIL_ANSWERED,
   );
@@ -71,7 +71,7 @@
     writeStored('round-ghost', !hidden);
   }
 
-  $effect(() => void (saved && fresh.refresh()));
+  $effect(() => void (saved && query.refresh()));
   $effect(() => void (ghost && waiting && toast(t('round.ghost.waits', { name: ghost.game.player.name }))));
 </script>
 

@@ -3,7 +3,7 @@
   import type { Season } from '@spinneret/protocol';
   import { POINTS_BY_PLACE } from '@spinneret/protocol/constants';
   import { formatList, formatNumber, t } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
   import { downloadText } from '../../ui/download.ts';
   import Page from '../../ui/Page.svelte';
@@ -18,8 +18,8 @@
 
   const { id }: { id: string } = $props();
   const params = $derived({ id });
-  const fresh = new Fresh(() => Promise.all([api('GET /seasons/:id', { params }), session.load()]), { rest: 1000 });
-  const [season] = $derived(fresh.value ?? []);
+  const query = new LiveQuery(() => Promise.all([api('GET /seasons/:id', { params }), session.load()]), { rest: 1000 });
+  const [season] = $derived(query.value ?? []);
   const clubId = $derived(season?.club.id);
 
   async function download(season: Season): Promise<void> {
@@ -27,7 +27,7 @@
     downloadText(name, await seasonCsv(season), 'text/csv');
   }
 
-  $effect(() => (clubId ? connection.listen(`club:${clubId}`, fresh.refresh) : undefined));
+  $effect(() => (clubId ? connection.listen(`club:${clubId}`, query.refresh) : undefined));
 </script>
 
 {#if season}
@@ -46,10 +46,10 @@
         verb={t('season.end')}
         title={t('season.end.title', { number: season.number })}
         text={t('season.end.text')}
-        run={() => api('POST /seasons/:id/end', { params, body: {} }).then(fresh.refresh)}
+        run={() => api('POST /seasons/:id/end', { params, body: {} }).then(query.refresh)}
       />
     {/if}
   </Page>
 {:else}
-  <Gate title={t('season.title')} error={fresh.error} retry={fresh.reload} />
+  <Gate title={t('season.title')} error={query.error} retry={query.reload} />
 {/if}

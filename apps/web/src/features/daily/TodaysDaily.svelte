@@ -3,7 +3,7 @@
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Flame from '@lucide/svelte/icons/flame';
   import { formatNumber, t } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import { monthOf } from '../../ui/dates.ts';
   import { today } from '../../ui/today.ts';
@@ -11,7 +11,7 @@
   const { shape }: { shape: 'chip' | 'line' } = $props();
   const date = $derived(today());
   // If it cannot be had, the link simply shows no streak.
-  const month = new Fresh(() => api('GET /calendar/:month', { params: { month: monthOf(date) } }));
+  const month = new LiveQuery(() => api('GET /calendar/:month', { params: { month: monthOf(date) } }));
 
   const days = $derived(month.value?.streak.current ?? 0);
   const won = $derived(month.value?.days.some((day) => day.date === date && day.mark !== 'tried'));

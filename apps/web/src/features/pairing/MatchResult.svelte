@@ -6,7 +6,7 @@
   import { untrack } from 'svelte';
   import { formatNumber, t } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { navigate } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -20,13 +20,13 @@
   const LOOK_EVERY = 5000;
 
   const id = untrack(() => race.id);
-  const fresh = new Fresh(() => api('GET /matches/:id', { params: { id } }), {
+  const query = new LiveQuery(() => api('GET /matches/:id', { params: { id } }), {
     topics: () => [`race:${id}`],
     nextIn: ({ status, players }) =>
       status === 'playing' || players.some(({ wantsRematch }) => wantsRematch) ? LOOK_EVERY : undefined,
   });
 
-  const match = $derived(fresh.value);
+  const match = $derived(query.value);
   const own = $derived(match?.players.find(({ player }) => player.id === session.me?.id));
   const rival = $derived(match?.players.find((each) => each !== own));
   const values = $derived({ name: rival?.player.name ?? '' });
@@ -41,7 +41,7 @@
 
 <div class="match">
   {#if !match}
-    {#if fresh.error}<Failure error={fresh.error} retry={fresh.refresh} />{/if}
+    {#if query.error}<Failure error={query.error} retry={query.refresh} />{/if}
   {:else if match.status === 'playing'}
     <p class="small muted">{t('pairing.result.pending')}</p>
   {:else}

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { ofKnownGames } from '@spinneret/engine';
   import { t, variantName } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Entry from '../../ui/Entry.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { startWaiting } from './queue.ts';
 
   const REFRESH_EVERY = 4000;
-  const listing = new Fresh(() => api('GET /pairings'), { nextIn: () => REFRESH_EVERY });
+  const listing = new LiveQuery(() => api('GET /pairings'), { nextIn: () => REFRESH_EVERY });
   const others = $derived(listing.error ? [] : ofKnownGames(listing.value?.waiting ?? []));
 </script>
 

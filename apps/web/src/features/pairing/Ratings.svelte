@@ -2,20 +2,20 @@
 <script lang="ts">
   import { ofKnownGames } from '@spinneret/engine';
   import { formatNumber, t, variantName } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Failure from '../../ui/Failure.svelte';
   import LineChart from '../../ui/LineChart.svelte';
 
   const { id }: { id: string } = $props();
-  const fresh = new Fresh(() => api('GET /players/:id/ratings', { params: { id } }));
-  const ratings = $derived(ofKnownGames(fresh.value?.ratings ?? []));
+  const query = new LiveQuery(() => api('GET /players/:id/ratings', { params: { id } }));
+  const ratings = $derived(ofKnownGames(query.value?.ratings ?? []));
 </script>
 
-{#if ratings.length > 0 || fresh.error}
+{#if ratings.length > 0 || query.error}
   <section class="panel stack" aria-label={t('pairing.ratings')}>
     <h2>{t('pairing.ratings')}</h2>
-    {#if fresh.error}<Failure error={fresh.error} retry={fresh.reload} />{/if}
+    {#if query.error}<Failure error={query.error} retry={query.reload} />{/if}
     {#each ratings as { variant, rating, provisional, matches, history } (variant)}
       {const game = $derived(variantName(variant))}
       {const first = $derived(history[0]?.before ?? rating)}

@@ -1,7 +1,7 @@
 <!-- @component How well a player chooses, game by game, and the kind of mistake that they make most. -->
 <script lang="ts">
   import { formatDate, formatPercent, t } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -14,7 +14,7 @@
   const POLL = 3000;
   const MOST_DOTS = 30;
 
-  const accuracy = new Fresh(() => api('GET /players/:id/accuracy', { params: { id } }), {
+  const accuracy = new LiveQuery(() => api('GET /players/:id/accuracy', { params: { id } }), {
     nextIn: ({ pending }) => (pending > 0 ? POLL : undefined),
   });
   const games = $derived(accuracy.value?.games ?? []);

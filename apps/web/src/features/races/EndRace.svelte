@@ -10,7 +10,7 @@
   const { room, race }: { room: Room; race: Race } = $props();
 
   function end(): Promise<unknown> {
-    return api('POST /races/:id/end', { params: { id: race.id }, body: {} }).finally(room.fresh.refresh);
+    return api('POST /races/:id/end', { params: { id: race.id }, body: {} }).finally(room.query.refresh);
   }
 </script>
 

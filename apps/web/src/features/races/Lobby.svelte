@@ -54,7 +54,7 @@
 
   async function ask(route: 'players' | 'leave'): Promise<void> {
     await session.ensurePlayer();
-    await api(`POST /races/:id/${route}`, { params: { id: race.id }, body: {} }).finally(room.fresh.refresh);
+    await api(`POST /races/:id/${route}`, { params: { id: race.id }, body: {} }).finally(room.query.refresh);
   }
 
   let told = untrack(() => ({ players: race.players, seated: Boolean(room.seat), hosting }));
@@ -83,7 +83,7 @@
       {#if step.run}<TaskButton kind="primary" icon={Flag} run={step.run}>{step.verb}</TaskButton>{/if}
       <p role="status" class="muted">{step.text}</p>
       {#if !room.seat}<AlreadyPlaying />{/if}
-      <Racers {race} {hosting} onchange={room.fresh.refresh} />
+      <Racers {race} {hosting} onchange={room.query.refresh} />
       {#if room.seat && !alone}
         <TaskButton kind="quiet" run={() => ask('leave')}>{t('race.lobby.leave')}</TaskButton>
       {/if}
@@ -105,7 +105,7 @@
       <Button kind="quiet" icon={Tv} href="/watch/{race.id}">{t('rival.television')}</Button>
     </div>
 
-    <Terms {draft} {hosting}><StartTime id={race.id} {start} onchange={room.fresh.refresh} /></Terms>
+    <Terms {draft} {hosting}><StartTime id={race.id} {start} onchange={room.query.refresh} /></Terms>
   </div>
 </Page>
 

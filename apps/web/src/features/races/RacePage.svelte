@@ -42,7 +42,7 @@
   });
 
   // The copy kept in this browser may be of a race that has since finished.
-  $effect(() => void (playing && (room.fresh.value || room.fresh.error) && (lingering = true)));
+  $effect(() => void (playing && (room.query.value || room.query.error) && (lingering = true)));
   // The button that had the focus goes with its scene.
   $effect(() => {
     if (scene && document.activeElement === document.body)
@@ -59,12 +59,12 @@
 
 {#if !race}
   <Page title={t('race.title')} width="narrow">
-    {#if room.fresh.refused}
+    {#if room.query.refused}
       <Failure title={t('race.missing.title')} error={t('race.missing.text')}>
         <Button kind="primary" href="/race">{t('race.missing.make')}</Button>
       </Failure>
-    {:else if room.fresh.error}
-      <Failure error={room.fresh.error} retry={room.fresh.refresh} />
+    {:else if room.query.error}
+      <Failure error={room.query.error} retry={room.query.refresh} />
     {:else}
       <Loading />
     {/if}

@@ -25,7 +25,7 @@ export class Draft {
     const mine = (this.#unsaved = { ...this.#unsaved, ...body });
     this.#saving = this.#saving.then(async () => {
       await api('PATCH /races/:id', { params, body }).catch((error) => toast(messageOf(error)));
-      await this.room.fresh.refresh();
+      await this.room.query.refresh();
       if (this.#unsaved === mine) this.#unsaved = {};
     });
   }
@@ -34,6 +34,6 @@ export class Draft {
   async start(): Promise<void> {
     const request = { params: { id: this.race().id }, body: this.terms };
     await this.#saving;
-    await api('POST /races/:id/start', request).finally(this.room.fresh.refresh);
+    await api('POST /races/:id/start', request).finally(this.room.query.refresh);
   }
 }

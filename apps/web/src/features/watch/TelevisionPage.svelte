@@ -82,9 +82,9 @@
   </header>
   <Offline />
   <div class={['stage', { tables }]}>
-    {#if !race && room.fresh.error}
-      {const missing = $derived(room.fresh.refused ? t('watch.television.missing') : undefined)}
-      <Failure title={missing} error={room.fresh.error} retry={room.fresh.refresh} />
+    {#if !race && room.query.error}
+      {const missing = $derived(room.query.refused ? t('watch.television.missing') : undefined)}
+      <Failure title={missing} error={room.query.error} retry={room.query.refresh} />
     {:else if !race}
       <Loading />
     {:else if race.status === 'waiting'}

@@ -10,7 +10,7 @@
   import { linkToRace } from '../../game/rivals/race-link.ts';
   import { describeStatus } from '../../game/rivals/rival.ts';
   import { formatDuration, t, variantName } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -27,7 +27,7 @@
   /** Empty until there is a game to feature, and null if the watcher wants none enlarged. */
   let featured = $state<string | null>('');
   let graced = false;
-  const listing = new Fresh(load, { nextIn: () => REFRESH_EVERY });
+  const listing = new LiveQuery(load, { nextIn: () => REFRESH_EVERY });
   /** It is chosen once, so that a newer win does not cut it short. */
   let rerunId = $state<string>();
   const biggest = $derived(listing.value?.races.toSorted((one, other) => other.players.length - one.players.length)[0]);

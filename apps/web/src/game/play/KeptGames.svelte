@@ -1,7 +1,7 @@
 <!-- @component The player's other unfinished games, folded away until they are wanted. -->
 <script lang="ts">
   import { formatDate, t, variantName } from '../../i18n/index.ts';
-  import { Fresh } from '../../platform/fresh.svelte.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Entry from '../../ui/Entry.svelte';
   import Fold from '../../ui/Fold.svelte';
@@ -9,7 +9,7 @@
 
   const { dealer }: { dealer: Dealer } = $props();
   // A new game can be dealt without this list, so its failure is not shown.
-  const kept = new Fresh(async () => dealer.otherGames?.());
+  const kept = new LiveQuery(async () => dealer.otherGames?.());
 </script>
 
 {#if kept.value?.length}

@@ -3,7 +3,7 @@ import { hasPlayed } from '@spinneret/engine';
 import type { Advance, GameSummary, Race } from '@spinneret/protocol';
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import { Fresh } from '../../platform/fresh.svelte.ts';
+import { LiveQuery } from '../../platform/live-query.svelte.ts';
 import { serverTime } from '../../platform/server-time.ts';
 import { api, connection, session } from '../../platform/session.svelte.ts';
 import { keepRace, readKeptRace } from './kept-race.ts';
@@ -29,17 +29,17 @@ function newer(listed: GameSummary, heard: Partial<GameSummary> | null | undefin
 
 /** A race kept up to date. It follows only the viewer's own game. Make it while a component starts. */
 export class Room {
-  readonly fresh: Fresh<Race>;
+  readonly query: LiveQuery<Race>;
   own = $state.raw<{ live: LiveGame; state: LiveState }>();
   #kept = $state.raw<ReturnType<typeof readKeptRace>>();
   #clockOffset = $state(0);
   readonly #advances = new SvelteMap<string, Omit<Advance, 'gameId'>>();
 
-  readonly race = $derived.by(() => this.fresh.value ?? (this.fresh.refused ? undefined : this.#kept?.race));
+  readonly race = $derived.by(() => this.query.value ?? (this.query.refused ? undefined : this.#kept?.race));
   readonly #players = $derived(this.race?.players ?? []);
   /** Someone who has linked two devices may have two seats, and plays on in one. */
   readonly seat = $derived.by(() => {
-    const playerId = this.fresh.value ? session.me?.id : this.#kept?.playerId;
+    const playerId = this.query.value ? session.me?.id : this.#kept?.playerId;
     const seats = this.#players.filter(({ player }) => player.id === playerId);
     return seats.find(({ game }) => game?.status !== 'expired') ?? seats[0];
   });
@@ -55,7 +55,7 @@ export class Room {
   constructor(id: string) {
     const kept = (this.#kept = readKeptRace(id));
     this.#clockOffset = kept?.clockOffset ?? 0;
-    this.fresh = new Fresh(
+    this.query = new LiveQuery(
       async () => {
         const me = await session.load();
         const race = await api('GET /races/:id', { params: { id } });
@@ -108,7 +108,7 @@ export class Room {
     const look = (): void => {
       missed = resting !== undefined;
       if (missed) return;
-      void this.fresh.refresh();
+      void this.query.refresh();
       if (this.#players.length <= CROWD) return;
       resting = setTimeout(() => {
         resting = undefined;

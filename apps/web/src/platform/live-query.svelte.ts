@@ -18,7 +18,7 @@ interface Upkeep<Value> {
 }
 
 /** An answer of the server's, kept up to date. The last good one stays while the server is away, and the page says so. */
-export class Fresh<Value> {
+export class LiveQuery<Value> {
   answer = $state.raw<{ value: Value }>();
   error = $state.raw<unknown>();
   readonly value = $derived(this.answer?.value);
