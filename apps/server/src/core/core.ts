@@ -2,9 +2,9 @@ import type { Handle } from '../platform/http/router.ts';
 import type { Platform } from '../platform/platform.ts';
 import { PRESENCE_INTERVAL, Presence } from '../platform/realtime/presence.ts';
 import { MINUTE, SECOND } from '../platform/time.ts';
-import { Arrivals } from './access/arrivals.ts';
+import { DealGuard } from './access/deal-guard.ts';
 import type { AccessHooks } from './access/hooks.ts';
-import { secretsInquiry, secretsPolicy } from './access/policy.ts';
+import { accessQuery, secretsPolicy } from './access/policy.ts';
 import { Attendance } from './contests/attendance.ts';
 import { contestHooks } from './contests/hooks.ts';
 import { ContestProgress, PROGRESS_INTERVAL } from './contests/progress.ts';
@@ -42,7 +42,7 @@ export interface Core extends Platform {
   news: News;
   followers: Followers;
   policy: Policy;
-  arrivals: Arrivals;
+  dealGuard: DealGuard;
   store: GameStore;
   endings: Endings;
   referee: Referee;
@@ -81,7 +81,7 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Cor
   const store = new GameStore(direct);
   const endings = new Endings({ database, direct, clock, news, judge: examine, hooks });
   const committer = new Committer(direct, (actions, seconds) => metrics.committed(actions, seconds));
-  const reader = new GameReader(store, endings, secretsInquiry(clock, hooks), clock);
+  const reader = new GameReader(store, endings, accessQuery(clock, hooks), clock);
   const attendance = new Attendance(database, presence, clock);
   const solver = new Solver();
   return {
@@ -90,7 +90,7 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Cor
     news,
     followers: new Followers({ reader, store, presence, news, limits, clock }),
     policy,
-    arrivals: new Arrivals(direct, store, clock, hooks),
+    dealGuard: new DealGuard(direct, store, clock, hooks),
     store,
     endings,
     referee: new Referee(store, committer, endings, policy, news, clock),

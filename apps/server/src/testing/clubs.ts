@@ -50,8 +50,8 @@ export async function namesOnBoard(who: Someone, { id }: Identified) {
   return entries.map(({ player }) => player.name);
 }
 
-/** Joins one player to another, as a second device does. */
-export async function joinPlayers(from: TestPlayer, into: TestPlayer) {
+/** Merges one player into another, as a second device does. */
+export async function mergePlayers(from: TestPlayer, into: TestPlayer) {
   const { code } = await into.api('POST /me/transfer-code', { body: {} });
   await from.api('POST /codes/use', { body: { code } });
 }

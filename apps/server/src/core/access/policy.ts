@@ -1,12 +1,16 @@
 import type { Queries } from '../../platform/database/direct.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
 import type { Clock } from '../../platform/time.ts';
-import type { Access, Inquiry, Policy } from '../games/ports.ts';
+import type { Access, AccessQuery, Policy } from '../games/ports.ts';
 import type { FullRow } from '../games/rows.ts';
 import type { AccessHooks, Ruling } from './hooks.ts';
-import { type Findings, askingHooks, findRulings, rulingsOf, secretsOf } from './rulings.ts';
+import { type DealRulings, askingHooks, findRulings, rulingsOf, secretsOf } from './rulings.ts';
 
-function decide(game: FullRow, viewerId: string | null, { rulings, forStrangers, rankedElsewhere }: Findings): Access {
+function decide(
+  game: FullRow,
+  viewerId: string | null,
+  { rulings, forStrangers, rankedElsewhere }: DealRulings,
+): Access {
   const ruled = (limit: keyof Ruling): boolean => rulings.some((ruling) => ruling[limit]);
   const owner = game.playerId === viewerId;
   const ended = game.status !== 'playing';
@@ -40,7 +44,7 @@ export function secretsPolicy(database: Queries, clock: Clock, hooks: readonly A
 }
 
 /** The same policy, for a reader that asks as it reads the game. */
-export function secretsInquiry(clock: Clock, hooks: readonly AccessHooks[]): Inquiry {
+export function accessQuery(clock: Clock, hooks: readonly AccessHooks[]): AccessQuery {
   const [secrets, fingerprint] = [secretsOf(hooks), Prisma.raw('deals.fingerprint')];
   return (gameId, viewerId) => ({
     query: askingHooks(secrets, { gameId, viewerId }, fingerprint),

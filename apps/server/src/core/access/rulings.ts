@@ -3,7 +3,7 @@ import type { Queries } from '../../platform/database/direct.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
 import type { AccessHooks, Asking, FirstTry, Ruling, Secret, Viewing } from './hooks.ts';
 
-export interface Findings {
+export interface DealRulings {
   rulings: Ruling[];
   /** What the same facts mean for someone who has never played these cards. */
   forStrangers: Ruling[];
@@ -11,7 +11,7 @@ export interface Findings {
   rankedElsewhere: boolean;
 }
 
-interface Answer extends Pick<Findings, 'rankedElsewhere'> {
+interface Answer extends Pick<DealRulings, 'rankedElsewhere'> {
   facts: unknown[];
   firstTry: FirstTry | null;
 }
@@ -40,7 +40,7 @@ export function askingHooks(secrets: Secret<unknown>[], asking: Asking, fingerpr
 }
 
 /** What the answer to `askingHooks` means. */
-export function rulingsOf(secrets: Secret<unknown>[], viewing: Viewing, answer: unknown): Findings {
+export function rulingsOf(secrets: Secret<unknown>[], viewing: Viewing, answer: unknown): DealRulings {
   const { facts, firstTry, rankedElsewhere } = answer as Answer;
   const rule = (asked: Viewing, tried: FirstTry): Ruling[] =>
     secrets.flatMap((secret, index) => (facts[index] ? secret.rule(facts[index], asked, tried) : []));
@@ -56,7 +56,7 @@ export async function findRulings(
   secrets: Secret<unknown>[],
   viewing: Viewing,
   fingerprint: string,
-): Promise<Findings> {
+): Promise<DealRulings> {
   const query = askingHooks(
     secrets,
     { gameId: viewing.game.id, viewerId: viewing.viewerId },

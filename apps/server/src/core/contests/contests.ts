@@ -14,10 +14,10 @@ export const WAITING_LIFETIME = DAY;
 export const WITH_ENTRANTS = { entrants: { orderBy: { seat: 'asc' } } } as const;
 export type Contest = Prisma.ContestGetPayload<{ include: typeof WITH_ENTRANTS }>;
 
-type Terms = Pick<Contest, keyof RaceSettings>;
+type ContestRules = Pick<Contest, keyof RaceSettings>;
 
 export interface NewContest extends Partial<Pick<Contest, 'code' | 'seriesId' | 'rated'>> {
-  terms: Terms;
+  terms: ContestRules;
   playerIds: string[];
   now: number;
 }
@@ -70,7 +70,7 @@ export async function startContest(
   beganAt: number,
 ): Promise<void> {
   const where = { contestId: id };
-  // An entrant may be being deleted, or joined to another player, so they are read again once none can be.
+  // An entrant may be being deleted, or merged with another player, so they are read again once none can be.
   for (const { playerId } of await transaction.entrant.findMany({ where, orderBy: { playerId: 'asc' } })) {
     await lock(transaction, 'player', playerId);
   }

@@ -31,7 +31,7 @@ export const contestHooks: AccessHooks & EndingHooks & PlayerHooks & TopicHooks 
     deals: { contests: { some: {} } },
   },
 
-  async joining(transaction, fromId, intoId) {
+  async mergePlayers(transaction, fromId, intoId) {
     const bothWaiting = { startsAt: null, entrants: { some: { playerId: intoId } } };
     await transaction.entrant.deleteMany({ where: { playerId: fromId, contest: bothWaiting } });
     await transaction.entrant.updateMany({ where: { playerId: fromId }, data: { playerId: intoId } });

@@ -2,7 +2,7 @@ import type { Queries } from '../../platform/database/direct.ts';
 import type { Head } from './rows.ts';
 
 /** One action, with the head that it leads to. */
-export interface Write {
+export interface ActionWrite {
   id: string;
   action: string;
   /** Milliseconds since 1970. */
@@ -13,7 +13,7 @@ export interface Write {
 }
 
 /** Cheaper than JSON at both ends. The server makes every field, and none holds a space or a semicolon. */
-function lineOf({ id, action, time, keepsRank, head }: Write): string {
+function lineOf({ id, action, time, keepsRank, head }: ActionWrite): string {
   const { seq, status, plays, undos, score, sets, hidden, turned, stock, dealsLeft } = head;
   const progress = `${score} ${sets} ${hidden} ${turned} ${stock} ${dealsLeft}`;
   return `${id} ${action} ${time} ${keepsRank} ${seq} ${status} ${plays} ${undos} ${progress}`;
@@ -23,7 +23,7 @@ function lineOf({ id, action, time, keepsRank, head }: Write): string {
  * Stores at most one action for each game, in one statement, and names the games that did not take theirs.
  * An action is stored only if it moved its game's head, so a stale node stores nothing and sinks no other game.
  */
-function storeActions(queries: Queries, writes: Write[]): Promise<{ id: string }[]> {
+function storeActions(queries: Queries, writes: ActionWrite[]): Promise<{ id: string }[]> {
   // Two things keep the planner from reading every game in progress: it expects few rows from `unnest`,
   // and the status is compared in a way that no index serves.
   return queries.$queryRaw`
@@ -49,7 +49,7 @@ function storeActions(queries: Queries, writes: Write[]): Promise<{ id: string }
 }
 
 interface Waiting {
-  write: Write;
+  write: ActionWrite;
   resolve(stored: boolean): void;
   reject(error: unknown): void;
 }
@@ -68,7 +68,7 @@ export class Committer {
   ) {}
 
   /** Resolves to false if the game's head was not where the action expects it. */
-  commit(write: Write): Promise<boolean> {
+  commit(write: ActionWrite): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ write, resolve, reject });
       if (this.running) return;

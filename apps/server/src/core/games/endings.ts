@@ -4,11 +4,11 @@ import type { Lock, Queries } from '../../platform/database/direct.ts';
 import type { Prisma, Game as GameRow } from '../../platform/database/generated/client.ts';
 import { Lanes } from '../../platform/lanes.ts';
 import type { Platform } from '../../platform/platform.ts';
-import type { Write } from './committer.ts';
+import type { ActionWrite } from './committer.ts';
 import type { EndingHooks, GameNews, Judge } from './ports.ts';
 import { storingResult } from './results.ts';
 import { GAME_FIELDS, HEAD_COLUMNS, type Unrevived, headValues, revive } from './rows.ts';
-import type { Terms } from './store.ts';
+import type { GameSetup } from './store.ts';
 
 /** More than a contest has players, so that its games always expire together. */
 const EXPIRY_BATCH = 100;
@@ -24,8 +24,12 @@ interface Ended {
   topics: Topic[];
 }
 
-/** Gives no row if the head was elsewhere, or if the game's player has been joined to another, whose lock is not held. */
-async function storeLastAction(transaction: Queries, { id, playerId }: Terms, write: Write): Promise<GameRow[]> {
+/** Gives no row if the head was elsewhere, or if the game's player has been merged with another, whose lock is not held. */
+async function storeLastAction(
+  transaction: Queries,
+  { id, playerId }: GameSetup,
+  write: ActionWrite,
+): Promise<GameRow[]> {
   const { head, action, keepsRank } = write;
   const at = new Date(write.time);
   const ended = await transaction.$queryRaw<{ row: Unrevived<GameRow> }[]>`
@@ -50,17 +54,17 @@ export class Endings {
   constructor(private readonly parts: Parts) {}
 
   /** Commits a game's last action together with its result. False if the head was not where the action expects it. */
-  async commit(terms: Terms, write: Write): Promise<boolean> {
-    const { dealId, playerId, contest } = terms;
+  async commit(setup: GameSetup, write: ActionWrite): Promise<boolean> {
+    const { dealId, playerId, contest } = setup;
     const locks: Lock[] = [
       ['deal', dealId],
       ['player', playerId],
     ];
     const end = (): Promise<Ended> =>
       contest
-        ? this.endThroughPrisma(locks, (transaction) => storeLastAction(transaction, terms, write))
+        ? this.endThroughPrisma(locks, (transaction) => storeLastAction(transaction, setup, write))
         : this.parts.direct.transaction(locks, async (transaction) =>
-            this.conclude(transaction, await storeLastAction(transaction, terms, write)),
+            this.conclude(transaction, await storeLastAction(transaction, setup, write)),
           );
     const ended = await this.byPlayer.run(playerId, () => this.inTurn(dealId, end));
     return ended.length > 0;

@@ -30,18 +30,18 @@ export interface Access {
 export type Policy = (game: FullRow, viewerId: string | null) => Promise<Access>;
 
 /** The policy in two halves, so that a game and what may be seen of it are read in one statement. */
-export type Inquiry = (
+export type AccessQuery = (
   gameId: string,
   viewerId: string | null,
 ) => { query: Prisma.Sql; decide(game: FullRow, answer: unknown): Access };
 
-export interface Findings {
+export interface FoundMarks {
   fast: boolean;
   copied: boolean;
 }
 
 /** Works out an ended game's marks. The caller holds its deal and its player. */
-export type Judge = (transaction: Queries, game: GameRow) => Promise<Findings>;
+export type Judge = (transaction: Queries, game: GameRow) => Promise<FoundMarks>;
 
 export interface EndingHooks {
   /** Runs in the transaction that ends these games, all on one deal. Its topics are announced after the commit. */

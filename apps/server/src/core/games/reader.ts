@@ -4,12 +4,12 @@ import { Failure } from '../../platform/failure.ts';
 import type { Clock } from '../../platform/time.ts';
 import { readDeal } from './deals.ts';
 import type { Endings } from './endings.ts';
-import type { Access, Inquiry } from './ports.ts';
+import type { Access, AccessQuery } from './ports.ts';
 import { type FullRow, headOf, summaryOf } from './rows.ts';
 import type { GameStore, HeldGame } from './store.ts';
 
 /** A game, and what one person may see of it. */
-export interface Opened {
+export interface OpenedGame {
   row: FullRow;
   access: Access;
 }
@@ -27,7 +27,7 @@ function unbegun(row: FullRow): FullRow {
 }
 
 /** Lists what may be shown. Nothing is ever made by deleting from the full state. */
-function replyOf({ row, access }: Opened, shown: HeldGame | null): GameReply {
+function replyOf({ row, access }: OpenedGame, shown: HeldGame | null): GameReply {
   // A spread followed by this many fields is slow.
   return Object.assign(summaryOf(access.progress ? row : unbegun(row)), {
     withheld: !access.progress,
@@ -52,22 +52,22 @@ export class GameReader {
   constructor(
     private readonly store: GameStore,
     private readonly endings: Endings,
-    private readonly inquiry: Inquiry,
+    private readonly accessQuery: AccessQuery,
     private readonly clock: Clock,
   ) {}
 
-  async open(id: string, viewerId: string | null): Promise<Opened> {
-    const inquiry = this.inquiry(id, viewerId);
-    let { row, answer } = await this.store.rowWith(id, inquiry.query);
+  async open(id: string, viewerId: string | null): Promise<OpenedGame> {
+    const asking = this.accessQuery(id, viewerId);
+    let { row, answer } = await this.store.rowWith(id, asking.query);
     if (row.status === 'playing' && row.deadline && row.deadline.getTime() <= this.clock()) {
       await this.endings.expireOverdue({ id });
-      ({ row, answer } = await this.store.rowWith(id, inquiry.query));
+      ({ row, answer } = await this.store.rowWith(id, asking.query));
     }
-    return { row, access: inquiry.decide(row, answer) };
+    return { row, access: asking.decide(row, answer) };
   }
 
   /** Opens a game whose deal the asker may know. */
-  async openRecord(id: string, viewerId: string | null): Promise<Opened> {
+  async openRecord(id: string, viewerId: string | null): Promise<OpenedGame> {
     const opened = await this.open(id, viewerId);
     if (opened.access.record) return opened;
     throw new Failure('forbidden', opened.row.status === 'playing' ? 'error.cardsInPlay' : 'error.cardsSecret');
@@ -78,7 +78,7 @@ export class GameReader {
     return replyOf(opened, opened.access.table ? await this.store.at(opened.row) : null);
   }
 
-  async withLog(opened: Opened): Promise<{ game: GameReply; log: SeenLog | null }> {
+  async withLog(opened: OpenedGame): Promise<{ game: GameReply; log: SeenLog | null }> {
     const replayed = opened.access.table ? await this.store.replay(opened.row) : null;
     return { game: replyOf(opened, replayed?.held ?? null), log: replayed?.log ?? null };
   }

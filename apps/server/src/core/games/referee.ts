@@ -102,36 +102,36 @@ export class Referee {
     }
   }
 
-  private judge({ terms, lastAt, game }: HeldGame, { playerId, seq, action }: Attempt): Accepted | Failure {
+  private judge({ setup, lastAt, game }: HeldGame, { playerId, seq, action }: Attempt): Accepted | Failure {
     const now = this.clock();
-    if (terms.playerId !== playerId) return new Failure('forbidden', 'error.notYourGame');
+    if (setup.playerId !== playerId) return new Failure('forbidden', 'error.notYourGame');
     if (game.status !== 'playing') return new Failure('illegal_action', 'refusal.ended');
-    if (terms.expired || (terms.deadline !== null && now >= terms.deadline))
+    if (setup.expired || (setup.deadline !== null && now >= setup.deadline))
       return new Failure('illegal_action', 'error.timeUp');
     // Only a countdown puts a beginning in the future; otherwise it is two nodes' clocks that differ.
-    if (terms.deadline !== null && now < terms.beganAt) return new Failure('illegal_action', 'error.notBegun');
+    if (setup.deadline !== null && now < setup.beganAt) return new Failure('illegal_action', 'error.notBegun');
     if (seq !== game.seq + 1) return new Failure('out_of_step', 'error.wrongSeq', { next: game.seq + 1, seq });
-    if (action.kind === 'undo' && !terms.undoAllowed) return new Failure('illegal_action', 'refusal.undoNotAllowed');
+    if (action.kind === 'undo' && !setup.undoAllowed) return new Failure('illegal_action', 'refusal.undoNotAllowed');
     if (seq > MAX_ACTIONS && action.kind !== 'resign') {
       return new Failure('illegal_action', 'error.gameFull', { most: MAX_ACTIONS });
     }
-    const applied = applyAndShow(game, action, terms.reveal);
+    const applied = applyAndShow(game, action, setup.reveal);
     if (!applied.ok) return new Failure('illegal_action', applied);
-    const at = Math.max(lastAt, now - terms.beganAt);
+    const at = Math.max(lastAt, now - setup.beganAt);
     return {
-      next: { terms, lastAt: at, game: applied.value.game },
+      next: { setup, lastAt: at, game: applied.value.game },
       entry: { action: formatAction(action), at, shown: applied.value.shown },
     };
   }
 
   private async commit({ next, entry }: Accepted, { sender }: Attempt): Promise<boolean> {
-    const { terms, game } = next;
-    const { id } = terms;
-    const time = terms.beganAt + entry.at;
+    const { setup, game } = next;
+    const { id } = setup;
+    const time = setup.beganAt + entry.at;
     const write = { id, action: entry.action, time, head: headOf(game), keepsRank: keepsRank(game) };
     let stored = false;
     try {
-      stored = await (game.status === 'playing' ? this.committer.commit(write) : this.endings.commit(terms, write));
+      stored = await (game.status === 'playing' ? this.committer.commit(write) : this.endings.commit(setup, write));
     } finally {
       // After a conflict or an uncertain commit, only the database knows where the game stands.
       if (stored) this.store.keep(next);

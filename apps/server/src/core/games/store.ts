@@ -21,7 +21,7 @@ import { Replays } from './replays.ts';
 import { type FullRow, GAME_FIELDS, type Unrevived, revive } from './rows.ts';
 
 /** What no action changes. */
-export interface Terms {
+export interface GameSetup {
   readonly id: string;
   readonly playerId: string;
   readonly dealId: string;
@@ -35,7 +35,7 @@ export interface Terms {
 
 /** What is needed to judge a game's next action without asking the database. It may be behind; the commit checks. */
 export interface HeldGame {
-  readonly terms: Terms;
+  readonly setup: GameSetup;
   /** The time of the last action, since the game began. */
   readonly lastAt: number;
   readonly game: Game;
@@ -89,8 +89,8 @@ export class GameStore {
   }
 
   keep(held: HeldGame): void {
-    if (held.game.status === 'playing' && !held.terms.expired) this.cache.set(held.terms.id, held);
-    else this.drop(held.terms.id);
+    if (held.game.status === 'playing' && !held.setup.expired) this.cache.set(held.setup.id, held);
+    else this.drop(held.setup.id);
   }
 
   drop(id: string): void {
@@ -105,7 +105,7 @@ export class GameStore {
   /** The game as of a row's head, from the cache if that agrees with it. */
   async at(row: FullRow): Promise<HeldGame> {
     const held = this.cached(row.id);
-    const agrees = held?.game.seq === row.seq && held.terms.playerId === row.playerId && row.status === 'playing';
+    const agrees = held?.game.seq === row.seq && held.setup.playerId === row.playerId && row.status === 'playing';
     return agrees ? held : (await this.replay(row)).held;
   }
 
@@ -133,8 +133,8 @@ export class GameStore {
     const deadline = row.deadline?.getTime() ?? null;
     const expired = row.status === 'expired';
     const { contest } = traitsOf(row);
-    const terms = { id, playerId, dealId, beganAt, deadline, undoAllowed, contest, expired, reveal };
-    const held = { terms, lastAt, game };
+    const setup = { id, playerId, dealId, beganAt, deadline, undoAllowed, contest, expired, reveal };
+    const held = { setup, lastAt, game };
     // A reader must not put back an older game than the player has made meanwhile.
     if ((this.cached(id)?.game.seq ?? 0) <= game.seq) this.keep(held);
     return held;

@@ -79,7 +79,7 @@ it('readies a game for a player who comes back with its log, just as a replay wo
   store.drop(game.id);
   const { ask } = await speaking2(owner);
   expect(await ask('follow', game.id, 0, { seq: 2, at: 900 })).toMatchObject({ unchanged: true });
-  expect(store.cached(game.id)).toEqual({ ...replayed, terms: { ...replayed.terms, reveal: expect.any(Function) } });
+  expect(store.cached(game.id)).toEqual({ ...replayed, setup: { ...replayed.setup, reveal: expect.any(Function) } });
   expect(await ask('act', 0, 3, 'redo')).toEqual([900]);
 });
 

@@ -5,7 +5,7 @@ import { type Limits, MAX_FOLLOWS } from '../../platform/limits.ts';
 import type { Presence } from '../../platform/realtime/presence.ts';
 import { Tally } from '../../platform/tally.ts';
 import type { Clock } from '../../platform/time.ts';
-import type { GameReader, Opened } from '../games/reader.ts';
+import type { GameReader, OpenedGame } from '../games/reader.ts';
 import type { GameStore } from '../games/store.ts';
 import { tell } from './audiences.ts';
 import type { Client, Follow } from './io.ts';
@@ -23,7 +23,7 @@ interface Parts {
 type Snapshot = AnswerOf<2, 'follow'>;
 
 /** Whether a log is the whole of a game's. The time tells it from one that was lost when a backup was restored. */
-function isWhole({ seq, at }: HeldLog, row: Opened['row']): boolean {
+function isWhole({ seq, at }: HeldLog, row: OpenedGame['row']): boolean {
   return seq === row.seq && at === (row.lastActionAt ?? row.beganAt).getTime() - row.beganAt.getTime();
 }
 
@@ -85,7 +85,7 @@ export class Followers {
   }
 
   /** Seats the socket as the policy allows, and gives the game from which its news goes on. */
-  private async open(client: Client, follow: Follow): Promise<Opened> {
+  private async open(client: Client, follow: Follow): Promise<OpenedGame> {
     const { reader, store } = this.parts;
     const { follows, identity } = client.data;
     const { gameId } = follow;

@@ -216,7 +216,7 @@ describe('a program', () => {
     expect(await ownRows(player, 'wins')).toMatchObject([{ marks: ['program'] }, null, null]);
   });
 
-  it('stays one when it is joined to a person', async () => {
+  it('stays one when it is merged with a person', async () => {
     const person = await server.player();
     const program = server.withToken((await server.stranger.api('POST /players', { body: { program: true } })).token);
     const game = await play(program, await newGame(server, program), ...WIN);

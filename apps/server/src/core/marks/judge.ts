@@ -5,7 +5,7 @@ import type { Queries } from '../../platform/database/direct.ts';
 import type { Deal, Game as GameRow } from '../../platform/database/generated/client.ts';
 import { readDeal } from '../games/deals.ts';
 import { readLog } from '../games/logs.ts';
-import type { Findings, GameNews } from '../games/ports.ts';
+import type { FoundMarks, GameNews } from '../games/ports.ts';
 import { isJudged } from '../games/results.ts';
 import type { StandingsHooks } from '../standings/hooks.ts';
 import { enterGame, rebuildStandings } from '../standings/standings.ts';
@@ -54,7 +54,7 @@ async function suspectsOf(transaction: Queries, game: GameRow, trail: Trail, com
 }
 
 /** Works out an ended game's marks. The caller holds its deal and its player. */
-export async function examine(transaction: Queries, game: GameRow): Promise<Findings> {
+export async function examine(transaction: Queries, game: GameRow): Promise<FoundMarks> {
   if (!isJudged(traitsOf(game)) || game.plays < FEWEST_PLAYS) return { fast: false, copied: false };
   const company = await companyOf(transaction, game);
   const deal = readDeal(company);

@@ -15,7 +15,7 @@ function deferUnplayed(transaction: Transaction, playerIds: string[]): Promise<u
 }
 
 /** Moves all that one player has to another, and removes the first. The caller holds both players. */
-export async function joinPlayers(
+export async function mergePlayers(
   transaction: Transaction,
   hooks: readonly PlayerHooks[],
   fromId: string,
@@ -23,7 +23,7 @@ export async function joinPlayers(
 ): Promise<void> {
   const moved = { where: { playerId: fromId }, data: { playerId: intoId } };
   const from = await transaction.player.findUniqueOrThrow({ where: { id: fromId } });
-  // Joining must not show games that were played in private, nor undo the host's hiding or a program's word.
+  // Merging must not show games that were played in private, nor undo the host's hiding or a program's word.
   const kept = {
     ...(from.private && { private: true }),
     ...(from.unlisted && { unlisted: true }),
@@ -39,7 +39,7 @@ export async function joinPlayers(
         SELECT games.id, row_number() OVER (PARTITION BY fingerprint ORDER BY number) AS attempt
         FROM games JOIN deals ON deals.id = deal_id WHERE player_id = ${intoId}
       ) AS attempts WHERE attempt > 1)`;
-  for (const each of hooks) await each.joining?.(transaction, fromId, intoId);
+  for (const each of hooks) await each.mergePlayers?.(transaction, fromId, intoId);
   await transaction.player.delete({ where: { id: fromId } });
 }
 

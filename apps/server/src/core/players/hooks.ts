@@ -14,12 +14,12 @@ interface Kept {
 /** What whoever stores something about players must do as they come and go. */
 export interface PlayerHooks {
   /** Moves one player's rows to another. Their games have moved already, and the first is removed next. */
-  joining?(transaction: Transaction, fromId: string, intoId: string): Promise<void>;
+  mergePlayers?(transaction: Transaction, fromId: string, intoId: string): Promise<void>;
   /** Removes a player's rows, before their games go. */
   deleting?(transaction: Transaction, playerId: string): Promise<void>;
   /** The host has taken a player off the lists, or put them back; or they have declared a program. */
   relisted?(transaction: Transaction, playerId: string): Promise<void>;
-  /** The topics that show a player, and so change when they are renamed, joined or deleted. */
+  /** The topics that show a player, and so change when they are renamed, merged or deleted. */
   shownIn?(database: Database, playerId: string): Promise<Topic[]>;
   /** Its part of a player's download. */
   download?(database: Database, playerId: string): Promise<Partial<ReplyOf<'GET /me/export'>>>;

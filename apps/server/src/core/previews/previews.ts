@@ -3,7 +3,7 @@ import { type Phrase, SOURCE_TAG, phrase } from '@spinneret/words';
 import type { FastifyInstance } from 'fastify';
 import { Failure, failureOf } from '../../platform/failure.ts';
 import { addressOf } from '../../platform/http/credentials.ts';
-import type { Head, Heads } from '../../platform/http/heads.ts';
+import type { PageTags, PageTagSource } from '../../platform/http/heads.ts';
 import { type SpokenLanguage, languageFor } from '../../platform/languages.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Poster } from './drawing/poster.ts';
@@ -63,7 +63,7 @@ function pictureOf(preview: Preview, path: string, language: SpokenLanguage): st
 }
 
 /** Gives each page the title, description and picture that its feature describes. */
-export class Previews implements Heads {
+export class Previews implements PageTagSource {
   readonly fixedPaths: string[];
   private readonly pages: Page[];
   private readonly pictures: Pictures;
@@ -94,7 +94,7 @@ export class Previews implements Heads {
     language: SpokenLanguage,
     address: string,
     givenUp: AbortSignal,
-  ): Promise<Head | undefined> {
+  ): Promise<PageTags | undefined> {
     const { limits, log } = this.parts;
     try {
       const leave = await limits.admit(address);

@@ -11,7 +11,7 @@ export interface BoardName {
 }
 
 /** What one game brings to one board. The lowest order ranks highest, so gains are negated. */
-export interface Claim {
+export interface NewBoardEntry {
   board: BoardName;
   game: GameRow;
   order: [first: number, second: number, third: number];
@@ -19,9 +19,9 @@ export interface Claim {
 
 export interface StandingsHooks {
   /** The boards that one player's ended, ranked games count for. */
-  claims?(transaction: Queries, games: GameRow[]): Promise<Claim[]>;
+  boardEntries?(transaction: Queries, games: GameRow[]): Promise<NewBoardEntry[]>;
   /** A query for the ids of the players that a board is narrowed to, if the request asks for that. */
-  circle?(database: Database, query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql | undefined>;
+  boardFilter?(database: Database, query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql | undefined>;
 }
 
 /** Each board has a twin that keeps no-undo wins only. */

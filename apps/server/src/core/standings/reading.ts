@@ -114,9 +114,9 @@ export class Standings {
   async filterOf(query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql> {
     let filter = Prisma.empty;
     for (const hooks of this.hooks) {
-      const circle = await hooks.circle?.(this.database, query, viewerId);
+      const players = await hooks.boardFilter?.(this.database, query, viewerId);
       // As an array, the few players are looked up by key, and the board is not walked.
-      if (circle) filter = Prisma.sql`${filter} AND player_id = ANY (ARRAY(${circle}))`;
+      if (players) filter = Prisma.sql`${filter} AND player_id = ANY (ARRAY(${players}))`;
     }
     return filter;
   }

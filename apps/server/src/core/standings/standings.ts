@@ -6,14 +6,14 @@ import type { Game as GameRow, Standing } from '../../platform/database/generate
 import { resultOf } from '../games/results.ts';
 import type { EndingHooks } from '../games/ports.ts';
 import type { PlayerHooks } from '../players/hooks.ts';
-import { type Claim, type StandingsHooks, noUndoTwin, twinAmong } from './hooks.ts';
+import { type NewBoardEntry, type StandingsHooks, noUndoTwin, twinAmong } from './hooks.ts';
 
 function byTime(a: Standing, b: Standing): number {
   return a.achievedAt.getTime() - b.achievedAt.getTime() || (a.gameId < b.gameId ? -1 : 1);
 }
 
 /** A player's row after one more game: wins add up, and elsewhere the better stands. */
-function combine(held: Standing | undefined, { board, game, order: [first, second, third] }: Claim): Standing {
+function combine(held: Standing | undefined, { board, game, order: [first, second, third] }: NewBoardEntry): Standing {
   const { id: gameId, playerId } = game;
   const row = { board: board.name, playerId, first, second, third, achievedAt: resultOf(game).endedAt, gameId };
   if (!held) return row;
@@ -27,31 +27,35 @@ function standsAmong({ fast, copied, hints }: GameRow, program: boolean): Among[
   return hints === 0 ? ['everyone', 'people', 'unaided'] : ['everyone', 'people'];
 }
 
-async function claimsOf(transaction: Queries, hooks: readonly StandingsHooks[], games: GameRow[]): Promise<Claim[]> {
-  const claims: Claim[][] = [];
-  for (const each of hooks) claims.push((await each.claims?.(transaction, games)) ?? []);
-  return claims
+async function entriesOf(
+  transaction: Queries,
+  hooks: readonly StandingsHooks[],
+  games: GameRow[],
+): Promise<NewBoardEntry[]> {
+  const entries: NewBoardEntry[][] = [];
+  for (const each of hooks) entries.push((await each.boardEntries?.(transaction, games)) ?? []);
+  return entries
     .flat()
-    .flatMap((claim) => (isNoUndoWin(claim.game) ? [claim, { ...claim, board: noUndoTwin(claim.board) }] : claim));
+    .flatMap((entry) => (isNoUndoWin(entry.game) ? [entry, { ...entry, board: noUndoTwin(entry.board) }] : entry));
 }
 
-/** Puts one player's claims on the boards, but for those that they are on already. The caller holds their lock. */
-async function enter(transaction: Queries, playerId: string, given: Claim[], already?: Among): Promise<void> {
+/** Puts one player's entries on the boards, but for those that they are on already. The caller holds their lock. */
+async function enter(transaction: Queries, playerId: string, given: NewBoardEntry[], already?: Among): Promise<void> {
   const [player] = await transaction.$queryRaw<{ program: boolean }[]>`
     SELECT program FROM players WHERE id = ${playerId} AND NOT hidden`;
   if (!player) return;
-  const claims = given.flatMap((claim) =>
-    standsAmong(claim.game, player.program)
+  const entries = given.flatMap((entry) =>
+    standsAmong(entry.game, player.program)
       .filter((among) => among !== already)
-      .map((among) => ({ ...claim, board: twinAmong(claim.board, among) })),
+      .map((among) => ({ ...entry, board: twinAmong(entry.board, among) })),
   );
-  if (claims.length === 0) return;
-  const boards = [...new Set(claims.map(({ board }) => board.name))];
+  if (entries.length === 0) return;
+  const boards = [...new Set(entries.map(({ board }) => board.name))];
   const held = await transaction.$queryRaw<Standing[]>`
     SELECT board, player_id AS "playerId", first, second, third, achieved_at AS "achievedAt", game_id AS "gameId"
     FROM standings WHERE player_id = ${playerId} AND board = ANY (${boards})`;
   const rows = new Map(held.map((row) => [row.board, row]));
-  for (const claim of claims) rows.set(claim.board.name, combine(rows.get(claim.board.name), claim));
+  for (const entry of entries) rows.set(entry.board.name, combine(rows.get(entry.board.name), entry));
   const changed = [...rows.values()].filter((row) => !held.includes(row));
   await transaction.$executeRaw`
     INSERT INTO standings (board, player_id, first, second, third, achieved_at, game_id)
@@ -68,9 +72,9 @@ export async function enterGame(
   game: GameRow,
   already?: Among,
 ): Promise<Topic[]> {
-  const claims = game.ranked ? await claimsOf(transaction, hooks, [game]) : [];
-  if (claims.length === 0) return [];
-  await enter(transaction, game.playerId, claims, already);
+  const entries = game.ranked ? await entriesOf(transaction, hooks, [game]) : [];
+  if (entries.length === 0) return [];
+  await enter(transaction, game.playerId, entries, already);
   return [`boards:${game.variant}`];
 }
 
@@ -82,7 +86,7 @@ export async function rebuildStandings(
 ): Promise<void> {
   await transaction.standing.deleteMany({ where: { playerId } });
   const games = await transaction.game.findMany({ where: { playerId, ranked: true, status: { not: 'playing' } } });
-  await enter(transaction, playerId, await claimsOf(transaction, hooks, games));
+  await enter(transaction, playerId, await entriesOf(transaction, hooks, games));
 }
 
 /** Keeps each board's one row for each player in step with their games. */
@@ -93,7 +97,7 @@ export function keepStandings(hooks: readonly StandingsHooks[]): EndingHooks & P
       for (const game of games) topics.push(...(await enterGame(transaction, hooks, game)));
       return topics;
     },
-    joining: (transaction, _fromId, intoId) => rebuildStandings(transaction, hooks, intoId),
+    mergePlayers: (transaction, _fromId, intoId) => rebuildStandings(transaction, hooks, intoId),
     relisted: (transaction, playerId) => rebuildStandings(transaction, hooks, playerId),
   };
 }

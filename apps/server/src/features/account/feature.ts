@@ -7,7 +7,7 @@ export const account: Feature = {
   hooks: {
     keeps: { players: { codes: { some: {} } } },
     // A recovery code may be on paper in a drawer, so it goes on opening the player whom its own has become.
-    async joining(transaction, fromId, intoId) {
+    async mergePlayers(transaction, fromId, intoId) {
       await transaction.code.updateMany({ where: { playerId: fromId, kind: 'recovery' }, data: { playerId: intoId } });
     },
     async deleting(transaction, playerId) {

@@ -6,7 +6,7 @@ import { holdAsker } from '../../core/players/holding.ts';
 import { issueToken, makeRoomForToken } from '../../core/players/tokens.ts';
 import type { Parts } from '../../core/core.ts';
 import { MINUTE } from '../../platform/time.ts';
-import { deletePlayer, joinPlayers } from '../../core/players/changes.ts';
+import { deletePlayer, mergePlayers } from '../../core/players/changes.ts';
 import { topicsShowing } from '../../core/players/hooks.ts';
 import { findCode, issueCode } from './codes.ts';
 
@@ -45,7 +45,7 @@ export function linkingRoutes(handle: Handle, parts: Parts<'database' | 'clock' 
 
   handle('POST /codes/use', async ({ asker, viewerId, address, body, cookie }) => {
     const { id, name } = (await limits.guess(address, () => findCode(database, body.code, clock()))).player;
-    const joins = viewerId !== null && viewerId !== id;
+    const merges = viewerId !== null && viewerId !== id;
     const { token, gamesJoined, displaced } = await database.$transaction(async (transaction) => {
       await holdAsker(transaction, asker, id);
       // Found again under the lock, so that a code that works once cannot be used twice at once.
@@ -55,13 +55,13 @@ export function linkingRoutes(handle: Handle, parts: Parts<'database' | 'clock' 
       if (kind === 'transfer') await transaction.code.delete({ where: { hash } });
       // The new token takes the place of the one that asked.
       if (asker) await transaction.token.deleteMany({ where: { id: asker.tokenId } });
-      if (joins) await joinPlayers(transaction, hooks, viewerId, id);
+      if (merges) await mergePlayers(transaction, hooks, viewerId, id);
       const displaced = await makeRoomForToken(transaction, id);
       return { ...(await issueToken(transaction, id, clock())), gamesJoined, displaced };
     });
     cookie.set(token);
     if (displaced) news.order('disconnect', id);
-    if (joins) {
+    if (merges) {
       announce(viewerId);
       // Having the other's games can change what this player may see, and what others may see of them.
       announce(id);

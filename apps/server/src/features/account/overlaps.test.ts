@@ -39,7 +39,7 @@ async function beside(who: Someone, change: () => ReturnType<typeof server.reque
   return Promise.all(requests.map((send) => send()));
 }
 
-it('keeps every game that was acknowledged beside a join', async () => {
+it('keeps every game that was acknowledged beside a merge', async () => {
   const player = await server.player();
   const code = await recoveryOf(player);
   for (let round = 0; round < 6; round++) {
@@ -54,24 +54,24 @@ it('keeps every game that was acknowledged beside a join', async () => {
   }
 });
 
-it('waits for whatever is being stored for a player before joining them to another', async () => {
+it('waits for whatever is being stored for a player before merging them with another', async () => {
   const [player, device] = [await server.player(), await server.player()];
   const code = await recoveryOf(player);
   const { database } = server.services;
-  let joined: ReturnType<typeof use>;
+  let merged: ReturnType<typeof use>;
   await database.$transaction(async (transaction) => {
     await transaction.token.create({ data: { id: 'late', hash: 'late', playerId: device.id, createdAt: new Date(0) } });
-    joined = use(device, code);
+    merged = use(device, code);
     if (!server.services.settings.DATABASE_URL) return;
     const blocked = () => database.$queryRaw`SELECT 1 FROM pg_stat_activity
       WHERE datname = current_database() AND wait_event = 'transactionid'`;
     await expect.poll(blocked, { timeout: 20_000 }).toHaveLength(1);
   });
-  expect((await joined).status).toBe(200);
+  expect((await merged).status).toBe(200);
   expect(await database.token.findUnique({ where: { id: 'late' } })).toMatchObject({ playerId: player.id });
 });
 
-it('answers any request beside a join, and the same code twice, with no fault', async () => {
+it('answers any request beside a merge, and the same code twice, with no fault', async () => {
   const code = await recoveryOf(await server.player());
   for (let round = 0; round < 3; round++) {
     const device = await server.player();

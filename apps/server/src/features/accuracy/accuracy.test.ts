@@ -70,7 +70,7 @@ test("reviews a player's games when asked, as their own page would, and counts t
   );
 });
 
-test('a review goes with its game to a joined player, is withheld in private, and is deleted with the player', async () => {
+test('a review goes with its game to a merged player, is withheld in private, and is deleted with the player', async () => {
   const [ann, phone] = [await server.player(), await server.player()];
   const { id } = await playHastily(phone, 'joined');
   await settled(phone, phone);

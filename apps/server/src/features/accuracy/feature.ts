@@ -41,7 +41,7 @@ async function accuracyIn(database: Database, where: Prisma.GameWhereInput): Pro
   };
 }
 
-/** A review belongs to its game, so it is joined and deleted with it. */
+/** A review belongs to its game, so it is merged and deleted with it. */
 const hooks: Hooks = {
   async download(database, playerId) {
     const rows = await database.review.findMany({

@@ -1,7 +1,7 @@
 import type { Measure } from '@spinneret/protocol';
 import type { Feature, Parts } from '../../core/core.ts';
 import { resultOf } from '../../core/games/results.ts';
-import type { BoardName, Claim } from '../../core/standings/hooks.ts';
+import type { BoardName, NewBoardEntry } from '../../core/standings/hooks.ts';
 import type { Game as GameRow } from '../../platform/database/generated/client.ts';
 import { weekOf } from '../../platform/time.ts';
 
@@ -10,10 +10,10 @@ function boardOf(variant: string, period: string, measure: Exclude<Measure, 'no-
   return { name: `${variant}/${period}/${measure}`, countsWins: measure === 'wins' };
 }
 
-function claimsOf(game: GameRow): Claim[] {
+function entriesOf(game: GameRow): NewBoardEntry[] {
   if (game.status !== 'won') return [];
   const { duration, score, endedAt } = resultOf(game);
-  return ['all', weekOf(endedAt.getTime())].flatMap((period): Claim[] => [
+  return ['all', weekOf(endedAt.getTime())].flatMap((period): NewBoardEntry[] => [
     { board: boardOf(game.variant, period, 'score'), game, order: [-score, duration, 0] },
     { board: boardOf(game.variant, period, 'time'), game, order: [duration, -score, 0] },
     { board: boardOf(game.variant, period, 'wins'), game, order: [-1, 0, 0] },
@@ -22,7 +22,7 @@ function claimsOf(game: GameRow): Claim[] {
 
 /** Each game's boards of ranked wins. */
 export const boards: Feature = {
-  hooks: { claims: (_transaction, games) => Promise.resolve(games.flatMap(claimsOf)) },
+  hooks: { boardEntries: (_transaction, games) => Promise.resolve(games.flatMap(entriesOf)) },
   serve(handle, { clock, standings }: Parts<'clock' | 'standings'>) {
     handle('GET /leaderboards/:variant/:measure', ({ viewerId, params: { variant, measure }, query }) => {
       const period = query.period === 'week' ? weekOf(clock()) : 'all';

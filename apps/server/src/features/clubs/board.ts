@@ -1,7 +1,7 @@
 import { hasPlayed, progressKey } from '@spinneret/engine';
 import { traitsOf } from '@spinneret/protocol';
 import { durationOf } from '../../core/games/rows.ts';
-import type { BoardName, Claim } from '../../core/standings/hooks.ts';
+import type { BoardName, NewBoardEntry } from '../../core/standings/hooks.ts';
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import type { Game as GameRow, Round } from '../../platform/database/generated/client.ts';
@@ -15,7 +15,7 @@ export function roundBoard({ id }: Pick<Round, 'id'>): BoardName {
   return { name: ROUND_BOARDS + id };
 }
 
-function orderOf(game: GameRow): Claim['order'] {
+function orderOf(game: GameRow): NewBoardEntry['order'] {
   if (!hasPlayed(game)) return [UNPLAYED, 0, 0];
   return game.status === 'won' ? [-game.sets, -game.score, durationOf(game)] : progressKey(game);
 }
@@ -30,9 +30,9 @@ export async function roundsOf(
     SELECT id, deal_id AS "dealId", club_id AS "clubId" FROM rounds WHERE deal_id = ANY (${dealIds})`;
 }
 
-export async function roundClaims(transaction: Queries, games: GameRow[]): Promise<Claim[]> {
+export async function roundEntries(transaction: Queries, games: GameRow[]): Promise<NewBoardEntry[]> {
   const rounds = new Map((await roundsOf(transaction, games)).map((round) => [round.dealId, round]));
-  return games.flatMap((game): Claim[] => {
+  return games.flatMap((game): NewBoardEntry[] => {
     const round = rounds.get(game.dealId);
     return round ? [{ board: roundBoard(round), game, order: orderOf(game) }] : [];
   });

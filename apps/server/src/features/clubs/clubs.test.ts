@@ -2,7 +2,7 @@ import { MAX_CLUBS, MAX_MEMBERS } from '@spinneret/protocol';
 import { expect, test } from 'vitest';
 import { cleanUp } from '../../app/clean-up.ts';
 import { DAY } from '../../platform/time.ts';
-import { clubOf, join, joinPlayers, newRound, playRound, readClub, remove } from '../../testing/clubs.ts';
+import { clubOf, join, mergePlayers, newRound, playRound, readClub, remove } from '../../testing/clubs.ts';
 import { DAWDLE, WIN, dailyGame, newGame, play, storeDaily, variant } from '../../testing/games.ts';
 import { type Someone, TestServer, refusedWith, useServer } from '../../testing/server.ts';
 import { clubHooks } from './hooks.ts';
@@ -71,7 +71,7 @@ test('a club is never left without an organiser, and goes with its last member',
   expect(await roles(eve, club)).toEqual(['Bob*', 'Cat', 'Dan', 'Eve']);
   await bob.api('DELETE /me');
   expect(await roles(eve, club)).toEqual(['Cat*', 'Dan', 'Eve']);
-  await joinPlayers(cat, eve);
+  await mergePlayers(cat, eve);
   expect(await roles(eve, club)).toEqual(['Eve*', 'Dan']);
   await Promise.all([remove(eve, club, eve), dan.api('DELETE /me')]);
   await expect(readClub(eve, club)).rejects.toEqual(refusedWith(404));

@@ -2,7 +2,7 @@ import type { ReplyOf } from '@spinneret/protocol';
 import type { Hooks } from '../../core/core.ts';
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import { DAY } from '../../platform/time.ts';
-import { ROUND_BOARDS, roundClaims, roundsOf } from './board.ts';
+import { ROUND_BOARDS, roundEntries, roundsOf } from './board.ts';
 import { clubFor, dropMember, holdClubs, memberIdsOf, topicOf } from './members.ts';
 import { roundSecret } from './secret.ts';
 
@@ -14,7 +14,7 @@ async function clubIdsOf(database: Database | Transaction, playerId: string): Pr
 }
 
 /** The player keeps every club of both, with the higher role and the longer standing, and the better of two finishes. */
-async function joining(transaction: Transaction, fromId: string, intoId: string): Promise<void> {
+async function mergePlayers(transaction: Transaction, fromId: string, intoId: string): Promise<void> {
   await holdClubs(transaction, await clubIdsOf(transaction, fromId));
   await transaction.$executeRaw`
     WITH moved AS (DELETE FROM members WHERE player_id = ${fromId} RETURNING *)
@@ -86,12 +86,12 @@ async function cleanUp(database: Database, now: number): Promise<void> {
 
 export const clubHooks: Hooks = {
   secret: roundSecret,
-  claims: roundClaims,
+  boardEntries: roundEntries,
   keeps: {
     players: { OR: [{ members: { some: {} } }, { finishes: { some: {} } }] },
     deals: { round: { isNot: null } },
   },
-  joining,
+  mergePlayers,
   deleting,
   download,
   cleanUp,
@@ -101,7 +101,7 @@ export const clubHooks: Hooks = {
     return (await roundsOf(transaction, games)).flatMap(({ clubId }) => (clubId ? topicOf(clubId) : []));
   },
 
-  async circle(database, { club }, viewerId) {
+  async boardFilter(database, { club }, viewerId) {
     return club === undefined ? undefined : memberIdsOf((await clubFor(database, club, viewerId)).id);
   },
 

@@ -14,7 +14,7 @@ import { watchedIn } from './secret.ts';
 
 const PAGE_SIZE = 10;
 
-interface Opened {
+interface OpenedRound {
   round: RoundRow;
   club: OpenedClub;
 }
@@ -28,14 +28,14 @@ export function roundRoutes(
   const ghosts = new Ghosts(parts);
   const stillOpen = (): Prisma.RoundWhereInput => ({ closesAt: { gt: new Date(clock()) } });
 
-  async function open(where: Prisma.RoundWhereInput, viewerId: string | null, role?: Role): Promise<Opened> {
+  async function open(where: Prisma.RoundWhereInput, viewerId: string | null, role?: Role): Promise<OpenedRound> {
     const round = found(await database.round.findFirst({ where }), 'error.noSuch.round');
     const club = await clubFor(database, found(round.clubId, 'error.noSuch.round'), viewerId, role);
     if (clock() >= round.closesAt.getTime()) await endings.expireOverdue({ dealId: round.dealId });
     return { round, club };
   }
 
-  async function describe({ round, club }: Opened, viewerId: string | null): Promise<Round> {
+  async function describe({ round, club }: OpenedRound, viewerId: string | null): Promise<Round> {
     const [described] = await describeRounds(database, club, [round], viewerId, clock());
     return found(described, 'error.noSuch.round');
   }

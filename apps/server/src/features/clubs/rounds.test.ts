@@ -1,7 +1,7 @@
 import { MAX_OPEN_ROUNDS, MAX_ROUND_DAYS, traitsOf } from '@spinneret/protocol';
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../platform/time.ts';
-import { clubOf, join, joinPlayers, namesOnBoard, newRound, playRound, remove } from '../../testing/clubs.ts';
+import { clubOf, join, mergePlayers, namesOnBoard, newRound, playRound, remove } from '../../testing/clubs.ts';
 import { DAWDLE, WIN, play, read, variant } from '../../testing/games.ts';
 import { type Someone, type TestPlayer, refusedWith, useServer } from '../../testing/server.ts';
 
@@ -111,14 +111,14 @@ test.each(['removed', 'deleted', 'withdrawn'])('the secret returns, and watching
   expect(await openRoads(bob, won, round)).toEqual(EVERY_ROAD);
 });
 
-test('of two players who are joined, the try begun first counts and keeps the secret', async () => {
+test('of two players who are merged, the try begun first counts and keeps the secret', async () => {
   const { club, members } = await clubOf(server, 'Ann', 'Phone', 'Laptop');
   const [ann, phone, laptop] = members;
   const round = await newRound(server, ann, club);
   const won = await playRound(ann, round, ...DAWDLE, ...WIN);
   const first = await playRound(phone, round, WIN[0]);
   const second = await playRound(laptop, round, ...WIN);
-  await joinPlayers(phone, laptop);
+  await mergePlayers(phone, laptop);
   expect(await namesOnBoard(ann, round)).toEqual(['Ann']);
   expect(await openRoads(laptop, won, round)).toEqual([]);
   await expect(restart(laptop, second)).rejects.toEqual(refusedWith(403));

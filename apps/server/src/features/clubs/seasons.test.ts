@@ -1,7 +1,7 @@
 import type { RoundSchedule } from '@spinneret/protocol';
 import { expect, test } from 'vitest';
 import { DAY } from '../../platform/time.ts';
-import { clubOf, joinPlayers, newRound, playRound, readClub, remove } from '../../testing/clubs.ts';
+import { clubOf, mergePlayers, newRound, playRound, readClub, remove } from '../../testing/clubs.ts';
 import { DAWDLE, WIN, stockDeal, variant } from '../../testing/games.ts';
 import { refusedWith, useServer } from '../../testing/server.ts';
 import { tableOf } from './points.ts';
@@ -109,7 +109,7 @@ test('a season ends with its last round, and keeps its winner whatever becomes o
     ['Cat', 16],
   ]);
   await remove(bob, club, bob);
-  await joinPlayers(bob, cat);
+  await mergePlayers(bob, cat);
   expect(await table()).toEqual([
     ['Cat', 50],
     ['Ann', 20],

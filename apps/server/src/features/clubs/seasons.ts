@@ -45,7 +45,7 @@ export async function endSeasons(
     const { id, clubId, rounds } = season;
     await endings.expireOverdue({ dealId: { in: rounds.map(({ dealId }) => dealId) } });
     await database.$transaction(async (transaction) => {
-      // The table names these players, and one who is being joined or deleted is waiting for the club.
+      // The table names these players, and one who is being merged or deleted is waiting for the club.
       await transaction.$executeRaw`SELECT FROM players WHERE id IN (${memberIdsOf(clubId)}) ORDER BY id FOR KEY SHARE`;
       await holdClubs(transaction, [clubId]);
       const endedAt = new Date(rounds.length > 0 ? Math.max(...rounds.map(({ closesAt }) => +closesAt)) : clock());

@@ -4,7 +4,7 @@ import type { Secret } from '../../core/access/hooks.ts';
 import type { Feature } from '../../core/core.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
 import { MINUTE } from '../../platform/time.ts';
-import { dailyClaims } from './board.ts';
+import { dailyEntries } from './board.ts';
 import { Dailies } from './dailies.ts';
 import { closesAt, openDates } from './days.ts';
 import { dailyPreviews } from './preview.ts';
@@ -26,7 +26,7 @@ const secret: Secret<{ date: string; variant: VariantId }> = {
 };
 
 export const dailies: Feature = {
-  hooks: { secret, claims: dailyClaims, keeps: { deals: { dailies: { some: {} } } } },
+  hooks: { secret, boardEntries: dailyEntries, keeps: { deals: { dailies: { some: {} } } } },
   previews: dailyPreviews,
   serve(handle, core) {
     const days = new Dailies(core.database, core.solver, core.clock);

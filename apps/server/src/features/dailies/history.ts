@@ -50,7 +50,7 @@ export function streakOf(games: DailyGame[], now: number): { streak: Streak; nex
   return { streak: { current: living?.length ?? 0, best: runs[0]?.length ?? 0 }, next: living?.next };
 }
 
-/** When a player first came. A player who was joined to them may have come earlier. */
+/** When a player first came. A player who was merged with them may have come earlier. */
 export async function firstVisitOf(database: Database, playerId: string): Promise<number | null> {
   const player = await database.player.findUnique({
     where: { id: playerId },

@@ -3,7 +3,7 @@ import type { Transaction } from '../../platform/database/database.ts';
 import { uploadRoutes } from './uploads.ts';
 
 /**
- * A device that lost an answer, and then its cookie, has sent one game as two players. Once they are joined the first
+ * A device that lost an answer, and then its cookie, has sent one game as two players. Once they are merged the first
  * copy stands. The second stays only if others were challenged to it.
  */
 async function dropSecondCopies(transaction: Transaction, _fromId: string, intoId: string): Promise<void> {
@@ -15,4 +15,4 @@ async function dropSecondCopies(transaction: Transaction, _fromId: string, intoI
       ) AS copies WHERE copy > 1)`;
 }
 
-export const offline: Feature = { hooks: { joining: dropSecondCopies }, serve: uploadRoutes };
+export const offline: Feature = { hooks: { mergePlayers: dropSecondCopies }, serve: uploadRoutes };

@@ -54,16 +54,16 @@ describe('an offline game', () => {
     expect((await upload(bob, body, key)).player.id).toBe(bob.id);
   });
 
-  test('counts once after a join, whichever of the two players had sent it', async () => {
+  test('counts once after a merge, whichever of the two players had sent it', async () => {
     const [ann, phone] = [await server.player(), await server.player()];
     const [both, one] = [0, 1].map(() => [playedOn(server), randomUUID()] as const);
     const first = await upload(ann, ...both);
     await upload(phone, ...both);
     const second = await upload(phone, ...one);
     const { code } = await ann.api('POST /me/transfer-code', { body: {} });
-    const joined = server.withToken((await phone.api('POST /codes/use', { body: { code } })).token);
-    expect((await upload(joined, ...both)).id).toBe(first.id);
-    expect((await upload(joined, ...one)).id).toBe(second.id);
+    const merged = server.withToken((await phone.api('POST /codes/use', { body: { code } })).token);
+    expect((await upload(merged, ...both)).id).toBe(first.id);
+    expect((await upload(merged, ...one)).id).toBe(second.id);
     expect(await gamesOf(ann)).toHaveLength(2);
   });
 

@@ -34,15 +34,15 @@ async function findGame(transaction: Transaction, playerId: string, key: string)
 
 export function uploadRoutes(
   handle: Handle,
-  parts: Parts<'arrivals' | 'database' | 'clock' | 'limits' | 'reader'>,
+  parts: Parts<'dealGuard' | 'database' | 'clock' | 'limits' | 'reader'>,
 ): void {
-  const { arrivals, database, clock, limits, reader } = parts;
+  const { dealGuard, database, clock, limits, reader } = parts;
 
   async function store(asker: Identity, key: string, upload: Upload): Promise<string> {
     const { playerId } = asker;
     const { variant, start, actions } = valid(parseRecord(upload.record));
     const game = { ...timed(actions, upload, clock()), playerId, hints: upload.hints ?? null };
-    const admitted = await arrivals.admit(playerId, { variant: variant.id, start, seed: null, solution: null });
+    const admitted = await dealGuard.admit(playerId, { variant: variant.id, start, seed: null, solution: null });
     return database.$transaction(async (transaction) => {
       const deal = await storeDeal(transaction, admitted);
       await holdAsker(transaction, asker);

@@ -4,7 +4,7 @@ import { SECOND } from '../../platform/time.ts';
 import { ratingBoard } from './board.ts';
 import { ghostFor } from './ghosts.ts';
 import { Queue, stillAsking } from './queue.ts';
-import { joinRatings, rateMatch } from './ratings.ts';
+import { mergeRatings, rateMatch } from './ratings.ts';
 import { describeMatch, ratingsOf, waitingFor } from './reading.ts';
 import { Umpire } from './umpire.ts';
 
@@ -15,7 +15,7 @@ const UNDER_WAY = { contest: { rated: true }, game: { status: 'playing' } } as c
 const hooks: Hooks = {
   endedInContest: rateMatch,
 
-  async joining(transaction, fromId, intoId) {
+  async mergePlayers(transaction, fromId, intoId) {
     // The one who stays may have come into a match. If they are still waiting, they ask again.
     await transaction.seeker.deleteMany({ where: { playerId: { in: [fromId, intoId] } } });
     // One person plays one match, so only the one with more actions goes on.
@@ -23,7 +23,7 @@ const hooks: Hooks = {
     const kept = await transaction.entrant.findFirst({ where: playing, orderBy: { game: { seq: 'desc' } } });
     const spare = { ...playing, contestId: { not: kept?.contestId } };
     await transaction.entrant.updateMany({ where: spare, data: { forfeited: true } });
-    await joinRatings(transaction, fromId, intoId);
+    await mergeRatings(transaction, fromId, intoId);
   },
 
   async deleting(transaction, playerId) {

@@ -13,7 +13,7 @@ const boardOf = (who: Someone, query = {}) => who.api('GET /ratings/:variant', {
 const historyOf = async ({ id }: Someone) =>
   (await server.stranger.api('GET /players/:id/ratings', { params: { id } })).ratings[0]?.history;
 
-async function join(from: TestPlayer, into: TestPlayer) {
+async function merge(from: TestPlayer, into: TestPlayer) {
   const { code } = await into.api('POST /me/transfer-code', { body: {} });
   await from.api('POST /codes/use', { body: { code } });
 }
@@ -123,13 +123,13 @@ describe('a match', () => {
     expect(await historyOf(ann)).toBeUndefined();
   });
 
-  it('is given up by someone who is joined to a player who is further into another', async () => {
+  it('is given up by someone who is merged with a player who is further into another', async () => {
     const [ann, bob, alsoAnn, cy] = await players(4);
     const [kept, spare] = [await runMatch(server, [ann, bob]), await runMatch(server, [alsoAnn, cy])];
     await play(ann, kept.games[0], ...DAWDLE);
     await play(alsoAnn, spare.games[0], WIN[0]);
     await play(cy, spare.games[1], DAWDLE[0]);
-    await join(alsoAnn, ann);
+    await merge(alsoAnn, ann);
     await pass(server, 0);
     expect((await kept.outcome()).status).toBe('playing');
     expect(await historyOf(ann)).toMatchObject([{ raceId: spare.id, won: false }]);
@@ -151,12 +151,12 @@ describe('a rating', () => {
     expect((await historyOf(farmer)).at(-1).weight).toBe(1);
   });
 
-  it('keeps the losses of both when two players are joined, and drops their matches with each other', async () => {
+  it('keeps the losses of both when two players are merged, and drops their matches with each other', async () => {
     const [main, second, cy, di] = await players(4);
     await beat(server, cy, second);
     await beat(server, main, second);
     await beat(server, di, main);
-    await join(second, main);
+    await merge(second, main);
     const history = await historyOf(main);
     expect(history).toMatchObject([
       { won: false, before: 1500, after: 1389 },
@@ -170,7 +170,7 @@ describe('a rating', () => {
     const { games, outcome } = await runMatch(server, [ann, alsoAnn]);
     await play(ann, games[0], ...DAWDLE);
     await play(alsoAnn, games[1], DAWDLE[0]);
-    await join(alsoAnn, ann);
+    await merge(alsoAnn, ann);
     await server.services.endings.expireOverdue();
     await pass(server, LAST_WORD);
     expect([(await outcome()).status, await ratingOf(ann)]).toEqual(['void', null]);

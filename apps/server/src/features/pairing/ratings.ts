@@ -33,7 +33,7 @@ export async function rateMatch(transaction: Transaction, ended: GameRow[]): Pro
   if (!match || !match.finishedAt) return [];
   const { id, variant, finishedAt: at } = match;
   const placed = { contestId: id, place: { not: null } };
-  // A player may be being deleted, or joined to another, so they are read again once neither can be.
+  // A player may be being deleted, or merged with another, so they are read again once neither can be.
   for (const { playerId } of await transaction.entrant.findMany({ where: placed, orderBy: { playerId: 'asc' } })) {
     await lock(transaction, 'player', playerId);
   }
@@ -68,9 +68,9 @@ export async function rateMatch(transaction: Transaction, ended: GameRow[]): Pro
 
 /**
  * Two players who turn out to be one have one history. It is played through again, against each rival as they then
- * stood, and without the matches between the two. So joining neither sheds losses nor keeps wins over oneself.
+ * stood, and without the matches between the two. So merging neither sheds losses nor keeps wins over oneself.
  */
-export async function joinRatings(transaction: Transaction, fromId: string, intoId: string): Promise<void> {
+export async function mergeRatings(transaction: Transaction, fromId: string, intoId: string): Promise<void> {
   const brought = await transaction.rating.findMany({ where: { playerId: fromId } });
   if (brought.length === 0) return;
   const where = { playerId: { in: [fromId, intoId] }, variant: { in: brought.map(({ variant }) => variant) } };

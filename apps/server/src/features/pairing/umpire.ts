@@ -46,7 +46,7 @@ export class Umpire {
     const ended = games.find(({ status }) => status !== 'playing');
     if (ended) {
       const behind = games.some((other) => other !== ended && hasPlayed(other) && byProgress(other, ended) < 0);
-      // A game that has run out of time early is that of someone who was joined to their rival.
+      // A game that has run out of time early is that of someone who was merged with their rival.
       const decided = ended.status !== 'resigned' || !hasPlayed(ended) || behind;
       if (decided) return now - Number(ended.lastActionAt) >= LAST_WORD ? {} : undefined;
     }

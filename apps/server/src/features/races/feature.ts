@@ -17,7 +17,7 @@ function racedBy(viewerId: string | null): Prisma.Sql {
 
 export const races: Feature = {
   hooks: {
-    circle: (_database, { raced }, viewerId) => Promise.resolve(raced ? racedBy(viewerId) : undefined),
+    boardFilter: (_database, { raced }, viewerId) => Promise.resolve(raced ? racedBy(viewerId) : undefined),
     async cleanUp(database, now) {
       const where = { NOT: withinLifetime(now), code: { not: null } };
       await database.contest.updateMany({ where, data: { code: null } });

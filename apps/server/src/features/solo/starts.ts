@@ -16,13 +16,13 @@ function atOnce(actions: readonly Action[]): NewGame['past'] {
 /** The ways to begin a game alone, on a deal of its own. */
 export function startRoutes(
   handle: Handle,
-  parts: Parts<'arrivals' | 'direct' | 'clock' | 'limits' | 'reader' | 'readyDeals'>,
+  parts: Parts<'dealGuard' | 'direct' | 'clock' | 'limits' | 'reader' | 'readyDeals'>,
 ): void {
-  const { arrivals, direct, clock, limits, reader, readyDeals } = parts;
+  const { dealGuard, direct, clock, limits, reader, readyDeals } = parts;
 
   async function begin(playerId: string, { deal, ...rest }: Start): Promise<GameReply> {
     // Only a deal that the server picked can rank. Any other is the player's own bringing.
-    const admitted = traitsOf(rest).ranks ? deal : await arrivals.admit(playerId, deal);
+    const admitted = traitsOf(rest).ranks ? deal : await dealGuard.admit(playerId, deal);
     const id = await insertDealAndGame(direct, admitted, { ...rest, playerId, beganAt: clock() });
     return reader.game(id, playerId);
   }

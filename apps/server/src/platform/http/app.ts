@@ -11,7 +11,7 @@ import { MAX_BODY_BYTES } from '../limits.ts';
 import type { Platform } from '../platform.ts';
 import { parseBody } from './body.ts';
 import { COMMON_COOKIE } from './cookies.ts';
-import type { Heads } from './heads.ts';
+import type { PageTagSource } from './heads.ts';
 import { servePages } from './pages.ts';
 
 const SELF = ["'self'"];
@@ -52,7 +52,7 @@ function asFailure(error: FastifyError): unknown {
 /** An HTTP server with all but the features' routes. */
 export async function createApp(
   parts: Pick<Platform, 'clock' | 'database' | 'log' | 'metrics' | 'settings'>,
-  heads: Heads,
+  heads: PageTagSource,
 ): Promise<FastifyInstance> {
   const { database, log, metrics, settings } = parts;
   const refuse = (error: FastifyError, reply: FastifyReply): void => {

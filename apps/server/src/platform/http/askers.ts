@@ -25,7 +25,7 @@ function isClash(error: unknown): boolean {
 }
 
 /**
- * Any player may be joined to another, or deleted, while a request runs. Foreign keys then refuse what it would have
+ * Any player may be merged with another, or deleted, while a request runs. Foreign keys then refuse what it would have
  * stored for them (see `holdPlayers`), and here that becomes an answer, so that no route has to think of it.
  */
 export async function despiteLeavers<Reply>(

@@ -6,7 +6,7 @@ import type { PageLanguages } from './readers.ts';
 export const PICTURE_SIZE = { width: 1200, height: 630 };
 
 /** What a page says of itself to a reader that runs no script. */
-export interface Head {
+export interface PageTags {
   title: Phrase;
   description: Phrase;
   /** The path of a PNG. */
@@ -14,13 +14,13 @@ export interface Head {
 }
 
 /** What serving pages needs to know about previews. */
-export interface Heads {
+export interface PageTagSource {
   /** The described pages that are the same address for everyone, and so belong in a search engine. */
   readonly fixedPaths: readonly string[];
   sitePicture(language: SpokenLanguage): string;
   describes(path: string): boolean;
   /** It never throws. */
-  headOf(path: string, language: SpokenLanguage, address: string, givenUp: AbortSignal): Promise<Head | undefined>;
+  headOf(path: string, language: SpokenLanguage, address: string, givenUp: AbortSignal): Promise<PageTags | undefined>;
 }
 
 const TITLE = /(?<=<title>)[^<]*/;
@@ -29,7 +29,7 @@ const DESCRIPTION = /(?<=name="description"\s+content=")[^"]*/;
 /** Adds a page's Open Graph tags. A head with only a picture keeps the title and description that the page has. */
 export function withHead(
   html: string,
-  head: Partial<Head> & Pick<Head, 'picture'>,
+  head: Partial<PageTags> & Pick<PageTags, 'picture'>,
   origin: string,
   { page, preview }: PageLanguages,
 ): string {

@@ -11,7 +11,7 @@ import type { Platform } from '../platform.ts';
 import { SECOND } from '../time.ts';
 import { originOf, serveCrawlers } from './crawlers.ts';
 import { addressOf } from './credentials.ts';
-import { type Head, type Heads, withHead } from './heads.ts';
+import { type PageTags, type PageTagSource, withHead } from './heads.ts';
 import { CHOSEN_BY, languagesOf } from './readers.ts';
 import { shareAssets, sharedAssets } from './shared-assets.ts';
 
@@ -40,7 +40,7 @@ function translationOf(file: string, { tag }: SpokenLanguage): string {
 export async function servePages(
   app: FastifyInstance,
   { clock, database, settings }: Pick<Platform, 'clock' | 'database' | 'settings'>,
-  heads: Heads,
+  heads: PageTagSource,
 ): Promise<void> {
   await shareAssets(database, ASSETS, clock());
   const findShared = sharedAssets(database);
@@ -50,7 +50,7 @@ export async function servePages(
     { headers, socket }: FastifyRequest,
     path: string,
     language: SpokenLanguage,
-  ): Promise<Head | undefined> {
+  ): Promise<PageTags | undefined> {
     // Browsers send this header when they open a page, over plain HTTP too.
     const givenUp = AbortSignal.timeout(PATIENCE[headers['upgrade-insecure-requests'] ? 'person' : 'crawler']);
     return new Promise((resolve) => {

@@ -21,7 +21,7 @@ interface Cards {
 }
 
 /** The way in for every deal that a player brings: a seed, a position or a record. */
-export class Arrivals {
+export class DealGuard {
   private readonly secrets: Secret<unknown>[];
 
   constructor(
