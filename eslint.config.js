@@ -91,7 +91,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['packages/*/src/**/*.ts', 'apps/{server,cli,bench}/src/**/*.ts', 'scripts/**/*.ts'],
+    files: ['packages/*/src/**/*.ts', 'apps/{server,cli,bench,system-tests,training}/src/**/*.ts', 'scripts/**/*.ts'],
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
@@ -113,7 +113,9 @@ export default defineConfig(
   imports('apps/web/src/game/{play,coach,replay}', WEB, [noNode, noSchemas, onlyTheDealer]),
   imports('apps/server', SERVER),
   imports('apps/cli', [...SERVER, 'reading', 'server']),
-  imports('apps/bench', [...SERVER, 'client', 'server']),
+  imports('apps/training', ['engine', 'solver']),
+  imports('apps/system-tests', [...SERVER, 'client', 'server']),
+  imports('apps/bench', [...SERVER, 'client', 'server', 'system-tests', 'training']),
   floors('apps/web/src', [
     ['main.ts'],
     ['app/**'],

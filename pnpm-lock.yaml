@@ -102,15 +102,18 @@ importers:
       '@spinneret/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@spinneret/system-tests':
+        specifier: workspace:*
+        version: link:../system-tests
+      '@spinneret/training':
+        specifier: workspace:*
+        version: link:../training
       '@spinneret/words':
         specifier: workspace:*
         version: link:../../packages/words
       commander:
         specifier: ^14
         version: 14.0.3
-      pg:
-        specifier: ^8
-        version: 8.23.1
       socket.io:
         specifier: ~4.8
         version: 4.8.4(supports-color@7.2.0)
@@ -127,18 +130,9 @@ importers:
       '@spinneret/server':
         specifier: workspace:*
         version: link:../server
-      '@types/pg':
-        specifier: ^8
-        version: 8.23.1
       '@types/ws':
         specifier: ^8
         version: 8.18.2
-      redis:
-        specifier: ~5.12
-        version: 5.12.5(@opentelemetry/api@1.10.0)
-      wabt:
-        specifier: ^1.0.39
-        version: 1.0.39
 
   apps/cli:
     dependencies:
@@ -293,6 +287,52 @@ importers:
       socket.io-client:
         specifier: ~4.8
         version: 4.8.4(supports-color@7.2.0)
+
+  apps/system-tests:
+    dependencies:
+      pg:
+        specifier: ^8
+        version: 8.23.1
+    devDependencies:
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
+      '@spinneret/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@spinneret/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@spinneret/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@spinneret/server':
+        specifier: workspace:*
+        version: link:../server
+      '@spinneret/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
+      '@types/pg':
+        specifier: ^8
+        version: 8.23.1
+      redis:
+        specifier: ~5.12
+        version: 5.12.5(@opentelemetry/api@1.10.0)
+      socket.io-client:
+        specifier: ~4.8
+        version: 4.8.4(supports-color@7.2.0)
+
+  apps/training:
+    dependencies:
+      '@spinneret/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@spinneret/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
+      wabt:
+        specifier: ^1.0.39
+        version: 1.0.39
 
   apps/web:
     dependencies:

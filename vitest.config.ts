@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/src/**/*.test.ts'],
     // These need installed servers: see `npm run test:faults`.
-    exclude: ['**/node_modules', 'apps/bench/src/faults'],
+    exclude: ['**/node_modules', 'apps/system-tests'],
     // A worker loads the server and compiles the embedded database once, for all the files that it runs.
     isolate: false,
     setupFiles: ['apps/server/src/testing/setup.ts'],

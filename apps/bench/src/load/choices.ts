@@ -15,7 +15,7 @@ import {
   unwrap,
   viewOfPosition,
 } from '@spinneret/engine';
-import { dealOf } from '../solver/games.ts';
+import { dealOf } from '@spinneret/training/games';
 
 export const VARIANT = VARIANTS['spider-2'];
 

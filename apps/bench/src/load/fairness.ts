@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { startNode } from '../processes/node.ts';
+import { startNode } from '@spinneret/system-tests/processes/node';
 import { gather } from './crowds.ts';
 import { type Figure, percentile } from './figures.ts';
 import type { GreedNews } from './greedy-process.ts';

@@ -1,5 +1,5 @@
-import { startNode } from '../processes/node.ts';
-import { type Postgres, startPostgres } from '../processes/postgres.ts';
+import { startNode } from '@spinneret/system-tests/processes/node';
+import { type Postgres, startPostgres } from '@spinneret/system-tests/processes/postgres';
 import { type Echo, startEcho } from './echo.ts';
 import type { Player } from './player.ts';
 

@@ -3,7 +3,7 @@ import { type Play, type Position, VARIANTS, lineOf } from '@spinneret/engine';
 import { type Trail, copiesGame, copiesSolution, repeatsOf, trailOf } from '@spinneret/server';
 import { planHints, solve } from '@spinneret/solver';
 import { percentile } from '../load/figures.ts';
-import { dealOf, playByAdvice } from '../solver/games.ts';
+import { dealOf, playByAdvice } from '@spinneret/training/games';
 import { playAlone } from './players.ts';
 
 /** Five players make ten pairs, as they would on a daily's board. */

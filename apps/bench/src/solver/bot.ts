@@ -5,7 +5,7 @@ import { BOT_LEVELS } from '@spinneret/protocol';
 import { type BotGame, playAsBot } from '@spinneret/solver';
 import { randomNumbers } from '@spinneret/solver/bench';
 import { t } from '@spinneret/words/english';
-import { dealOf, processorTime } from './games.ts';
+import { dealOf, processorTime } from '@spinneret/training/games';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

@@ -18,7 +18,7 @@ import {
 import { type FairReview, type Mistake, planHints, reviewChoices } from '@spinneret/solver';
 import { advise, randomNumbers } from '@spinneret/solver/bench';
 import { percentile } from '../load/figures.ts';
-import { dealOf, playByAdvice, processorTime } from './games.ts';
+import { dealOf, playByAdvice, processorTime } from '@spinneret/training/games';
 
 const USAGE = 'usage: npm run bench:reviews -- VARIANT [--games N] [--samples N] [--series NAME]';
 /** How often the player takes a lesser plan than the hint, and how often they deal at once. */

@@ -6,9 +6,9 @@ import { parseArgs } from 'node:util';
 import { VARIANTS, VARIANT_IDS, type Variant, type VariantId, parseVariant, unwrap } from '@spinneret/engine';
 import { Budget, STORED_MODEL, advise, confirmWin, decide, largeWorkspace } from '@spinneret/solver/bench';
 import { t } from '@spinneret/words/english';
-import { type Forecast, refit } from '../training/calibration.ts';
-import { writeFit } from '../training/store.ts';
-import { dealOf, playByAdvice, processorTime } from './games.ts';
+import { type Forecast, refit } from '@spinneret/training/model/calibration';
+import { writeFit } from '@spinneret/training/model/store';
+import { dealOf, playByAdvice, processorTime } from '@spinneret/training/games';
 import { formatShare } from './shares.ts';
 
 const USAGE =

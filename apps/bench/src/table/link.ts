@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, type Socket, connect, createServer } from 'node:net';
-import { LOOPBACK } from '../processes/program.ts';
+import { LOOPBACK } from '@spinneret/system-tests/processes/program';
 
 export interface Link {
   port: number;

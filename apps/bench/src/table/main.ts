@@ -2,8 +2,8 @@
 import { rmSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { chromium } from '@playwright/test';
-import { startNode } from '../processes/node.ts';
-import { findProgram, temporaryFolder } from '../processes/program.ts';
+import { startNode } from '@spinneret/system-tests/processes/node';
+import { findProgram, temporaryFolder } from '@spinneret/system-tests/processes/program';
 import { measureFrames } from './frames.ts';
 import { measureLatency } from './latency.ts';
 import { measureOffline } from './offline.ts';

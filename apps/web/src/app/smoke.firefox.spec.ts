@@ -1,6 +1,6 @@
 // Playwright cannot drive a stock Firefox, so here it only runs the test, and Puppeteer drives over WebDriver BiDi.
 import { type Page, launch } from 'puppeteer-core';
-import { findProgram } from '../../../bench/src/processes/program.ts';
+import { findProgram } from '../../../system-tests/src/processes/program.ts';
 import { expect, test as base } from '../testing/fixtures.ts';
 import { NEARLY_WON } from '../testing/positions.ts';
 

@@ -1,6 +1,6 @@
-import { startNode } from '../../../bench/src/processes/node.ts';
-import { startPostgres } from '../../../bench/src/processes/postgres.ts';
-import { startRedis } from '../../../bench/src/processes/redis.ts';
+import { startNode } from '../../../system-tests/src/processes/node.ts';
+import { startPostgres } from '../../../system-tests/src/processes/postgres.ts';
+import { startRedis } from '../../../system-tests/src/processes/redis.ts';
 import { scoutDaily, today } from '../testing/dailies.ts';
 import { PHONE, expect, test as base } from '../testing/fixtures.ts';
 import { button, heading, named, rowsOf } from '../testing/races.ts';

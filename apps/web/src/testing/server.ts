@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { freePort } from '../../../bench/src/processes/program.ts';
+import { freePort } from '../../../system-tests/src/processes/program.ts';
 import { QUICK_START, type TestDatabase, createTestDatabase } from '../../../server/src/testing/database.ts';
 
 const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));

@@ -1,6 +1,6 @@
 import { type Variant, type View, viewOfPosition } from '@spinneret/engine';
 import type { Model } from '@spinneret/solver/bench';
-import { dealOf } from '../solver/games.ts';
+import { dealOf } from '../games.ts';
 import { type Episode, playEpisode } from './self-play.ts';
 
 /** The share of episodes that begin in the middle of an earlier one, where its end was most in doubt. */

@@ -5,7 +5,7 @@ import { type Position, type Variant, parseVariant, unwrap } from '@spinneret/en
 import { WEIGHTS } from '@spinneret/solver/bench';
 import { evolve } from './evolution.ts';
 import { shortnessFitness, solverFitness } from './fitness.ts';
-import { dealOf } from './games.ts';
+import { dealOf } from '../games.ts';
 
 const USAGE = 'usage: npm run tune -- solve|shortest VARIANT [--generations N] [--rate R] [--from VARIANT]';
 const FILE = 'packages/solver/src/weights.json';

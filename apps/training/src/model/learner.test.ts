@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { VARIANTS, viewOfPosition } from '@spinneret/engine';
 import { Planner, ROOT, STORED_MODEL, chanceOf, randomNumbers } from '@spinneret/solver/bench';
 import { expect, it } from 'vitest';
-import { dealOf } from '../solver/games.ts';
+import { dealOf } from '../games.ts';
 import { compileKernel } from './kernel.ts';
 import { Learner, freshWeights, logOddsOf } from './learner.ts';
 

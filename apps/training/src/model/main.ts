@@ -1,6 +1,6 @@
 // Trains the model by self-play, and writes it to packages/solver/src/model.
 import { parseArgs } from 'node:util';
-import { processorTime } from '../solver/games.ts';
+import { processorTime } from '../games.ts';
 import { compileKernel } from './kernel.ts';
 import { writeKernel, writeWeights } from './store.ts';
 import { train } from './train.ts';
