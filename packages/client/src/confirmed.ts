@@ -36,7 +36,7 @@ export function heldOf(confirmed: Confirmed | null): HeldLog | null {
 }
 
 /** `held` is what the client had when it asked. */
-export function afterFollowing(held: Confirmed | null, { unchanged, ...snapshot }: FollowReply): Confirmed {
+export function afterFollowing(held: Confirmed | null, { unchanged, ...snapshot }: FollowReply & Snapshot): Confirmed {
   if (!unchanged || !held) return replay(snapshot, false);
   return { ...held, snapshot: { ...snapshot, log: held.snapshot.log } };
 }

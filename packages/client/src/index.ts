@@ -3,3 +3,4 @@ export { Connection, type ConnectionOptions, type ConnectionState } from './conn
 export type { LiveGame } from './live-game.ts';
 export type { LiveState } from './live-state.ts';
 export type { KeyValueStorage } from './saved-game.ts';
+export { reviveStoredReply } from './stored-replies.ts';

@@ -94,11 +94,18 @@ export class LiveGame extends Store<LiveState> {
         return;
       }
       if (!Object.hasOwn(VARIANTS, reply.game.variant)) return this.update({ error: new ApiError(TOO_NEW) });
-      fillNames(reply.game, this.nameFor);
-      this.sentSeq = reply.game.seq;
-      this.extendPending(reply);
+      const { game } = reply;
+      fillNames(game, this.nameFor);
+      if (game.withheld) {
+        this.confirmed = null;
+        return this.show({ ...NOTHING_KNOWN, withheld: game, synced: true });
+      }
+      const snapshot = { ...reply, game };
+      this.sentSeq = game.seq;
+      this.extendPending(snapshot);
       const clockOffset = reply.now - Date.now();
-      this.publish(afterFollowing(confirmed, reply), { synced: true, trouble: null, error: null, clockOffset });
+      const change = { synced: true, withheld: null, trouble: null, error: null, clockOffset };
+      this.publish(afterFollowing(confirmed, snapshot), change);
       for (const news of early) this.hear(news);
       this.send();
     });

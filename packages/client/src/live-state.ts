@@ -1,10 +1,12 @@
 import type { Game, SeenLog } from '@spinneret/engine';
-import type { GameReply } from '@spinneret/protocol';
+import type { GameReply, WithheldGame } from '@spinneret/protocol';
 import type { ApiError, Fault } from './api.ts';
 
 export interface LiveState {
   /** What the server has confirmed, kept up to date; null until it answers. Draw from `game`, not from its view. */
   readonly details: Omit<GameReply, 'view'> | null;
+  /** In place of `details`, while someone else plays the game in private. */
+  readonly withheld: WithheldGame | null;
   /** The table to draw: the confirmed game with the pending actions on top. Null if the cards may not be seen. */
   readonly game: Game | null;
   /** The confirmed log. Null if the cards may not be seen. */
@@ -29,6 +31,7 @@ export interface LiveState {
 
 export const NOTHING_KNOWN: LiveState = {
   details: null,
+  withheld: null,
   game: null,
   log: null,
   mine: false,

@@ -1,5 +1,6 @@
 import type { Snapshot } from '@spinneret/protocol';
 import type { PendingAction } from './pending.ts';
+import { reviveStoredReply } from './stored-replies.ts';
 
 /** The part of the browser's `localStorage` that is used. */
 export interface KeyValueStorage {
@@ -44,7 +45,7 @@ export class SavedGame {
 
   private read(key: string): unknown {
     try {
-      return JSON.parse(this.storage?.getItem(key) ?? 'null');
+      return JSON.parse(this.storage?.getItem(key) ?? 'null', reviveStoredReply);
     } catch {
       return null;
     }

@@ -4,7 +4,7 @@ import { DAILY_VARIANT_IDS } from '@spinneret/engine';
 
 export { POINTS_BY_PLACE, pointsFor } from './points.ts';
 export { clockStartOf } from './timing.ts';
-export { originInReply, originsWhere, traitsOf } from './traits.ts';
+export { originsWhere, traitsOf } from './traits.ts';
 
 /** Named by a client in the socket handshake. A server speaks every version up to its own. */
 export const PROTOCOL_VERSION = 2;

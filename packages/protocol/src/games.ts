@@ -5,13 +5,9 @@ export const status = z.enum(['playing', 'won', 'resigned', 'expired']);
 export type GameStatus = z.infer<typeof status>;
 
 const origin = z
-  .enum(['new', 'seed', 'import', 'copy', 'daily', 'race', 'challenge', 'bot'])
+  .enum(['new', 'seed', 'import', 'copy', 'daily', 'race', 'challenge', 'bot', 'round', 'offline'])
   .describe('Where the deal came from; a copy is a restart, or a deal taken from another game');
-export type ReleasedOrigin = z.infer<typeof origin>;
-
-/** A program may check `origin` against the first release's list, so kinds that came later are named apart. */
-const kind = z.enum([...origin.options, 'round', 'offline']);
-export type GameOrigin = z.infer<typeof kind>;
+export type GameOrigin = z.infer<typeof origin>;
 
 const mark = z.enum(['program', 'fast', 'copied']);
 export type Mark = z.infer<typeof mark>;
@@ -49,8 +45,7 @@ export const gameSummary = z.object({
   ranked: z.boolean(),
   player,
   origin,
-  kind: kind.optional().describe('Given when `origin` only says what the game is most like. Releases may add kinds'),
-  cameFrom: kind.nullable().describe('For a restart or a carried-on game, the origin of the first in its line'),
+  cameFrom: origin.nullable().describe('For a restart or a carried-on game, the origin of the first in its line'),
   progress,
   ...conduct.shape,
   beganAt: time,
@@ -70,9 +65,7 @@ export const game = gameSummary.extend({
   mayPeek: z.boolean().describe('Whether the asker may send the action `peek`, and then ask for a verdict'),
   mayHaveRecord: z.boolean().describe('Whether the asker may have the record and the solution, or copy the deal'),
   mayShare: z.boolean().describe('Whether the deal is open to others too, so that its seed or a challenge can be sent'),
-  withheld: z
-    .boolean()
-    .describe('Whether the game is being played in private. Its figures are then those of its opening'),
+  withheld: z.literal(false),
   seed: z.string().nullable().describe('Given with `mayHaveRecord`, if the deal has one'),
   dailyDate: date.nullable().describe('The date whose daily this deal is'),
   revealedBy: z.object({ date, variant }).nullable().describe('The daily whose end would show the asker these cards'),
@@ -80,6 +73,14 @@ export const game = gameSummary.extend({
   ghostGameId: id.nullable().describe('The earlier game that this one is played against'),
 });
 export type GameReply = z.infer<typeof game>;
+
+/** A game that someone else is playing in private. It has no figures and no table until it ends. */
+const withheldGame = game
+  .omit({ seq: true, score: true, undos: true, progress: true, hints: true, duration: true })
+  .extend({ withheld: z.literal(true), view: z.null() });
+export type WithheldGame = z.infer<typeof withheldGame>;
+
+export const gameOrWithheld = z.discriminatedUnion('withheld', [game, withheldGame]);
 
 export const record = z.object({ variant, start: position, actions: z.array(z.string()) });
 
@@ -107,11 +108,11 @@ export const gameRoutes = {
     }),
     reply: game,
   },
-  'GET /games/:id': { summary: 'Read a game', params: byId, reply: game },
+  'GET /games/:id': { summary: 'Read a game', params: byId, reply: gameOrWithheld },
   'GET /games/:id/log': {
     summary: 'Read a game with its seen log, which is null for someone who may not see the cards',
     params: byId,
-    reply: z.object({ game, log: seenLog.nullable() }),
+    reply: z.object({ game: gameOrWithheld, log: seenLog.nullable() }),
   },
   'POST /games/:id/actions': {
     summary: 'Take an action. Sending a stored action again changes nothing',

@@ -5,7 +5,7 @@ export type { Club, OwnClub, Round, RoundSchedule, RoundTerms, Season } from './
 export { type ErrorReply, type Player, type Route, errorReply } from './common.ts';
 export * from './constants.ts';
 export type { DailyMark } from './dailies.ts';
-export type { GameOrigin, GameReply, GameStatus, GameSummary, Mark } from './games.ts';
+export type { GameOrigin, GameReply, GameStatus, GameSummary, Mark, WithheldGame } from './games.ts';
 export type { Match, PlayerRating, RatingBoard } from './pairing.ts';
 export type { Device, Me, Streak, VariantStatistics } from './players.ts';
 export type { Race, RaceChanges, RaceSettings } from './races.ts';

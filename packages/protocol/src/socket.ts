@@ -2,7 +2,7 @@ import type { Label } from '@spinneret/words';
 import { z } from 'zod';
 import { type ErrorReply, card, count, id, time } from './common.ts';
 import type { Topic } from './constants.ts';
-import { action, game, progress, seenEntry, seenLog, seq, status } from './games.ts';
+import { action, game, gameOrWithheld, progress, seenEntry, seenLog, seq, status } from './games.ts';
 
 export const handshake = z.object({ protocol: z.int().min(1), token: z.string().max(200).optional() });
 export type Handshake = z.infer<typeof handshake>;
@@ -39,7 +39,7 @@ const subscriptions = {
 /** What a client may send, in each protocol. Each event takes a callback last, which gets the reply or an error. */
 export const clientEvents = {
   1: {
-    follow: { arguments: z.tuple([id]), reply: snapshot },
+    follow: { arguments: z.tuple([id]), reply: snapshot.extend({ game: gameOrWithheld }) },
     unfollow: { arguments: z.tuple([id]), reply: done },
     act: { arguments: z.tuple([id, seq, action]), reply: seenEntry.omit({ action: true }).extend({ seq: count }) },
     ...subscriptions,
@@ -48,7 +48,7 @@ export const clientEvents = {
     /** Asks for a game as it stands, and for its news from now on. `unchanged` stands for a log that is held. */
     follow: {
       arguments: z.tuple([id, handle, held.nullish()]),
-      reply: snapshot.extend({ unchanged: z.literal(true).optional() }),
+      reply: snapshot.extend({ game: gameOrWithheld, unchanged: z.literal(true).optional() }),
     },
     unfollow: { arguments: z.tuple([handle]), reply: done },
     /** Takes an action in a followed game. Once it is committed, it is answered with `at` and the cards shown. */

@@ -1,4 +1,4 @@
-import type { GameOrigin, ReleasedOrigin } from './games.ts';
+import type { GameOrigin } from './games.ts';
 
 /** What a kind of game means. Code asks for a trait, and never compares a game's `origin`. */
 export interface Traits {
@@ -66,15 +66,8 @@ const TRAITS: Readonly<Record<GameOrigin, Traits>> = {
 };
 
 /** A page may be older than its server, so a kind that it does not know counts as practice. */
-export function traitsOf(game: { origin: string; kind?: string; cameFrom?: string | null }): Traits {
-  const { origin, kind = origin, cameFrom } = game;
-  return { ...(TRAITS[kind as GameOrigin] ?? PRACTICE), ...INHERITED[cameFrom as GameOrigin] };
-}
-
-/** A stored origin as replies give it. The first release's pages keep a challenge's one try, and so a round's. */
-export function originInReply(stored: GameOrigin): { origin: ReleasedOrigin; kind?: GameOrigin } {
-  if (stored === 'offline') return { origin: 'seed', kind: stored };
-  return stored === 'round' ? { origin: 'challenge', kind: stored } : { origin: stored };
+export function traitsOf(game: { origin: string; cameFrom?: string | null }): Traits {
+  return { ...(TRAITS[game.origin as GameOrigin] ?? PRACTICE), ...INHERITED[game.cameFrom as GameOrigin] };
 }
 
 /** The origins that pass a test, for a query. */

@@ -61,7 +61,8 @@ export async function measureFrames(browser: Browser, url: string): Promise<stri
       drags.push(...(await drag(screen)));
       deals.push(...(await deal(screen)));
     }
-    const { seq } = await screen.api('GET /games/:id', { params: { id: screen.gameId } });
+    const { log } = await screen.api('GET /games/:id/log', { params: { id: screen.gameId } });
+    const seq = log?.entries.length;
     if (seq !== 5) throw new Error(`Five deals were meant, but ${seq} actions were taken.`);
     lines.push(
       summary(`${name}, drags`, drags),

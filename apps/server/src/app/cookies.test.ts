@@ -61,19 +61,24 @@ it("leaves another service's released cookie as it is", async () => {
   expect(await whoAt(first)).toBe(ada.id);
 });
 
-it('keeps the released cookie in step, for a node of that release, and clears both', async () => {
-  const { jar, ask } = browser({ spinneret: (await first.player()).token });
-  const { code } = await (await first.player()).api('POST /me/transfer-code', { body: {} });
+it("writes only its own cookie, and the first release's does not bring back a player who was left", async () => {
+  const [ada, bob] = [await first.player(), await first.player()];
+  const { jar, ask, whoAt } = browser({ spinneret: ada.token });
+  const { code } = await bob.api('POST /me/transfer-code', { body: {} });
   const { token } = await ask(first, 'POST /codes/use', { code });
-  expect([...jar.values()]).toEqual([token, token]);
+  expect([...jar]).toEqual([
+    ['spinneret', ada.token],
+    [expect.stringMatching(/^spinneret-\w+$/), token],
+  ]);
+  expect(await whoAt(first)).toBe(bob.id);
   await ask(first, 'DELETE /me');
-  expect(jar.size).toBe(0);
+  expect(await whoAt(first)).toBeNull();
 });
 
 it('knows its own cookie after a restore, on another port and day', async () => {
   const { jar, ask, whoAt } = browser();
   const ada = await ask(first, 'POST /players');
-  jar.delete('spinneret');
+  expect(jar.size).toBe(1);
   const restored = new TestServer({});
   restored.now += 86_400_000;
   restored.database = await createTestDatabase(undefined, 'empty');

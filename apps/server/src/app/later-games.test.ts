@@ -1,5 +1,5 @@
 // The games that came after the first release, in what spans features.
-import { DAILY_VARIANT_IDS, type Position, VARIANTS, dealFromSeed, parseSeed, unwrap } from '@spinneret/engine';
+import { type Position, VARIANTS, dealFromSeed, parseSeed, unwrap } from '@spinneret/engine';
 import { describe, expect, it } from 'vitest';
 import { sketch } from '../../../../packages/engine/src/testing/games.ts';
 import { MINUTE, SECOND } from '../platform/time.ts';
@@ -116,10 +116,10 @@ describe('for those who know seven games', () => {
     const rows = async () => (await ada.api('GET /players/:id', { params: ada })).variants.map((row) => row.variant);
     const live = async (query) => (await server.stranger.api('GET /watch', { query })).games.map(({ id }) => id);
     const game = await play(ada, await ada.api('POST /games', { body: { variant: 'wasp', seed: 'seven' } }), 'deal');
-    expect(await rows()).toEqual(DAILY_VARIANT_IDS);
+    expect(await rows()).toEqual([]);
     expect(await live({})).not.toContain(game.id);
     expect(await live({ allVariants: true })).toContain(game.id);
     await play(ada, game, 'resign');
-    expect(await rows()).toEqual([...DAILY_VARIANT_IDS, 'wasp']);
+    expect(await rows()).toEqual(['wasp']);
   });
 });

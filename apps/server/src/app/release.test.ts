@@ -22,6 +22,11 @@ function withReleasedVariants(text: string, released: string[]) {
   return JSON.parse(text, (_key, value) => (Array.isArray(value) ? value.filter(known) : value));
 }
 
+/** The release padded a player's statistics with the games that they had never played. */
+function unpadded(body) {
+  return body.variants ? { ...body, variants: body.variants.filter(({ played }) => played > 0) } : body;
+}
+
 async function ownServer() {
   const { server, close } = await serveRelease();
   onTestFinished(close);
@@ -44,7 +49,7 @@ describe('restored through every migration', () => {
       if (CORRECTED.some((each) => each.who === who && each.path === path)) continue;
       const reply = await release.server.request(players[who] ?? {}, `GET ${path}`);
       const answer = { status: reply.status, body: withReleasedVariants(reply.text, variants) };
-      expect.soft(answer, `GET ${path}, asked by ${who}`).toMatchObject({ status, body });
+      expect.soft(answer, `GET ${path}, asked by ${who}`).toMatchObject({ status, body: unpadded(body) });
     }
   }
 

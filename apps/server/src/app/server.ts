@@ -73,7 +73,7 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const described = FEATURES.map((feature) => feature.previews?.(services) ?? {});
     const previews = new Previews(services, described);
     stops.push(() => previews.close());
-    const app = await createApp(services, previews);
+    const app = await createApp(services, previews, cookies);
     previews.servePictures(app);
     const handle = createRouter(app, services, cookies, createAskers(services));
     for (const feature of FEATURES) feature.serve(handle, services);

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Browser, type Page, chromium } from '@playwright/test';
@@ -46,9 +46,6 @@ async function behind(...parameters: Parameters<typeof startNginx>) {
   return proxy.url;
 }
 
-/** Most proxies pass a 404 on. */
-const withoutRetries = (configuration: string) => configuration.replace(' http_404', '');
-
 async function openTable(url: string, serviceWorkers: 'allow' | 'block') {
   const context = await browser.newContext({ baseURL: url, serviceWorkers, reducedMotion: 'reduce' });
   onTestFinished(() => context.close());
@@ -62,13 +59,11 @@ async function openTable(url: string, serviceWorkers: 'allow' | 'block') {
 }
 
 const releaseOf = (page: Page) => page.evaluate<string>(`document.documentElement.dataset.release ?? 'older'`);
-const shellOf = (root: string) =>
-  /assets\/shell-[\w-]+\.html/.exec(readFileSync(join(root, 'dist/web/sw.js'), 'utf8'))![0];
 
 test('a new visitor gets the table, though the page comes from one release and its files from the other', async () => {
   const { older, newer } = await startReleases();
   for (const [release, pages, files] of [['older', older, newer] as const, ['newer', newer, older] as const]) {
-    const crossed = (text: string) => withoutRetries(text).replace('http://nodes', pages.url);
+    const crossed = (text: string) => text.replace('http://nodes', pages.url);
     expect(await releaseOf(await openTable(await behind([files], { edit: crossed }), 'block'))).toBe(release);
   }
 });
@@ -76,7 +71,7 @@ test('a new visitor gets the table, though the page comes from one release and i
 test('a returning browser caches the new release whole from both nodes, takes it, and opens it offline', async () => {
   const { older, newer } = await startReleases();
   await newer.program.stop();
-  const page = await openTable(await behind([older, newer], { edit: withoutRetries }), 'allow');
+  const page = await openTable(await behind([older, newer]), 'allow');
   await expect.poll(() => page.evaluate('navigator.serviceWorker.controller !== null')).toBe(true);
 
   await newer.program.start();
@@ -108,17 +103,4 @@ test('a returning browser caches the new release whole from both nodes, takes it
   await page.goto('/help');
   await page.getByRole('heading', { level: 1 }).waitFor();
   expect(await releaseOf(page)).toBe('newer');
-});
-
-test('beside release 1.0, which shares no files, nginx finds the node that has each', async () => {
-  const { older, newer } = await startReleases();
-  await postgres.query('DELETE FROM shared_assets', [], `cards_${databases}`);
-  const url = await behind([older, newer]);
-  expect((await fetch(`${older.url}/${shellOf(next)}`)).status).toBe(404);
-  for (const shell of [ROOT, ROOT, next, next].map(shellOf)) expect((await fetch(`${url}/${shell}`)).status).toBe(200);
-
-  // That release's service worker would keep whatever page it was given here as its own.
-  const asWorker = { headers: { 'sec-fetch-dest': 'empty' } };
-  expect((await fetch(`${newer.url}/index.html`, asWorker)).status).toBe(404);
-  expect((await fetch(`${newer.url}/index.html`)).status).toBe(200);
 });

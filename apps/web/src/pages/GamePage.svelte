@@ -21,7 +21,7 @@
   /** A game that ends in front of someone keeps its table, with the result on it. */
   let seenInPlay = $state(false);
 
-  const { details, log, mine, error } = $derived($live);
+  const { details, withheld, log, mine, error } = $derived($live);
   const game = $derived($dealer.game);
   const playing = $derived(details?.status === 'playing');
   const atTable = $derived(playing || (seenInPlay && !route.query.has('replay')));
@@ -43,6 +43,8 @@
       <Button kind="primary" href="/">{t('ui.playAGame')}</Button>
     </Failure>
   </Waiting>
+{:else if withheld}
+  <WatchTable {dealer} details={withheld} />
 {:else if !details}
   <Waiting>
     <Loading label={delay ? messageOf(delay) : undefined} />

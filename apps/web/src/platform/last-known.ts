@@ -1,4 +1,4 @@
-import type { Api } from '@spinneret/client';
+import { type Api, reviveStoredReply } from '@spinneret/client';
 import type { ReplyOf } from '@spinneret/protocol';
 import { isRefused, isUnreachable } from './refused.ts';
 import { readStored, writeStored } from './storage.ts';
@@ -22,7 +22,7 @@ interface Memory {
 }
 
 function readMemory(): Memory {
-  const { playerId, answers } = Object(readStored(KEY)) as Partial<Memory>;
+  const { playerId, answers } = Object(readStored(KEY, reviveStoredReply)) as Partial<Memory>;
   return { playerId, answers: Array.isArray(answers) ? answers : [] };
 }
 

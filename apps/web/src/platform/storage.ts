@@ -4,9 +4,9 @@ const PREFIX = 'spinneret:';
 /** The IndexedDB database of the games that are played on this device. */
 export const DEVICE_DATABASE = 'spinneret:offline';
 
-export function readStored(key: string): unknown {
+export function readStored(key: string, revive?: (key: string, value: unknown) => unknown): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null', revive);
   } catch {
     return null;
   }

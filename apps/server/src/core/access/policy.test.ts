@@ -36,8 +36,9 @@ async function sight(who: Someone, { id }: { id: string }) {
   expect(tables.map((text) => CARD.test(text))).toEqual([table, table, table]);
   expect(deals.map(({ status }) => status)).toEqual(Array(3).fill(deal ? 200 : 403));
   if (!deal) expect(tables.join()).not.toContain('secret-seed');
-  expect(game.body.progress).toMatchObject({ sets: expect.any(Number), hidden: expect.any(Number) });
   raw.socket.close();
+  if (game.body.withheld) return 'nothing';
+  expect(game.body.progress).toMatchObject({ sets: expect.any(Number), hidden: expect.any(Number) });
   return deal ? 'all' : table ? 'table' : 'progress';
 }
 
@@ -83,9 +84,13 @@ describe('a solo game', () => {
     await deaf.ask('follow', game.id);
     await owner.api('PATCH /me', { body: { private: true } });
     await watcher.until((state) => state.game === null);
-    expect(await sights([owner, server.stranger], game)).toEqual(['table', 'progress']);
+    expect(await sights([owner, server.stranger], game)).toEqual(['table', 'nothing']);
     const before = await read(server.stranger, game);
-    expect(before).toMatchObject({ withheld: true, seq: 0, score: game.score });
+    expect(before).toMatchObject({ id: game.id, withheld: true, status: 'playing', view: null });
+    for (const figure of ['seq', 'score', 'undos', 'progress', 'hints', 'duration']) {
+      expect(before).not.toHaveProperty(figure);
+    }
+    expect(watcher.state).toMatchObject({ details: null, withheld: before });
     expect(await newsOf(server.stranger, owner, game)).toEqual([]);
     await play(owner, game, WIN[0]);
     expect(await read(server.stranger, game)).toEqual(before);

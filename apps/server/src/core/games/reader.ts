@@ -1,11 +1,10 @@
-import { type SeenLog, startGame, viewOf, viewOfPosition } from '@spinneret/engine';
-import type { GameReply } from '@spinneret/protocol';
+import { type SeenLog, viewOf } from '@spinneret/engine';
+import type { GameReply, GameSummary, WithheldGame } from '@spinneret/protocol';
 import { Failure } from '../../platform/failure.ts';
 import type { Clock } from '../../platform/time.ts';
-import { readDeal } from './deals.ts';
 import type { Endings } from './endings.ts';
 import type { Access, AccessQuery } from './ports.ts';
-import { type FullRow, headOf, summaryOf } from './rows.ts';
+import { type FullRow, summaryOf } from './rows.ts';
 import type { GameStore, HeldGame } from './store.ts';
 
 /** A game, and what one person may see of it. */
@@ -14,24 +13,8 @@ export interface OpenedGame {
   access: Access;
 }
 
-/** Released programs expect figures with every game, so one whose progress is withheld gives those of its opening. */
-function unbegun(row: FullRow): FullRow {
-  const { variant, start } = readDeal(row.deal);
+function detailsOf({ row, access }: OpenedGame): Omit<GameReply, keyof GameSummary | 'withheld' | 'view'> {
   return {
-    ...row,
-    ...headOf(startGame(variant, viewOfPosition(start))),
-    firstActionAt: null,
-    lastActionAt: null,
-    hints: 0,
-  };
-}
-
-/** Lists what may be shown. Nothing is ever made by deleting from the full state. */
-function replyOf({ row, access }: OpenedGame, shown: HeldGame | null): GameReply {
-  // A spread followed by this many fields is slow.
-  return Object.assign(summaryOf(access.progress ? row : unbegun(row)), {
-    withheld: !access.progress,
-    view: shown && viewOf(shown.game.table),
     deadline: row.deadline?.getTime() ?? null,
     undoAllowed: row.undoAllowed,
     hintsAllowed: row.hintsAllowed,
@@ -44,7 +27,22 @@ function replyOf({ row, access }: OpenedGame, shown: HeldGame | null): GameReply
     revealedBy: access.revealedBy,
     raceId: access.raceId,
     ghostGameId: row.ghostGameId,
-  });
+  };
+}
+
+/** Lists what may be shown. Nothing is ever made by deleting from the full state. */
+function replyOf(opened: OpenedGame, shown: HeldGame | null): GameReply | WithheldGame {
+  const summary = summaryOf(opened.row);
+  // A spread followed by this many fields is slow.
+  if (opened.access.progress) {
+    return Object.assign(summary, detailsOf(opened), {
+      withheld: false as const,
+      view: shown && viewOf(shown.game.table),
+    });
+  }
+  const { id, variant, status, ranked, player, origin, cameFrom, marks, beganAt } = summary;
+  const known = { id, variant, status, ranked, player, origin, cameFrom, marks, beganAt };
+  return { ...known, ...detailsOf(opened), withheld: true, view: null };
 }
 
 /** Answers reads. Each one starts from the database's head and asks the policy. */
@@ -73,12 +71,19 @@ export class GameReader {
     throw new Failure('forbidden', opened.row.status === 'playing' ? 'error.cardsInPlay' : 'error.cardsSecret');
   }
 
-  async game(id: string, viewerId: string | null): Promise<GameReply> {
+  /** A game that the player has just made or played. */
+  async game(id: string, playerId: string): Promise<GameReply> {
+    const game = await this.gameOrWithheld(id, playerId);
+    if (game.withheld) throw new Failure('forbidden', 'refusal.notYourGame');
+    return game;
+  }
+
+  async gameOrWithheld(id: string, viewerId: string | null): Promise<GameReply | WithheldGame> {
     const opened = await this.open(id, viewerId);
     return replyOf(opened, opened.access.table ? await this.store.at(opened.row) : null);
   }
 
-  async withLog(opened: OpenedGame): Promise<{ game: GameReply; log: SeenLog | null }> {
+  async withLog(opened: OpenedGame): Promise<{ game: GameReply | WithheldGame; log: SeenLog | null }> {
     const replayed = opened.access.table ? await this.store.replay(opened.row) : null;
     return { game: replyOf(opened, replayed?.held ?? null), log: replayed?.log ?? null };
   }

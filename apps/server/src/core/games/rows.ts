@@ -1,12 +1,5 @@
 import { type Game, type VariantId, progressOf } from '@spinneret/engine';
-import {
-  type GameOrigin,
-  type GameSummary,
-  type Mark,
-  clockStartOf,
-  originInReply,
-  traitsOf,
-} from '@spinneret/protocol';
+import { type GameOrigin, type GameSummary, type Mark, clockStartOf, traitsOf } from '@spinneret/protocol';
 import { Prisma, type Game as GameRow } from '../../platform/database/generated/client.ts';
 import { playerOf } from '../players/names.ts';
 
@@ -89,7 +82,7 @@ export function summaryOf(row: SummaryRow): GameSummary {
     undos,
     ranked,
     player: playerOf(row.player),
-    ...originInReply(row.origin as GameOrigin),
+    origin: row.origin as GameOrigin,
     cameFrom: row.cameFrom as GameOrigin | null,
     progress: { sets, hidden, turned, stock, dealsLeft, score },
     hints: row.hints,

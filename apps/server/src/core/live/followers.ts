@@ -80,7 +80,7 @@ export class Followers {
     // Its next action should not have to wait for the log to be read.
     if (unchanged && mine && row.status === 'playing') await store.warm(row);
     const { game, log } = await reader.withLog(unchanged ? { row, access: { ...access, table: false } } : opened);
-    if (access.progress) news.followed(game);
+    if (!game.withheld) news.followed(game);
     return { game, log, unchanged, mine, watchers: presence.count(watchersKey(row.id)), now: clock() };
   }
 

@@ -53,10 +53,10 @@ test('only the first try counts, on the terms that were set, through leaving and
   expect(await bob.api('GET /games/:id/round', { params: { id: first.id } })).toMatchObject(standing);
 });
 
-test('to the first release, a round’s game is one of the kinds that it knows', async () => {
+test('a round’s game has the origin and the traits of a round', async () => {
   const { club, members } = await clubOf(server, 'Ann');
   const game = await playRound(members[0], await newRound(server, members[0], club));
-  expect(game).toMatchObject({ origin: 'challenge', kind: 'round', ghostGameId: null });
+  expect(game).toMatchObject({ origin: 'round', ghostGameId: null });
   expect(traitsOf(game)).toMatchObject({ round: true, ghost: false });
   expect(traitsOf(await restart(members[0], game))).toMatchObject({ round: true, compared: false });
 });

@@ -61,9 +61,7 @@ describe('a day', () => {
     const practice = await player.api('POST /games/:id/copies', { params: game, body: { carryOn: true } });
     expect(practice).toMatchObject({ ranked: false, view: game.view });
     expect(await dailyGame(player, date)).toMatchObject({ id: practice.id, deadline: null });
-    expect(
-      (await player.api('GET /players/:id', { params: player })).variants.map(({ played }) => played),
-    ).not.toContain(1);
+    expect((await player.api('GET /players/:id', { params: player })).variants).toEqual([]);
   });
 
   it('can be played unranked back to a year before the service began, made when first asked for', async () => {

@@ -26,8 +26,8 @@ describe('an offline game', () => {
     const body = playedOn(server);
     const game = await upload(ann, { ...body, hints: 3 });
     const { beganAt } = body;
-    expect(game).toMatchObject({ kind: 'offline', status: 'won', ranked: false, score: WIN_SCORE, hints: 3 });
-    expect(game).toMatchObject({ origin: 'seed', beganAt, duration: 6000 });
+    expect(game).toMatchObject({ origin: 'offline', status: 'won', ranked: false, score: WIN_SCORE, hints: 3 });
+    expect(game).toMatchObject({ beganAt, duration: 6000 });
 
     const { log } = await ann.api('GET /games/:id/log', { params: { id: game.id } });
     expect(log.entries.map(({ at }) => at)).toEqual(body.times);

@@ -66,7 +66,7 @@ it("counts a carried-on game with all its time and undos, but not somebody else'
   });
 
   await play(rival, await carryOn(rival, games[0]), ...WIN.slice(1));
-  expect(await statisticsOf(rival)).toMatchObject({ played: 0 });
+  expect(await statisticsOf(rival)).toBeUndefined();
 });
 
 it('begins a practice game at any move of an ended game, and counts it nowhere', async () => {

@@ -11,7 +11,7 @@ export function tableRoutes(
 ): void {
   const { followers, limits, reader, referee, solver, store } = parts;
 
-  handle('GET /games/:id', ({ viewerId, params }) => reader.game(params.id, viewerId));
+  handle('GET /games/:id', ({ viewerId, params }) => reader.gameOrWithheld(params.id, viewerId));
 
   handle('GET /games/:id/log', async ({ viewerId, params }) => reader.withLog(await reader.open(params.id, viewerId)));
 

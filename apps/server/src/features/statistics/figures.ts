@@ -1,5 +1,5 @@
 import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
-import { FIRST_VARIANT_IDS, type VariantStatistics, originsWhere } from '@spinneret/protocol';
+import { type VariantStatistics, originsWhere } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import type { Result } from '../../platform/database/generated/client.ts';
 import { dateOf } from '../../platform/time.ts';
@@ -47,6 +47,6 @@ export async function statisticsOf(database: Database, playerId: string): Promis
     ORDER BY ended_at, number`;
   return VARIANT_IDS.flatMap((variant) => {
     const own = games.filter((game) => game.variant === variant);
-    return own.length > 0 || FIRST_VARIANT_IDS.includes(variant) ? summarise(variant, own) : [];
+    return own.length > 0 ? summarise(variant, own) : [];
   });
 }

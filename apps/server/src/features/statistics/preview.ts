@@ -10,7 +10,7 @@ export function playerPreviews({ database }: Parts<'database'>): PagePreviews {
     async '/player/:id'({ id = '' }) {
       const player = await database.player.findUnique({ where: { id, deletedAt: null, ...PUBLIC_PLAYER } });
       if (!player) return undefined;
-      const played = (await statisticsOf(database, id)).filter((figures) => figures.played > 0);
+      const played = await statisticsOf(database, id);
       const wins = played.reduce((sum, { won }) => sum + won, 0);
       const scores = played.flatMap(({ bestScore }) => bestScore ?? []);
       return {

@@ -10,7 +10,7 @@ import { Failure, checked, failureOf } from '../failure.ts';
 import { MAX_BODY_BYTES } from '../limits.ts';
 import type { Platform } from '../platform.ts';
 import { parseBody } from './body.ts';
-import { COMMON_COOKIE } from './cookies.ts';
+import type { Cookies } from './cookies.ts';
 import type { PageTagSource } from './heads.ts';
 import { servePages } from './pages.ts';
 
@@ -53,6 +53,7 @@ function asFailure(error: FastifyError): unknown {
 export async function createApp(
   parts: Pick<Platform, 'clock' | 'database' | 'log' | 'metrics' | 'settings'>,
   heads: PageTagSource,
+  cookies: Cookies,
 ): Promise<FastifyInstance> {
   const { database, log, metrics, settings } = parts;
   const refuse = (error: FastifyError, reply: FastifyReply): void => {
@@ -115,7 +116,7 @@ export async function createApp(
       components: {
         securitySchemes: {
           bearer: { type: 'http', scheme: 'bearer' },
-          cookie: { type: 'apiKey', in: 'cookie', name: COMMON_COOKIE },
+          cookie: { type: 'apiKey', in: 'cookie', name: cookies.name },
         },
       },
     },

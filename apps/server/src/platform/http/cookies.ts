@@ -5,8 +5,8 @@ import { DAY, SECOND } from '../time.ts';
 import { bearerOf, isHostOf } from './credentials.ts';
 import type { Identity } from './identity.ts';
 
-/** The name that release 1.0 and programs know. Every Spinneret on a host shares it, as cookies ignore ports. */
-export const COMMON_COOKIE = 'spinneret';
+/** Browsers still hold tokens under this name. Cookies ignore ports, so it may be another service's: it is only read. */
+const OLD_NAME = 'spinneret';
 
 export type Identify = (token: string) => Promise<Identity | null>;
 
@@ -23,16 +23,16 @@ export interface Cookie {
   clear(): void;
 }
 
-/** Keeps a browser's token under this service's own name, and under the common one unless another service has it. */
+/** Keeps a browser's token under this service's own name. */
 export class Cookies {
-  private readonly ownName: string;
+  readonly name: string;
 
   /** `beganAt` is stored, so the name is the same on every node, at any address and after a restore. */
   constructor(
     beganAt: Date,
     private readonly publicUrl: string | undefined,
   ) {
-    this.ownName = `${COMMON_COOKIE}-${beganAt.getTime().toString(36)}`;
+    this.name = `${OLD_NAME}-${beganAt.getTime().toString(36)}`;
   }
 
   /** Who is asking: by the token that a program gave, or else by a browser's cookies. */
@@ -41,8 +41,8 @@ export class Cookies {
     given: string | undefined,
     identify: Identify,
   ): Promise<Credential | null> {
-    const { own, common } = this.read(headers);
-    for (const token of new Set(given ? [given] : [own, common])) {
+    const held = fastifyCookie.parse(headers.cookie ?? '');
+    for (const token of new Set(given ? [given] : [held[this.name], held[OLD_NAME]])) {
       const identity = token && (await identify(token));
       if (identity) return { token, identity };
     }
@@ -51,25 +51,18 @@ export class Cookies {
 
   /** `current` is the token by which the request was recognised. */
   forReply({ headers, protocol }: FastifyRequest, reply: FastifyReply, current: string | undefined): Cookie {
-    const { own, common } = this.read(headers);
-    const mayWriteCommon = !common || common === own || common === current;
-    const names = bearerOf(headers) ? [] : [...(mayWriteCommon ? [COMMON_COOKIE] : []), this.ownName];
+    const isBrowser = !bearerOf(headers);
     // Decided for each request: over plain HTTP, as on a home network, a browser drops a secure cookie.
     const addresses = [`${protocol}:`, headers.origin, isHostOf(this.publicUrl, headers.host) ? this.publicUrl : ''];
     const secure = addresses.some((address) => address?.startsWith('https:'));
     const options = { httpOnly: true, sameSite: 'lax', path: '/', secure } as const;
     const set = (token: string): void => {
-      for (const name of names) reply.setCookie(name, token, { ...options, maxAge: (400 * DAY) / SECOND });
+      if (isBrowser) reply.setCookie(this.name, token, { ...options, maxAge: (400 * DAY) / SECOND });
     };
     return {
       set,
       renew: () => void (current && set(current)),
-      clear: () => names.forEach((name) => void reply.clearCookie(name, options)),
+      clear: () => void (isBrowser && reply.clearCookie(this.name, options)),
     };
-  }
-
-  private read({ cookie = '' }: IncomingHttpHeaders): { own?: string; common?: string } {
-    const all = fastifyCookie.parse(cookie);
-    return { own: all[this.ownName], common: all[COMMON_COOKIE] };
   }
 }

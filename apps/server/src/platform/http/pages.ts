@@ -74,11 +74,6 @@ export async function servePages(
     return withHead(html, shown, originOf(request, settings), languages);
   }
 
-  app.addHook('onRequest', ({ url, headers }, _reply, done) => {
-    // Only release 1.0's service worker fetches this, and it would keep our page as its own, without our files.
-    done(url === '/index.html' && headers['sec-fetch-dest'] === 'empty' ? nothingHere() : undefined);
-  });
-
   await app.register(fastifyStatic, {
     root: PATHS.web,
     preCompressed: true,

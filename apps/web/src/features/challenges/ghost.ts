@@ -1,5 +1,6 @@
 import type { GameSummary } from '@spinneret/protocol';
 import { type Moment, timelineOf } from '../../game/rivals/timeline.ts';
+import { t } from '../../i18n/index.ts';
 import { api } from '../../platform/session.svelte.ts';
 
 export interface Ghost {
@@ -11,5 +12,6 @@ export interface Ghost {
 /** An ended game, timed as its player's clock timed it. */
 export async function loadGhost(id: string): Promise<Ghost> {
   const { game, log } = await api('GET /games/:id/log', { params: { id } });
+  if (game.withheld) throw new Error(t('play.private'));
   return { game, timeline: log ? timelineOf(game.variant, log, 'clock') : [] };
 }

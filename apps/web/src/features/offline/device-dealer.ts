@@ -15,7 +15,7 @@ import {
   unwrap,
   viewOfPosition,
 } from '@spinneret/engine';
-import { MAX_ACTIONS, clockStartOf, originInReply } from '@spinneret/protocol/constants';
+import { MAX_ACTIONS, clockStartOf } from '@spinneret/protocol/constants';
 import { writable } from 'svelte/store';
 import { SolverThread } from '../../game/coach/solver-thread.ts';
 import type { Dealer, DealerState, Details } from '../../game/dealer/dealer.ts';
@@ -54,7 +54,7 @@ function stateOf(stored: DeviceGame, from = opening(stored)): DeviceState {
   });
   const details: Details = {
     variant: record.variant,
-    ...originInReply('offline'),
+    origin: 'offline',
     status,
     beganAt,
     duration: (times.at(-1) ?? 0) - (clockStartOf(record.variant, times[0]) ?? 0),

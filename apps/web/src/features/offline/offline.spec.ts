@@ -91,7 +91,7 @@ test('a game is won with no network, over a restart of the browser, and counts o
   );
   await page.context().setOffline(false);
   await expect(page.getByText('saved in your history')).toBeVisible();
-  expect(await history(page)).toMatchObject([{ kind: 'offline', status: 'won', hints: 1, ranked: false }]);
+  expect(await history(page)).toMatchObject([{ origin: 'offline', status: 'won', hints: 1, ranked: false }]);
   await page.goto('/me');
   await expect(page.getByRole('listitem').filter({ hasText: /^Offline: / })).toHaveCount(1);
   const { me } = await (await page.request.get('/api/v1/me')).json();
@@ -175,7 +175,7 @@ test('a refused game stays, can be exported, and goes up when it is tried again'
   expect(JSON.parse(readFileSync(await file.path(), 'utf8')).record.actions).toEqual(['deal', 'resign']);
   await button(page, 'Try again').click();
   await expect(page.getByText('No game is waiting here')).toBeVisible();
-  expect(await history(page)).toMatchObject([{ kind: 'offline', status: 'resigned' }]);
+  expect(await history(page)).toMatchObject([{ origin: 'offline', status: 'resigned' }]);
 });
 
 test.describe('with the shell cached', () => {

@@ -56,7 +56,7 @@
 {#snippet entry(game: GameSummary)}
   {const ended = $derived(mine ? 'player.game.review' : 'player.game.replay')}
   {const resume = $derived(mine && game.status === 'playing')}
-  <Entry title={t('player.game.title', { origin: game.kind ?? game.origin, name: variantName(game.variant) })}>
+  <Entry title={t('player.game.title', { origin: game.origin, name: variantName(game.variant) })}>
     {describe(game)}
     {#if isNoUndoWin(game)}<NoUndoMark />{/if}
     <MarkTags hints={game.hints} marks={game.marks} />

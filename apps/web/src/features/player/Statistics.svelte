@@ -12,6 +12,7 @@
   const name = $props.id();
 
   let chosen = $state<VariantId>();
+  // An answer that the browser has kept may have rows for games that were never played.
   const games = $derived(
     ofKnownGames(variants)
       .filter(({ played }) => played > 0)

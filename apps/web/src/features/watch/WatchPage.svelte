@@ -79,12 +79,12 @@
       {const params = $derived({ id: rerunId })}
       <p class="muted">{t('watch.noTables')}</p>
       <Load load={() => api('GET /games/:id/log', { params })}>
-        {#snippet children({ game, log })}{#if log}<Rerun details={game} {log} />{/if}{/snippet}
+        {#snippet children({ game, log })}{#if log && !game.withheld}<Rerun details={game} {log} />{/if}{/snippet}
       </Load>
     {:else if races.length === 0}
       <p><strong>{t('watch.empty.title')}</strong><br /><span class="muted">{t('watch.empty.text')}</span></p>
       <Load load={botGame}>
-        {#snippet children({ game, log })}{#if log}<Rerun details={game} {log} />{/if}{/snippet}
+        {#snippet children({ game, log })}{#if log && !game.withheld}<Rerun details={game} {log} />{/if}{/snippet}
       </Load>
       <div class="row">
         <Button kind="primary" href="/">{t('ui.playAGame')}</Button>

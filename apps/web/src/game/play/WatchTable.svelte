@@ -1,8 +1,8 @@
 <!-- @component Someone else's game as it is played: the table, or only its progress while the cards are secret. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { VARIANTS, stockSizeOf } from '@spinneret/engine';
-  import type { GameSummary } from '@spinneret/protocol';
+  import { type Progress, VARIANTS, stockSizeOf } from '@spinneret/engine';
+  import type { GameReply, WithheldGame } from '@spinneret/protocol';
   import { t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
@@ -15,19 +15,19 @@
   import GameView from './GameView.svelte';
   import Screen from './Screen.svelte';
 
-  const { dealer, details }: { dealer: Dealer; details: GameSummary & { withheld?: boolean } } = $props();
+  const { dealer, details }: { dealer: Dealer; details: Omit<GameReply, 'view'> | WithheldGame } = $props();
 
   const variant = $derived(VARIANTS[details.variant]);
   const game = $derived($dealer.game);
   const daily = $derived($dealer.details?.revealedBy);
-  const { sets, hidden, dealsLeft } = $derived(details.progress);
-  const all = $derived(variant.suits.length);
-  const progress = $derived(
-    stockSizeOf(variant) > 0
-      ? t('play.secret.progress', { sets, all, hidden, dealsLeft })
-      : t('play.secret.sets', { sets, all }),
-  );
   let spoken: typeof game = null;
+
+  function describeProgress({ sets, hidden, dealsLeft }: Progress): string {
+    const all = variant.suits.length;
+    return stockSizeOf(variant) > 0
+      ? t('play.secret.progress', { sets, all, hidden, dealsLeft })
+      : t('play.secret.sets', { sets, all });
+  }
 
   $effect(() => {
     const text = spoken && game && describeChange(spoken, game);
@@ -60,7 +60,7 @@
     </div>
   {:else}
     <div class="cards secret on-felt">
-      <Empty icon={EyeOff} title={t('play.secret')} text={progress}>
+      <Empty icon={EyeOff} title={t('play.secret')} text={describeProgress(details.progress)}>
         {#if daily}
           <Button kind="primary" href="/daily/{daily.date}/{daily.variant}">{t('play.secret.playDaily')}</Button>
         {/if}

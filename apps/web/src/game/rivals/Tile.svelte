@@ -74,7 +74,7 @@
   <div class="cards felt">
     {#if game}
       <GameView {game} />
-    {:else if $live?.details}
+    {:else if $live?.details ?? $live?.withheld}
       <p class="secret muted"><EyeOff aria-hidden="true" />{t('rival.secret')}</p>
     {/if}
   </div>
