@@ -104,12 +104,16 @@ export const playerRoutes = {
     reply: z.object({ code: z.string() }),
   },
   'POST /codes/check': {
-    summary: 'Learn whose code this is, and how many games the asker would bring along',
+    summary: 'Learn whose code this is, and what using it would do',
     body: byCode,
-    reply: z.object({ player, gamesHere: count }),
+    reply: z.object({
+      player,
+      gamesHere: count.describe('How many games the asker would bring along'),
+      losingRank: z.array(gameSummary).describe('The games of either player that would no longer be ranked'),
+    }),
   },
   'POST /codes/use': {
-    summary: "Become the code's player. The asker's games are joined to that player's",
+    summary: "Become the code's player. The asker is merged into that player",
     body: byCode,
     reply: withToken.extend({ gamesJoined: count }),
   },

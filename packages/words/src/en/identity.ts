@@ -70,8 +70,10 @@ export const identity = {
   'identity.link.already': 'You are <bdi>{name}</bdi> here already',
   'identity.link.already.text': 'The code has not been used. Open it on the other device.',
   'identity.link.ask': 'Play as <bdi>{name}</bdi> on this device?',
-  'identity.link.joins':
-    '<b>Nothing is lost.</b> {games, plural, one {The # game} other {The # games}} that you played here as <bdi>{here}</bdi> will be added to the record of <bdi>{name}</bdi>, and the two become one player for good. Where both have played the same daily, only the game begun first stays ranked.',
+  'identity.link.merges':
+    '{games, plural, one {The # game} other {The # games}} that you played here as <bdi>{here}</bdi> will be added to the record of <bdi>{name}</bdi>, and the two become one player for good.',
+  'identity.link.loses':
+    '<b>{games, plural, one {This result} other {These # results}} will leave the boards.</b> Where both have had the same cards, only the game played first can stay ranked.',
   'identity.link.brings': 'The games, the streak and the record of <bdi>{name}</bdi> will be here too.',
   'identity.link.codeStays': 'The recovery code that you made here will go on working, for <bdi>{name}</bdi>.',
   'identity.link.warning': 'Go on only if this is you: whoever made the code shares all that is played here.',

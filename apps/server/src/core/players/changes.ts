@@ -1,18 +1,8 @@
 import type { Transaction } from '../../platform/database/database.ts';
+import { mergeGames } from '../games/merging.ts';
 import { holdPlayers } from './holding.ts';
 import { type PlayerHooks, keptBy } from './hooks.ts';
 import { NO_NAME } from './names.ts';
-
-/** A game with no action gives way to one that the other player did play on the same cards: it counts as begun later. */
-function deferUnplayed(transaction: Transaction, playerIds: string[]): Promise<unknown> {
-  return transaction.$executeRaw`
-    WITH theirs AS (
-      SELECT games.id, player_id, seq, fingerprint
-      FROM games JOIN deals ON deals.id = deal_id WHERE player_id = ANY (${playerIds}))
-    UPDATE games SET number = DEFAULT
-    FROM theirs AS unplayed JOIN theirs AS played USING (fingerprint)
-    WHERE games.id = unplayed.id AND unplayed.seq = 0 AND played.seq > 0 AND played.player_id <> unplayed.player_id`;
-}
 
 /** Moves all that one player has to another, and removes the first. The caller holds both players. */
 export async function mergePlayers(
@@ -21,7 +11,6 @@ export async function mergePlayers(
   fromId: string,
   intoId: string,
 ): Promise<void> {
-  const moved = { where: { playerId: fromId }, data: { playerId: intoId } };
   const from = await transaction.player.findUniqueOrThrow({ where: { id: fromId } });
   // Merging must not show games that were played in private, nor undo the host's hiding or a program's word.
   const kept = {
@@ -30,15 +19,8 @@ export async function mergePlayers(
     ...(from.program && { program: true }),
   };
   await transaction.player.update({ where: { id: intoId }, data: kept });
-  await transaction.token.updateMany(moved);
-  await deferUnplayed(transaction, [fromId, intoId]);
-  await transaction.game.updateMany(moved);
-  await transaction.$executeRaw`
-    UPDATE games SET ranked = false WHERE ranked AND id IN (
-      SELECT id FROM (
-        SELECT games.id, row_number() OVER (PARTITION BY fingerprint ORDER BY number) AS attempt
-        FROM games JOIN deals ON deals.id = deal_id WHERE player_id = ${intoId}
-      ) AS attempts WHERE attempt > 1)`;
+  await transaction.token.updateMany({ where: { playerId: fromId }, data: { playerId: intoId } });
+  await mergeGames(transaction, fromId, intoId);
   for (const each of hooks) await each.mergePlayers?.(transaction, fromId, intoId);
   await transaction.player.delete({ where: { id: fromId } });
 }

@@ -56,6 +56,7 @@ describe('moving to another device', () => {
     expect(await device.api('POST /codes/check', { body: { code } })).toMatchObject({
       player: { id: player.id },
       gamesHere: 3,
+      losingRank: [{ id: second.id, status: 'won' }],
     });
     expect(await use(device, code)).toMatchObject({ id: player.id, gamesJoined: 3 });
     expect([(await read(player, first)).ranked, (await read(player, second)).ranked]).toEqual([true, false]);

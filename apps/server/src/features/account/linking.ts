@@ -1,10 +1,13 @@
 import { VARIANT_IDS } from '@spinneret/engine';
+import type { GameSummary } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { holdAsker } from '../../core/players/holding.ts';
 import { issueToken, makeRoomForToken } from '../../core/players/tokens.ts';
 import type { Parts } from '../../core/core.ts';
+import { findOverlaps } from '../../core/games/merging.ts';
+import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import { MINUTE } from '../../platform/time.ts';
 import { deletePlayer, mergePlayers } from '../../core/players/changes.ts';
 import { topicsShowing } from '../../core/players/hooks.ts';
@@ -12,8 +15,11 @@ import { findCode, issueCode } from './codes.ts';
 
 const TRANSFER_LIFETIME = 10 * MINUTE;
 
-export function linkingRoutes(handle: Handle, parts: Parts<'database' | 'clock' | 'hooks' | 'limits' | 'news'>): void {
-  const { database, clock, hooks, limits, news } = parts;
+export function linkingRoutes(
+  handle: Handle,
+  parts: Parts<'database' | 'clock' | 'endings' | 'hooks' | 'limits' | 'news'>,
+): void {
+  const { database, clock, endings, hooks, limits, news } = parts;
 
   function announce(playerId: string): void {
     news.order('disconnect', playerId);
@@ -24,6 +30,15 @@ export function linkingRoutes(handle: Handle, parts: Parts<'database' | 'clock' 
   async function gamesToBring(transaction: Transaction, viewerId: string | null, intoId: string): Promise<number> {
     if (!viewerId || viewerId === intoId) return 0;
     return transaction.game.count({ where: { playerId: viewerId, plays: { gt: 0 } } });
+  }
+
+  async function resultsToLose(viewerId: string | null, intoId: string): Promise<GameSummary[]> {
+    if (!viewerId || viewerId === intoId) return [];
+    const ids = (await findOverlaps(database, [viewerId, intoId])).flatMap(({ id, losesRank }) =>
+      losesRank ? id : [],
+    );
+    const where = { id: { in: ids }, seq: { gt: 0 } };
+    return (await database.game.findMany({ where, include: WITH_PLAYER, orderBy: { number: 'desc' } })).map(summaryOf);
   }
 
   handle('POST /me/transfer-code', async ({ asker }) => {
@@ -40,6 +55,7 @@ export function linkingRoutes(handle: Handle, parts: Parts<'database' | 'clock' 
     return {
       player: { id: player.id, name: player.name },
       gamesHere: await gamesToBring(database, viewerId, player.id),
+      losingRank: await resultsToLose(viewerId, player.id),
     };
   });
 
@@ -62,6 +78,7 @@ export function linkingRoutes(handle: Handle, parts: Parts<'database' | 'clock' 
     cookie.set(token);
     if (displaced) news.order('disconnect', id);
     if (merges) {
+      await endings.expireOverdue({ playerId: id });
       announce(viewerId);
       // Having the other's games can change what this player may see, and what others may see of them.
       announce(id);

@@ -119,14 +119,28 @@ it('holds the limit of tokens, and lets a recovery in by signing out the one unu
   expect((await idle.api('GET /me')).me).toBeNull();
 });
 
-it('never lets a daily that was only looked at displace the one that was played', async () => {
+it.each([
+  ['only looked at', () => undefined, 0],
+  ['resigned with no move', (who, game) => play(who, game, 'resign'), 1],
+  ['restarted with no move', (who, { id }) => who.api('POST /games/:id/restart', { params: { id }, body: {} }), 1],
+])('never lets a daily that was %s displace the one that was played, nor be resumed', async (_, leave, results) => {
   server.now += 5 * DAY;
   const date = dateOf(server.now);
   await storeDaily(server, date);
   const [player, device] = [await server.player(), await server.player()];
   const looked = await dailyGame(device, date);
+  await leave(device, looked);
   const won = await play(player, await dailyGame(player, date), ...WIN);
-  await use(device, await recoveryOf(player));
+  const code = await recoveryOf(player);
+  const { losingRank } = await device.api('POST /codes/check', { body: { code } });
+  expect(losingRank.map(({ id }) => id)).toEqual(Array(results).fill(looked.id));
+  await use(device, code);
+  const { dailies } = await player.api('GET /dailies/:date', { params: { date } });
+  expect(dailies.find((daily) => daily.variant === variant)).toMatchObject({
+    firstGame: { id: won.id },
+    unfinishedGame: null,
+  });
+  expect((await player.api('GET /me')).me.currentGameId).toBeNull();
   expect(await read(player, won)).toMatchObject({ ranked: true, mayHaveRecord: true });
   expect((await read(player, looked)).ranked).toBe(false);
   const board = await player.api('GET /dailies/:date/:variant/leaderboard', { params: { date, variant } });

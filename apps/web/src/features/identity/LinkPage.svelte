@@ -2,13 +2,16 @@
 <script lang="ts">
   import type { Me, ReplyOf } from '@spinneret/protocol';
   import { untrack } from 'svelte';
-  import { messageOf, t } from '../../i18n/index.ts';
+  import { describeProgress, describeStatus } from '../../game/rivals/rival.ts';
+  import { messageOf, t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
   import { loss } from '../../platform/loss.svelte.ts';
   import { navigate, route } from '../../platform/router.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import Entry from '../../ui/Entry.svelte';
   import Field from '../../ui/Field.svelte';
+  import { formatMoment } from '../../ui/moments.ts';
   import Page from '../../ui/Page.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
@@ -34,7 +37,7 @@
     checking = false;
   }
 
-  async function join(code: string): Promise<void> {
+  async function link(code: string): Promise<void> {
     const { gamesJoined } = await api('POST /codes/use', { body: { code } });
     connection.reconnect();
     loss.accept();
@@ -65,23 +68,34 @@
       <div class="row"><Button kind="primary" href="/me">{t('identity.myPage')}</Button></div>
     </section>
   {:else if found}
-    {const { player, gamesHere, code, here } = $derived(found)}
+    {const { player, gamesHere, losingRank, code, here } = $derived(found)}
     {const name = $derived(player.name)}
     <section class="panel stack">
       <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
         <Sentence key="identity.link.ask" values={{ name }} />
       </h2>
       {#if here && gamesHere > 0}
-        <p class="games">
-          <Sentence key="identity.link.joins" values={{ games: gamesHere, here: here.name, name }} />
-        </p>
+        <p><Sentence key="identity.link.merges" values={{ games: gamesHere, here: here.name, name }} /></p>
       {:else}
         <p><Sentence key="identity.link.brings" values={{ name }} /></p>
+      {/if}
+      {#if losingRank.length > 0}
+        <div class="losses">
+          <p><Sentence key="identity.link.loses" values={{ games: losingRank.length }} /></p>
+          <div role="list">
+            {#each losingRank as game (game.id)}
+              <Entry title={variantName(game.variant)}>
+                <bdi>{game.player.name}</bdi> · {formatMoment(game.beganAt)}
+                <br />{describeStatus({ game, time: game.duration })} · {describeProgress(game)}
+              </Entry>
+            {/each}
+          </div>
+        </div>
       {/if}
       {#if here?.hasRecoveryCode}<p><Sentence key="identity.link.codeStays" values={{ name }} /></p>{/if}
       <p class="small muted">{t('identity.link.warning')}</p>
       <div class="row">
-        <TaskButton kind="primary" run={() => join(code)}>{t('identity.link')}</TaskButton>
+        <TaskButton kind="primary" run={() => link(code)}>{t('identity.link')}</TaskButton>
         <Button onclick={() => ((found = undefined), (typed = ''))}>{t('identity.link.cancel')}</Button>
       </div>
     </section>
@@ -117,7 +131,7 @@
     outline: none;
   }
 
-  .games {
+  .losses {
     padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--gold-soft);

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { button, expectSound, heading, link, stranger, today } from '../../testing/dailies.ts';
 import { BLUNDER, ENDGAME } from '../../testing/endgames.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
+import { named, post } from '../../testing/races.ts';
 import { openGame, sendActions } from '../../testing/table.ts';
 
 async function playAs(page: Page, name: string) {
@@ -56,7 +57,7 @@ test('a recovery code forgives case and spaces, and brings along the games of th
   await expect(field).toHaveAccessibleDescription('That code is wrong, used or too old.');
   await field.fill(` ${code.toLowerCase().replaceAll('-', ' ')} `);
   await field.press('Enter');
-  await expect(phone.getByText(/Nothing is lost\.\s+The 1 game that you played here as Newcomer/)).toBeVisible();
+  await expect(phone.getByText(/The 1 game that you played here as Newcomer/)).toBeVisible();
   await expectSound(phone);
   await button(phone, 'Link this device').click();
   await expect(heading(phone, 'Ann')).toBeVisible();
@@ -122,6 +123,20 @@ async function linkBy(page: Page, code: string) {
   await button(page, 'Continue').click();
   await button(page, 'Link this device').click();
 }
+
+test('the link page names the result that will leave the boards', async ({ page, visitor }) => {
+  const phone = await visitor(PHONE);
+  for (const [device, name] of [
+    [phone, 'Newcomer'],
+    [page, 'Ann'],
+  ] as const) {
+    const { id } = await post(await named(device, name), `/dailies/${today()}/spider-1/games`);
+    await sendActions(device, id, [{ kind: 'deal' }, { kind: 'resign' }]);
+  }
+  await phone.goto(`/link#${await recoveryCodeOf(page)}`);
+  await expect(phone.getByText('This result will leave the boards.')).toBeVisible();
+  await expect(phone.getByRole('main').getByRole('listitem')).toHaveText([/Spider, one suit.*Ann.*Resigned/s]);
+});
 
 test('a lost cookie is said, and leads to the way back', async ({ page }) => {
   await playAs(page, 'Ann');
