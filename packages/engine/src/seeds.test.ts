@@ -118,6 +118,9 @@ test.each([
   ['  Hello ', 'hello'],
   ['CAFE\u0301', 'café'],
   ['🕷'.repeat(200), '🕷'.repeat(200)],
+  ['pysol：24', 'pysol:24'],
+  ['ＰｙＳｏｌ：２４', 'pysol:24'],
+  ['ｈｅｌｌｏ：24', 'ｈｅｌｌｏ：24'],
   ['PySol: 0012-345 678', 'pysol:12345678'],
 ])('%j is the seed %j', (text, seed) => expect(parseSeed(text)).toEqual({ ok: true, value: seed }));
 

@@ -42,7 +42,8 @@ export function parseSeed(text: string): Outcome<Seed> {
     return refuse('notation.seedLength', { most: MAX_SEED_LENGTH, length });
   }
   if (seed.includes('\0') || /\p{Surrogate}/u.test(seed)) return refuse('notation.seedNotText');
-  return seed.startsWith(PYSOL) ? parsePysolSeed(seed.slice(PYSOL.length).trim()) : accept(seed as Seed);
+  const narrow = seed.normalize('NFKC');
+  return narrow.startsWith(PYSOL) ? parsePysolSeed(narrow.slice(PYSOL.length).trim()) : accept(seed as Seed);
 }
 
 /** SHA-256 in counter mode, so that the cards on show say nothing about the others. */

@@ -7,6 +7,7 @@
   import Scale from '@lucide/svelte/icons/scale';
   import Spade from '@lucide/svelte/icons/spade';
   import StepForward from '@lucide/svelte/icons/step-forward';
+  import { parseSeed } from '@spinneret/engine';
   import type { GameReply } from '@spinneret/protocol';
   import { copyDeal } from '../../game/dealer/copy-deal.ts';
   import MenuItem from '../../game/play/MenuItem.svelte';
@@ -24,6 +25,8 @@
 
   const { details, mine, offerChallenge }: Props = $props();
   const { id, variant, seed, raceId, ghostGameId, dailyDate, mayShare } = $derived(details);
+  // A stored seed such as `pysol：24` was taken for words, and would now deal other cards.
+  const reread = $derived(parseSeed(seed ?? ''));
   const task = new Task();
 
   function copyLink(path: string): void {
@@ -44,8 +47,8 @@
     />
   {/if}
   <MenuItem icon={Download} label={t('sharing.export')} onclick={() => task.run(() => exportRecord(id))} />
-  {#if mayShare && seed}
-    <MenuItem icon={Link} label={t('sharing.copyLink')} onclick={() => copyLink(dealPath(variant, seed))} />
+  {#if mayShare && reread.ok && reread.value === seed}
+    <MenuItem icon={Link} label={t('sharing.copyLink')} onclick={() => copyLink(dealPath(variant, reread.value))} />
   {:else if dailyDate}
     <MenuItem icon={Link} label={t('sharing.copyDailyLink')} onclick={() => copyLink(`/daily/${dailyDate}`)} />
   {/if}

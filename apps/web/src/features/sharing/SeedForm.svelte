@@ -31,7 +31,7 @@
   const number = $derived(pysolNumberIn(typed));
   const seed = $derived(parseSeed(numbered ? `pysol:${number ?? typed.replace(PYSOL, '')}` : typed));
   /** The number, if what was typed as words may have been meant as one. */
-  const doubt = $derived(numbered || PYSOL.test(typed) ? undefined : number);
+  const doubt = $derived(numbered || PYSOL.test(typed.normalize('NFKC')) ? undefined : number);
 
   function start(chosen: string): void {
     const body = { variant, seed: chosen };

@@ -7,8 +7,9 @@ import { api } from '../../platform/session.svelte.ts';
 import { downloadJson } from '../../ui/download.ts';
 import { toast } from '../../ui/toast.svelte.ts';
 
+/** The seed does not come last, where a sentence's full stop would become part of it. */
 export function dealPath(variant: VariantId, seed: string): string {
-  return `/deal?variant=${variant}&seed=${encodeURIComponent(seed)}`;
+  return `/deal?seed=${encodeURIComponent(seed)}&variant=${variant}`;
 }
 
 /** Opens a game on a deal that the player has brought. If it is a daily that they have yet to play, that opens instead. */
