@@ -2,7 +2,8 @@
   import Download from '@lucide/svelte/icons/download';
   import type { Season } from '@spinneret/protocol';
   import { POINTS_BY_PLACE } from '@spinneret/protocol/constants';
-  import { formatList, formatNumber, t } from '../../i18n/index.ts';
+  import { SOURCE_TAG, localeOf } from '@spinneret/words';
+  import { formatList, formatNumber, language, t } from '../../i18n/index.ts';
   import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
   import { downloadText } from '../../ui/download.ts';
@@ -24,7 +25,9 @@
 
   async function download(season: Season): Promise<void> {
     const name = `${season.club.name} - ${t('season.name', { number: season.number })}.csv`;
-    downloadText(name, await seasonCsv(season), 'text/csv');
+    // English also serves those whose own language is not on offer.
+    const locale = language === SOURCE_TAG ? navigator.language : localeOf(language, navigator.languages);
+    downloadText(name, await seasonCsv(season, locale), 'text/csv');
   }
 
   $effect(() => (clubId ? connection.listen(`club:${clubId}`, query.refresh) : undefined));

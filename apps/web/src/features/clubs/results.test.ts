@@ -10,12 +10,19 @@ const row = (name: string, rank: number, places = [rank, 0]) => ({
 
 test('a name in a CSV file is text, and never a formula', async () => {
   const names = ['=1+1', '+A1', '-2', '@SUM(A1)', '＝1', 'a;=1+1', 'Zoë "Z", 李'];
-  const csv = await seasonCsv({ rounds: [4, 5], table: names.map((name) => row(name, 1)) });
+  const csv = await seasonCsv({ rounds: [4, 5], table: names.map((name) => row(name, 1)) }, 'en-GB');
   expect(csv.split('\r\n')).toEqual([
     '\ufeff"Player","Place","Points","Round 4","Round 5"',
     ...[`'=1+1`, `'+A1`, `'-2`, `'@SUM(A1)`, `'＝1`, 'a;=1+1', 'Zoë ""Z"", 李'].map((cell) => `"${cell}",1,25,25,`),
     '',
   ]);
+});
+
+test.each([
+  ...['de', 'de-CH', 'fr', 'es', 'pt-BR', 'nl'].map((locale) => [locale, '"Ann";1;25;25;']),
+  ...['en-US', 'es-MX', 'ja', 'zh-Hans'].map((locale) => [locale, '"Ann",1,25,25,']),
+])('a CSV file for %s has the row %s', async (locale, line) => {
+  expect((await seasonCsv({ rounds: [4, 5], table: [row('Ann', 1)] }, locale)).split('\r\n')[1]).toBe(line);
 });
 
 test('a long table is cut short for a chat', () => {

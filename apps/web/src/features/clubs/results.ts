@@ -29,10 +29,15 @@ export function seasonText({ club, number, endedAt, table }: Season): string {
   );
 }
 
-export async function seasonCsv({ rounds, table }: Pick<Season, 'rounds' | 'table'>): Promise<string> {
+/** A spreadsheet splits at semicolons where decimals have a comma, and in Switzerland. */
+function delimiterFor(locale: string): string {
+  return (0.5).toLocaleString(locale).includes(',') || locale.endsWith('-CH') ? ';' : ',';
+}
+
+export async function seasonCsv({ rounds, table }: Pick<Season, 'rounds' | 'table'>, locale: string): Promise<string> {
   const { stringify } = await import('csv-stringify/browser/esm/sync');
   const headings = [t('season.player'), t('season.place'), t('season.points')];
-  // The name comes first, in quotes. Further along, a spreadsheet that splits at semicolons would overlook its quotes,
+  // The name comes first, in quotes. Further along, a spreadsheet that splits at another mark would overlook its quotes,
   // and could begin a cell, and so a formula, in the middle of it.
   const rows = table.map(({ player, rank, points, places }) => [
     player.name,
@@ -42,6 +47,7 @@ export async function seasonCsv({ rounds, table }: Pick<Season, 'rounds' | 'tabl
   ]);
   return stringify([[...headings, ...rounds.map((number) => t('season.roundPoints', { number }))], ...rows], {
     bom: true,
+    delimiter: delimiterFor(locale),
     escape_formulas: true,
     quoted_string: true,
     record_delimiter: 'windows',
