@@ -215,7 +215,7 @@ export const clubRoutes = {
 export const downloadedClubs = z.array(
   z.object({
     id,
-    name: z.string(),
+    name: z.string().describe('Empty for a club that they have left, since only members may know it'),
     joinedAt: time.nullable().describe('Null for a club that they have left'),
     organiser: z.boolean(),
     rounds: z.array(z.object({ id, number: count, gameId: id })),

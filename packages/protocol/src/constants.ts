@@ -2,6 +2,7 @@
 
 import { DAILY_VARIANT_IDS } from '@spinneret/engine';
 
+export { readCode, trimLink } from './links.ts';
 export { POINTS_BY_PLACE, pointsFor } from './points.ts';
 export { clockStartOf } from './timing.ts';
 export { originsWhere, traitsOf } from './traits.ts';

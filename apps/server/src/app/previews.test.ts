@@ -31,6 +31,18 @@ describe('a link has its own preview', () => {
     expect(headers.get('x-robots-tag')).toBe('noindex');
   });
 
+  it('also where a sentence has left its punctuation on it', async () => {
+    const ann = await server.player('Ann');
+    const { code } = await ann.api('POST /clubs', { body: { name: 'Cousins' } });
+    const { id } = await ann.api('POST /races', { body: { variant: 'wasp' } });
+    for (const path of [`/join/${code}`, `/race/${id}?preview=de`]) {
+      const { html, title } = await crawl(server, path);
+      expect(title).toMatch(/Cousins|Ann lädt/);
+      expect(html).toContain(`<meta property="og:url" content="${server.url}${path}" />`);
+      for (const tail of ['.', '。', ').']) expect((await crawl(server, path + tail)).html).toBe(html);
+    }
+  });
+
   it('to a race, at each stage', async () => {
     const [ann, bob] = [await server.player('Ann'), await server.player('Bob')];
     const lobby = await ann.api('POST /races', { body: { variant: 'tarantula' } });

@@ -13,16 +13,6 @@ export function randomId(): string {
   return randomText(16);
 }
 
-/** A typed code as it was made: case, width, spaces, dashes and look-alike letters are forgiven. */
-export function tidyCode(typed: string): string {
-  return typed
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s\p{Dash}\p{Cf}]/gu, '')
-    .replace(/o/g, '0')
-    .replace(/[il]/g, '1');
-}
-
 /** No salt or stretching is needed, since every secret that is hashed is long and random. */
 export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('base64url');

@@ -1,3 +1,7 @@
+import { trimLink } from '@spinneret/protocol/constants';
+
+history.replaceState(null, '', location.origin + trimLink(location.pathname + location.search + location.hash));
+
 class Route {
   #address = $state(location.href);
   readonly path = $derived(new URL(this.#address).pathname);

@@ -1,9 +1,10 @@
+import { readCode } from '@spinneret/protocol';
 import { holdAsker } from '../../core/players/holding.ts';
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import type { Code, CodeKind, Player } from '../../platform/database/generated/client.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Identity } from '../../platform/http/identity.ts';
-import { hashOf, randomText, tidyCode } from '../../platform/random.ts';
+import { hashOf, randomText } from '../../platform/random.ts';
 
 /** 60 bits for a code that lives ten minutes, and 100 for one that lasts. */
 const LENGTHS: Record<CodeKind, number> = { transfer: 12, recovery: 20 };
@@ -31,7 +32,7 @@ export async function findCode(
   now: number,
 ): Promise<Code & { player: Player }> {
   const code = await transaction.code.findUnique({
-    where: { hash: hashOf(tidyCode(typed)) },
+    where: { hash: hashOf(readCode(typed)) },
     include: { player: true },
   });
   if (code && now < (code.expiresAt?.getTime() ?? Infinity)) return code;

@@ -1,4 +1,4 @@
-import { MAX_CLUBS, MAX_MEMBERS } from '@spinneret/protocol';
+import { MAX_CLUBS, MAX_MEMBERS, readCode } from '@spinneret/protocol';
 import { stillKept } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
 import { holdAsker } from '../../core/players/holding.ts';
@@ -6,7 +6,7 @@ import { cleanName } from '../../core/players/names.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure, found } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import { randomId, randomText, tidyCode } from '../../platform/random.ts';
+import { randomId, randomText } from '../../platform/random.ts';
 import { activityOf } from './activity.ts';
 import { clubBehindCode } from './links.ts';
 import { changeClub, clubFor, dropMember, holdClubs, topicOf } from './members.ts';
@@ -68,7 +68,7 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
     const { playerId } = asker;
     async function requireCode(reader: Pick<Transaction, 'club'>): Promise<void> {
       const { code } = found(await reader.club.findUnique({ where: { id } }), 'error.noSuch.club');
-      if (code !== tidyCode(body.code)) throw new Failure('forbidden', 'error.clubCodeWrong');
+      if (code !== readCode(body.code)) throw new Failure('forbidden', 'error.clubCodeWrong');
     }
     await limits.guess(address, () => requireCode(database));
     await database.$transaction(async (transaction) => {

@@ -162,6 +162,29 @@ test('the download has clubs without their codes, and the clean-up keeps a club 
   expect(await database.standing.count({ where: { board: { contains: orphan.id } } })).toBe(0);
 });
 
+test("a removed member's download has their rounds, and not the club's name", async () => {
+  const { club, params, members } = await clubOf(server, 'Ann', 'Bob');
+  const [ann, bob] = members;
+  await playRound(bob, await newRound(server, ann, club), ...WIN);
+  await remove(ann, club, bob);
+  await ann.api('PATCH /clubs/:id', { params, body: { name: 'Without Bob' } });
+  expect((await bob.api('GET /me/export')).clubs).toMatchObject([{ name: '', rounds: [{ number: 1 }] }]);
+});
+
+test('a code is found whatever stands for its dashes, and nonsense is not', async () => {
+  const { club, members } = await clubOf(server, 'Ann');
+  const [{ api, id }] = members;
+  const dashed = (code: string) => ({ code: code.replace(/\w{4}-?/, (start) => `${start.slice(0, 4)}ー`) });
+  const [race, recovery] = [
+    await api('POST /races', { body: { variant } }),
+    await api('POST /me/recovery-code', { body: {} }),
+  ];
+  expect((await api('GET /club-codes/:code', { params: dashed(club.code) })).id).toBe(club.id);
+  expect((await api('GET /race-codes/:code', { params: dashed(race.code) })).id).toBe(race.id);
+  expect((await api('POST /codes/check', { body: dashed(recovery.code) })).player.id).toBe(id);
+  expect((await server.request({}, 'GET /club-codes/%00')).status).toBe(404);
+});
+
 test('wrong codes are counted on both routes, and right ones are not', async () => {
   const { club } = await clubOf(server, 'Ann');
   const { token } = await server.player();

@@ -58,7 +58,7 @@ async function download(database: Database, playerId: string): Promise<Pick<Repl
   return {
     clubs: clubs.map(({ id, name, members: [member] }) => ({
       id,
-      name,
+      name: member ? name : '',
       joinedAt: member?.joinedAt.getTime() ?? null,
       organiser: member?.organiser ?? false,
       rounds: rounds.filter(({ clubId }) => clubId === id),

@@ -1,7 +1,7 @@
 // All that someone who has only a link may know. A club's own address tells them nothing.
 import type { VariantId } from '@spinneret/engine';
+import { readCode } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
-import { tidyCode } from '../../platform/random.ts';
 
 /** For `/join/CODE`. Each call is a guess at a code, so pay for it with `limits.guess`. */
 export async function clubBehindCode(
@@ -9,7 +9,7 @@ export async function clubBehindCode(
   code: string,
 ): Promise<{ id: string; name: string; members: number } | null> {
   const club = await database.club.findUnique({
-    where: { code: tidyCode(code) },
+    where: { code: readCode(code) },
     include: { _count: { select: { members: true } } },
   });
   return club && { id: club.id, name: club.name, members: club._count.members };

@@ -1,8 +1,7 @@
-import type { Race } from '@spinneret/protocol';
+import { type Race, readCode } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { found } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import { tidyCode } from '../../platform/random.ts';
 import { leadOf } from './lead.ts';
 import type { Lobbies } from './lobbies.ts';
 import type { Starts } from './starts.ts';
@@ -33,7 +32,7 @@ export function raceRoutes(
 
   handle('GET /race-codes/:code', ({ address, params }) =>
     limits.guess(address, async () => {
-      const [race] = await contests.read({ code: tidyCode(params.code).replace(/\W/g, '?') });
+      const [race] = await contests.read({ code: readCode(params.code) });
       return withLead(found(race, 'error.noSuch.race'));
     }),
   );

@@ -1,7 +1,7 @@
 import { fastifyCookie } from '@fastify/cookie';
 import { fastifyHelmet } from '@fastify/helmet';
 import { fastifySwagger } from '@fastify/swagger';
-import { API_PREFIX, ERROR_STATUS } from '@spinneret/protocol';
+import { API_PREFIX, ERROR_STATUS, trimLink } from '@spinneret/protocol';
 import { type FastifyError, type FastifyInstance, type FastifyReply, fastify } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { z } from 'zod';
@@ -63,6 +63,7 @@ export async function createApp(
   };
   const app = fastify({
     bodyLimit: MAX_BODY_BYTES,
+    rewriteUrl: ({ url = '' }) => (url.startsWith(API_PREFIX) ? url : trimLink(url)),
     requestTimeout: 60_000,
     // A request that arrives during a drain is answered; fastify's own refusal is not in the contract's form.
     return503OnClosing: false,

@@ -30,7 +30,7 @@ const DESCRIPTION = /(?<=name="description"\s+content=")[^"]*/;
 export function withHead(
   html: string,
   head: Partial<PageTags> & Pick<PageTags, 'picture'>,
-  origin: string,
+  { origin, url }: { origin: string; url: string },
   { page, preview }: PageLanguages,
 ): string {
   const shown = (own: RegExp, given: Phrase | undefined, site: Label): string => {
@@ -41,6 +41,8 @@ export function withHead(
   const { language, region } = new Intl.Locale(localeOf(preview.tag, [])).maximize();
   const properties = {
     type: 'website',
+    // With its query, since a chat fetches this address in turn, and links to it.
+    url: escapeHtml(origin + url),
     locale: `${language}_${region}`,
     site_name: escapeHtml(preview.t('ui.name')),
     title: shown(TITLE, head.title, 'preview.site.title'),

@@ -71,7 +71,7 @@ export async function servePages(
     reply.type('text/html; charset=utf-8');
     reply.headers({ 'cache-control': 'no-cache', 'content-language': languages.page.tag, vary: CHOSEN_BY });
     const shown = head ?? { picture: heads.sitePicture(languages.preview) };
-    return withHead(html, shown, originOf(request, settings), languages);
+    return withHead(html, shown, { origin: originOf(request, settings), url: request.url }, languages);
   }
 
   await app.register(fastifyStatic, {

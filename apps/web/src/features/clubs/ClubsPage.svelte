@@ -2,7 +2,7 @@
 <script lang="ts">
   import UsersRound from '@lucide/svelte/icons/users-round';
   import type { OwnClub } from '@spinneret/protocol';
-  import { MAX_MEMBERS } from '@spinneret/protocol/constants';
+  import { MAX_MEMBERS, readCode } from '@spinneret/protocol/constants';
   import { t, variantName } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
   import { navigate } from '../../platform/router.svelte.ts';
@@ -23,8 +23,7 @@
   }
 
   async function find(typed: string): Promise<void> {
-    // People paste the link here too.
-    const code = (/\/join\/([\w-]+)/.exec(typed)?.[1] ?? typed).replace(/[^\p{L}\p{N}]/gu, '').slice(0, 40);
+    const code = readCode(typed).toUpperCase().slice(0, 40);
     if (!code) throw new Error(t('club.code.empty'));
     await api('GET /club-codes/:code', { params: { code } });
     navigate(`/join/${code}`);

@@ -1,6 +1,7 @@
 <!-- @component Makes this browser another player's, by the code in a transfer link or by a typed recovery code. -->
 <script lang="ts">
   import type { Me, ReplyOf } from '@spinneret/protocol';
+  import { readCode } from '@spinneret/protocol/constants';
   import { untrack } from 'svelte';
   import { describeProgress, describeStatus } from '../../game/rivals/rival.ts';
   import { messageOf, t, variantName } from '../../i18n/index.ts';
@@ -24,8 +25,7 @@
   let found = $state.raw<ReplyOf<'POST /codes/check'> & { code: string; here: Me | null }>();
 
   async function check(): Promise<void> {
-    // A whole link may be pasted.
-    const code = typed.slice(typed.lastIndexOf('#') + 1).trim();
+    const code = readCode(typed);
     checking = true;
     error = found = undefined;
     try {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ApiError } from '@spinneret/client';
   import type { Race } from '@spinneret/protocol';
+  import { readCode } from '@spinneret/protocol/constants';
   import { messageOf, t } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
   import { api, session } from '../../platform/session.svelte.ts';
@@ -28,7 +29,7 @@
     event.preventDefault();
     // People paste the link here too.
     const id = /\/race\/([\w-]+)/.exec(typed)?.[1];
-    const code = typed.replace(/[^\p{L}\p{N}]/gu, '');
+    const code = readCode(typed);
     error = code ? '' : t('race.code.empty');
     if (error) return;
     try {
