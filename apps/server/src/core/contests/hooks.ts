@@ -22,7 +22,7 @@ function playingEntrants(
 }
 
 export const contestHooks: AccessHooks & EndingHooks & PlayerHooks & TopicHooks = {
-  endedInContest: givePlaces,
+  ended: givePlaces,
   secret: contestSecret,
   // Other people's contests must stay whole.
   keeps: {

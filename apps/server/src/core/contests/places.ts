@@ -1,8 +1,26 @@
 import { byProgress, hasPlayed } from '@spinneret/engine';
 import { type Topic, traitsOf } from '@spinneret/protocol';
-import type { Transaction } from '../../platform/database/database.ts';
-import type { Game as GameRow } from '../../platform/database/generated/client.ts';
+import { lock } from '../../platform/database/database.ts';
+import type { Queries } from '../../platform/database/direct.ts';
+import { type Contest, type Entrant, type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
 import { resultOf } from '../games/results.ts';
+import { GAME_JSON, type GameJson, revive } from '../games/rows.ts';
+
+interface Racer extends Pick<Entrant, 'contestId' | 'place' | 'forfeited'>, Pick<Contest, 'rated' | 'finishedAt'> {
+  game: GameRow;
+  deleted: boolean;
+}
+
+const contestDealOf = (games: GameRow[]): string | undefined => games.find((game) => traitsOf(game).contest)?.dealId;
+
+async function racersOn(transaction: Queries, dealId: string, condition = Prisma.empty): Promise<Racer[]> {
+  const rows = await transaction.$queryRaw<(Omit<Racer, 'game'> & { game: GameJson })[]>`
+    SELECT race_id AS "contestId", place, forfeited, rated, finished_at AS "finishedAt", ${GAME_JSON} AS game,
+      (SELECT deleted_at IS NOT NULL FROM players WHERE id = games.player_id) AS deleted
+    FROM races JOIN racers ON race_id = races.id JOIN games ON games.id = game_id
+    WHERE races.deal_id = ${dealId} ${condition} ORDER BY place, seat`;
+  return rows.map((row) => ({ ...row, game: revive(row.game) }));
+}
 
 /** An untouched deal may have the best score, so playing at all comes first. Equals are parted by who got there first. */
 function byPlace(one: GameRow, other: GameRow): number {
@@ -14,35 +32,46 @@ function byPlace(one: GameRow, other: GameRow): number {
  * Gives a winner the next place at once, and places the rest when the last game ends, which finishes the contest.
  * One in which nobody played has no places, and neither has a rated one unless everyone played.
  */
-export async function givePlaces(transaction: Transaction, ended: GameRow[]): Promise<Topic[]> {
-  const dealId = ended.find((game) => traitsOf(game).contest)?.dealId;
+export async function givePlaces(transaction: Queries, ended: GameRow[]): Promise<Topic[]> {
+  const dealId = contestDealOf(ended);
   if (!dealId) return [];
   // An ending that is neither a win nor the last places nobody, so the whole field need not be read.
   if (ended.every(({ status }) => status !== 'won')) {
-    const where = { contest: { dealId }, game: { status: 'playing' } } as const;
-    const playing = await transaction.entrant.findFirst({ where, select: { contestId: true } });
-    if (playing) return [`race:${playing.contestId}`];
+    const [playing] = await transaction.$queryRaw<{ id: string }[]>`
+      SELECT race_id AS id FROM games JOIN racers ON game_id = id
+      WHERE deal_id = ${dealId} AND status IS NOT DISTINCT FROM 'playing' LIMIT 1`;
+    if (playing) return [`race:${playing.id}`];
   }
-  const { id, rated, entrants } = await transaction.contest.findUniqueOrThrow({
-    where: { dealId },
-    include: { entrants: { include: { game: true }, orderBy: { seat: 'asc' } } },
-  });
-  const games = entrants.flatMap(({ game }) => game ?? []);
-  const unplaced = entrants.flatMap(({ game, place }) => (game && place === null ? [game] : []));
-  const finished = unplaced.every(({ status }) => status !== 'playing');
-  const left = ({ id }: GameRow): number => Number(entrants.some((each) => each.gameId === id && each.forfeited));
+  const racers = await racersOn(transaction, dealId);
+  const { contestId, rated } = racers[0]!;
+  const games = racers.map(({ game }) => game);
+  const unplaced = racers.filter(({ place }) => place === null);
+  const finished = unplaced.every(({ game }) => game.status !== 'playing');
   const placed = finished
-    ? unplaced.toSorted((one, other) => left(one) - left(other) || byPlace(one, other))
-    : unplaced.filter(({ status }) => status === 'won');
+    ? unplaced.toSorted(
+        (one, other) => Number(one.forfeited) - Number(other.forfeited) || byPlace(one.game, other.game),
+      )
+    : unplaced.filter(({ game }) => game.status === 'won');
   if (placed.length > 0 && (rated ? games.every(hasPlayed) : games.some(hasPlayed))) {
     await transaction.$executeRaw`
       UPDATE racers SET place = ${games.length - unplaced.length} + placed.number
-      FROM unnest(${placed.map((game) => game.id)}::text[]) WITH ORDINALITY AS placed (id, number)
+      FROM unnest(${placed.map(({ game }) => game.id)}::text[]) WITH ORDINALITY AS placed (id, number)
       WHERE game_id = placed.id`;
   }
   if (finished) {
     const finishedAt = new Date(Math.max(...games.map((game) => resultOf(game).endedAt.getTime())));
-    await transaction.contest.update({ where: { id }, data: { finishedAt } });
+    await transaction.$executeRaw`UPDATE races SET finished_at = ${finishedAt} WHERE id = ${contestId}`;
   }
-  return [`race:${id}`];
+  return [`race:${contestId}`];
+}
+
+/** If these endings have finished a rated match, its placed racers in order. Their players are then held. */
+export async function finishedMatch(transaction: Queries, ended: GameRow[]): Promise<Racer[]> {
+  const dealId = contestDealOf(ended);
+  if (!dealId) return [];
+  const placed = Prisma.sql`AND rated AND finished_at IS NOT NULL AND place IS NOT NULL`;
+  const playerIds = (await racersOn(transaction, dealId, placed)).map(({ game }) => game.playerId);
+  // A player may be being deleted, or merged with another, so they are read again once neither can be.
+  for (const id of playerIds.sort()) await lock(transaction, 'player', id);
+  return playerIds.length > 0 ? racersOn(transaction, dealId, placed) : [];
 }

@@ -8,7 +8,7 @@ import { randomId } from '../../platform/random.ts';
 import { type NewDeal, type StoredDeal, storingDeal } from './deals.ts';
 import { SLICE } from './logs.ts';
 import { storingResult } from './results.ts';
-import { GAME_FIELDS, HEAD_COLUMNS, type Head, type Unrevived, headOf, headValues, revive } from './rows.ts';
+import { type GameJson, GAME_JSON, HEAD_COLUMNS, type Head, headOf, headValues, revive } from './rows.ts';
 
 export interface NewGame {
   playerId: string;
@@ -63,8 +63,8 @@ function storingRow(id: string, game: NewGame, head: Head): Prisma.Sql {
 async function storeGame(transaction: Queries, game: NewGame, head: Head): Promise<string> {
   const { beganAt, past = [] } = game;
   const id = randomId();
-  const [{ row }] = await transaction.$queryRaw<[{ row: Unrevived<GameRow> }]>`
-    ${storingRow(id, game, head)} RETURNING json_build_object(${GAME_FIELDS}) AS row`;
+  const [{ row }] = await transaction.$queryRaw<[{ row: GameJson }]>`
+    ${storingRow(id, game, head)} RETURNING ${GAME_JSON} AS row`;
   for (let stored = 0; stored < past.length; stored += SLICE) {
     if (stored > 0) await giveWay();
     const slice = past.slice(stored, stored + SLICE).map(({ action, at }, index) => ({
@@ -77,7 +77,7 @@ async function storeGame(transaction: Queries, game: NewGame, head: Head): Promi
       SELECT ${id}, * FROM json_to_recordset(${JSON.stringify(slice)}::json)
         AS log (seq int, action text, at timestamp)`;
   }
-  if (row.status !== 'playing') await transaction.$executeRaw(storingResult(revive<GameRow>(row)));
+  if (row.status !== 'playing') await transaction.$executeRaw(storingResult(revive(row)));
   return id;
 }
 

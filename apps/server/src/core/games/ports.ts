@@ -1,6 +1,5 @@
 import type { Progress, SeenEntry } from '@spinneret/engine';
 import type { GameReply, GameStatus, Topic } from '@spinneret/protocol';
-import type { Transaction } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import type { Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
 import type { FullRow } from './rows.ts';
@@ -46,8 +45,6 @@ export type Judge = (transaction: Queries, game: GameRow) => Promise<FoundMarks>
 export interface EndingHooks {
   /** Runs in the transaction that ends these games, all on one deal. Its topics are announced after the commit. */
   ended?(transaction: Queries, games: GameRow[]): Promise<Topic[]>;
-  /** The same, after every `ended` and with Prisma at hand. It is sure to run only for a contest's games. */
-  endedInContest?(transaction: Transaction, games: GameRow[]): Promise<Topic[]>;
 }
 
 export interface GameChange {

@@ -15,49 +15,39 @@ export const PUBLIC_PLAYER = { private: false, unlisted: false } as const;
 export type SummaryRow = Prisma.GameGetPayload<{ include: typeof WITH_PLAYER }>;
 export type FullRow = Prisma.GameGetPayload<{ include: typeof IN_FULL }>;
 
-/** Every column of `games` under Prisma's name for it, for `json_build_object`. The driver is slow with many columns. */
-export const GAME_FIELDS = Prisma.raw(`
-  'id', games.id, 'number', number, 'playerId', player_id, 'dealId', deal_id, 'variant', games.variant, 'origin', origin,
-  'ranked', ranked, 'undoAllowed', undo_allowed, 'hintsAllowed', hints_allowed, 'hints', hints, 'fast', fast,
-  'copied', copied, 'offered', offered, 'ghostGameId', ghost_game_id, 'sourceGameId', source_game_id,
-  'cameFrom', came_from, 'beganAt', began_at, 'deadline', deadline, 'seq', seq, 'status', status, 'plays', plays,
-  'undos', undos, 'score', score, 'sets', sets, 'hidden', games.hidden, 'turned', turned, 'stock', stock,
-  'dealsLeft', deals_left, 'firstActionAt', first_action_at, 'lastActionAt', last_action_at`);
+/** The schema maps each field of a game to its name in snake case. */
+const columnOf = (field: string): string => field.replace(/[A-Z]/g, '_$&').toLowerCase();
 
-/** A row as JSON gives it, with text for its times. */
-export type Unrevived<Row> = {
-  [Name in keyof Row]: Date extends Row[Name] ? Exclude<Row[Name], Date> | string : Row[Name];
-};
+/** A row of `games` as one value, since the driver is slow with many columns. */
+export const GAME_JSON = Prisma.raw(
+  `json_build_object(${Object.keys(Prisma.GameScalarFieldEnum)
+    .map((field) => `'${field}', games.${columnOf(field)}`)
+    .join()})`,
+);
 
-export function revive<Row extends GameRow>(row: Unrevived<GameRow> & Unrevived<Row>): Row {
+type NotInJson = { [Field in keyof GameRow]: GameRow[Field] extends Prisma.JsonValue ? never : Field }[keyof GameRow];
+export type GameJson = Omit<GameRow, NotInJson> & Record<NotInJson, string>;
+
+export function revive(row: GameJson): GameRow {
   const timeOf = (text: string | null): Date | null => (text === null ? null : new Date(`${text}Z`));
   return Object.assign(row, {
     number: BigInt(row.number),
-    beganAt: timeOf(row.beganAt),
+    beganAt: new Date(`${row.beganAt}Z`),
     deadline: timeOf(row.deadline),
     firstActionAt: timeOf(row.firstActionAt),
     lastActionAt: timeOf(row.lastActionAt),
-  }) as unknown as Row;
+  } satisfies Pick<GameRow, NotInJson>);
 }
 
-export type Head = Pick<
-  GameRow,
-  'seq' | 'status' | 'plays' | 'undos' | 'score' | 'sets' | 'hidden' | 'turned' | 'stock' | 'dealsLeft'
->;
+const HEAD = ['seq', 'status', 'plays', 'undos', 'score', 'sets', 'hidden', 'turned', 'stock', 'dealsLeft'] as const;
+export type Head = Pick<GameRow, (typeof HEAD)[number]>;
+export const HEAD_COLUMNS = Prisma.raw(HEAD.map(columnOf).join());
+export const headValues = (head: Head): Prisma.Sql => Prisma.join(HEAD.map((field) => head[field]));
 
 export function headOf(game: Game): Head {
   const { seq, status, plays, undos } = game;
   const { score, sets, hidden, turned, stock, dealsLeft } = progressOf(game);
   return { seq, status, plays, undos, score, sets, hidden, turned, stock, dealsLeft };
-}
-
-/** The columns of `games` that `headValues` fills. */
-export const HEAD_COLUMNS = Prisma.raw('seq, status, plays, undos, score, sets, hidden, turned, stock, deals_left');
-
-export function headValues(head: Head): Prisma.Sql {
-  const { seq, status, plays, undos, score, sets, hidden, turned, stock, dealsLeft } = head;
-  return Prisma.sql`${seq}, ${status}::game_status, ${plays}, ${undos}, ${score}, ${sets}, ${hidden}, ${turned},
-    ${stock}, ${dealsLeft}`;
 }
 
 export function durationOf(game: Pick<GameRow, 'variant' | 'beganAt' | 'firstActionAt' | 'lastActionAt'>): number {

@@ -9,16 +9,15 @@ import {
   unwrap,
   viewOfPosition,
 } from '@spinneret/engine';
-import { traitsOf } from '@spinneret/protocol';
 import { LRUCache } from 'lru-cache';
 import type { Queries } from '../../platform/database/direct.ts';
-import { Prisma } from '../../platform/database/generated/client.ts';
+import { type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
 import { found } from '../../platform/failure.ts';
 import { HOUR } from '../../platform/time.ts';
 import { readDeal } from './deals.ts';
 import { SLICE, readLog } from './logs.ts';
 import { Replays } from './replays.ts';
-import { type FullRow, GAME_FIELDS, type Unrevived, revive } from './rows.ts';
+import { type GameJson, type FullRow, GAME_JSON, revive } from './rows.ts';
 
 /** What no action changes. */
 export interface GameSetup {
@@ -28,7 +27,6 @@ export interface GameSetup {
   readonly beganAt: number;
   readonly deadline: number | null;
   readonly undoAllowed: boolean;
-  readonly contest: boolean;
   readonly expired: boolean;
   readonly reveal: Reveal;
 }
@@ -46,6 +44,8 @@ export interface Replayed {
   log: SeenLog;
   record: GameRecord;
 }
+
+type ReadRow = Pick<FullRow, 'deal' | 'player'> & { row: GameJson; answer: unknown };
 
 /** In actions, which take about 100 bytes each; the rest of a game counts as 60. */
 const CACHE_SIZE = 2_000_000;
@@ -75,13 +75,13 @@ export class GameStore {
 
   /** The same statement also answers a query for one value, which may refer to the game's row in `deals`. */
   async rowWith(id: string, query: Prisma.Sql): Promise<{ row: FullRow; answer: unknown }> {
-    const [read] = await this.database.$queryRaw<{ row: Unrevived<FullRow>; answer: unknown }[]>`
-      SELECT (${query}) AS answer, json_build_object(${GAME_FIELDS}, 'deal', deals,
-        'player', json_build_object('id', players.id, 'name', name, 'private', private, 'program', program)) AS row
+    const [read] = await this.database.$queryRaw<ReadRow[]>`
+      SELECT (${query}) AS answer, ${GAME_JSON} AS row, to_json(deals) AS deal,
+        json_build_object('id', players.id, 'name', name, 'private', private, 'program', program) AS player
       FROM games JOIN players ON players.id = player_id JOIN deals ON deals.id = deal_id
       WHERE games.id = ${id}`;
-    const { row, answer } = found(read, 'error.noSuch.game');
-    return { row: revive<FullRow>(row), answer };
+    const { row, deal, player, answer } = found(read, 'error.noSuch.game');
+    return { row: Object.assign(revive(row), { deal, player }), answer };
   }
 
   cached(id: string): HeldGame | undefined {
@@ -132,8 +132,7 @@ export class GameStore {
     const { id, playerId, dealId, undoAllowed } = row;
     const deadline = row.deadline?.getTime() ?? null;
     const expired = row.status === 'expired';
-    const { contest } = traitsOf(row);
-    const setup = { id, playerId, dealId, beganAt, deadline, undoAllowed, contest, expired, reveal };
+    const setup = { id, playerId, dealId, beganAt, deadline, undoAllowed, expired, reveal };
     const held = { setup, lastAt, game };
     // A reader must not put back an older game than the player has made meanwhile.
     if ((this.cached(id)?.game.seq ?? 0) <= game.seq) this.keep(held);

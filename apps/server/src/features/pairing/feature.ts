@@ -13,7 +13,7 @@ const GRAPH_LENGTH = 100;
 const UNDER_WAY = { contest: { rated: true }, game: { status: 'playing' } } as const;
 
 const hooks: Hooks = {
-  endedInContest: rateMatch,
+  ended: rateMatch,
 
   async mergePlayers(transaction, fromId, intoId) {
     // The one who stays may have come into a match. If they are still waiting, they ask again.

@@ -1,16 +1,24 @@
-import { type Topic, traitsOf } from '@spinneret/protocol';
-import { type Transaction, lock } from '../../platform/database/database.ts';
-import type { Game as GameRow, Rating, RatingChange } from '../../platform/database/generated/client.ts';
+import type { Topic } from '@spinneret/protocol';
+import { finishedMatch } from '../../core/contests/places.ts';
+import type { Transaction } from '../../platform/database/database.ts';
+import type { Queries } from '../../platform/database/direct.ts';
+import {
+  type Game as GameRow,
+  Prisma,
+  type Rating,
+  type RatingChange,
+} from '../../platform/database/generated/client.ts';
 import { DAY } from '../../platform/time.ts';
 import { UNRATED, shown, skillAfter, weightAfter } from './skill.ts';
 
 /** How long two players' earlier matches lessen their next. */
 const LATELY = 7 * DAY;
 
+type Held = Omit<Rating, 'variant' | 'provisional' | 'gameId'>;
 type Played = Omit<RatingChange, 'before' | 'after'>;
 
 /** A rating after one more match, and that match's row. A marked game leaves its mark on the rating. */
-function advance(held: Rating | undefined, played: Played, game: GameRow): [Rating, RatingChange] {
+function advance(held: Held | undefined, played: Played, game: GameRow): [Rating, RatingChange] {
   const { playerId, variant } = played;
   const skill = skillAfter(held ?? UNRATED, played);
   const rating = {
@@ -26,42 +34,42 @@ function advance(held: Rating | undefined, played: Played, game: GameRow): [Rati
   return [rating, { ...played, before: shown(held).rating, after: shown(skill).rating }];
 }
 
-/** Rates a match in the transaction that finishes it. A game's change is keyed by that game, so it is written once. */
-export async function rateMatch(transaction: Transaction, ended: GameRow[]): Promise<Topic[]> {
-  const dealId = ended.find((game) => traitsOf(game).contest)?.dealId;
-  const match = dealId && (await transaction.contest.findUnique({ where: { dealId, rated: true } }));
-  if (!match || !match.finishedAt) return [];
-  const { id, variant, finishedAt: at } = match;
-  const placed = { contestId: id, place: { not: null } };
-  // A player may be being deleted, or merged with another, so they are read again once neither can be.
-  for (const { playerId } of await transaction.entrant.findMany({ where: placed, orderBy: { playerId: 'asc' } })) {
-    await lock(transaction, 'player', playerId);
-  }
-  const [winner, loser] = await transaction.entrant.findMany({
-    where: placed,
-    include: { game: true, player: { include: { ratings: { where: { variant } } } } },
-    orderBy: { place: 'asc' },
-  });
-  if (!winner || !loser || winner.playerId === loser.playerId) return [];
+async function store(transaction: Queries, rating: Rating, change: RatingChange): Promise<void> {
+  const { playerId, variant, gameId, mean, deviation, evidence, provisional, matches, fast, copied } = rating;
+  const { contestId, at, won, weight, rivalMean, rivalDeviation, before, after } = change;
+  const columns = Prisma.raw('game_id, mean, deviation, evidence, provisional, matches, fast, copied');
+  const values = Prisma.join([gameId, mean, deviation, evidence, provisional, matches, fast, copied]);
+  await transaction.$executeRaw`
+    WITH change AS (
+      INSERT INTO rating_changes
+        (game_id, race_id, player_id, variant, at, won, weight, rival_mean, rival_deviation, before, after)
+      VALUES (${Prisma.join([gameId, contestId, playerId, variant, at, won, weight, rivalMean, rivalDeviation, before, after])})
+    )
+    INSERT INTO ratings (player_id, variant, ${columns}) VALUES (${playerId}, ${variant}, ${values})
+    ON CONFLICT (player_id, variant) DO UPDATE SET (${columns}) = (${values})`;
+}
 
-  const meetings = await transaction.ratingChange.count({
-    where: {
-      playerId: winner.playerId,
-      variant,
-      at: { gt: new Date(at.getTime() - LATELY) },
-      contest: { entrants: { some: { playerId: loser.playerId } } },
-    },
-  });
-  const common = { contestId: id, variant, at, weight: weightAfter(meetings) };
-  for (const side of [winner, loser]) {
-    const { playerId, player, game } = side;
-    if (!game || player.deletedAt) continue;
-    const rival = (side === winner ? loser : winner).player.ratings[0] ?? UNRATED;
-    const bout = { won: side === winner, rivalMean: rival.mean, rivalDeviation: rival.deviation };
-    const [rating, change] = advance(player.ratings[0], { ...common, ...bout, playerId, gameId: game.id }, game);
-    await transaction.ratingChange.create({ data: change });
-    const where = { playerId_variant: { playerId, variant } };
-    await transaction.rating.upsert({ where, create: rating, update: rating });
+/** Rates a match in the transaction that finishes it. A game's change is keyed by that game, so it is written once. */
+export async function rateMatch(transaction: Queries, ended: GameRow[]): Promise<Topic[]> {
+  const [winner, loser] = await finishedMatch(transaction, ended);
+  if (!winner?.finishedAt || !loser || winner.game.playerId === loser.game.playerId) return [];
+  const { contestId, finishedAt: at } = winner;
+  const { variant } = winner.game;
+  const playerIds = [winner.game.playerId, loser.game.playerId];
+  const held = await transaction.$queryRaw<Held[]>`
+    SELECT player_id AS "playerId", mean, deviation, evidence, matches, fast, copied
+    FROM ratings WHERE player_id = ANY (${playerIds}) AND variant = ${variant}`;
+  const [{ meetings }] = await transaction.$queryRaw<[{ meetings: number }]>`
+    SELECT count(*)::int AS meetings FROM rating_changes AS own JOIN rating_changes AS rival USING (race_id)
+    WHERE own.player_id = ${playerIds[0]} AND rival.player_id = ${playerIds[1]} AND own.variant = ${variant}
+      AND own.at > ${new Date(at.getTime() - LATELY)}`;
+  const common = { contestId, variant, at, weight: weightAfter(meetings) };
+  for (const { game } of [winner, loser].filter(({ deleted }) => !deleted)) {
+    const { id: gameId, playerId } = game;
+    const rival = held.find((rating) => rating.playerId !== playerId) ?? UNRATED;
+    const bout = { won: game === winner.game, rivalMean: rival.mean, rivalDeviation: rival.deviation };
+    const own = held.find((rating) => rating.playerId === playerId);
+    await store(transaction, ...advance(own, { ...common, ...bout, playerId, gameId }, game));
   }
   return [`boards:${variant}`];
 }

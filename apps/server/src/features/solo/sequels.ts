@@ -25,7 +25,7 @@ export function sequelRoutes(
 
   /** A player's own game keeps its ghost and its lock on undo, and remembers what it came from. */
   function sequelOf(row: FullRow): NewGame {
-    // A contest's setup end with it.
+    // A contest's terms end with it.
     const undoAllowed = row.undoAllowed || traitsOf(row).contest;
     return { ...copyOf(row, row.playerId), source: row, ghostGameId: row.ghostGameId, undoAllowed };
   }
