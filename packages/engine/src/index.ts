@@ -3,6 +3,15 @@ export { CARDS, type Card, SET_LENGTH, SUITS, type Suit, colourOf, rankOf, suitO
 export { SUIT_PATHS, emblemOf } from './emblems.ts';
 export { fieldOf, isObject } from './fields.ts';
 export { type Game, type Progress, SET_SCORE, applyAction, lineOf, progressOf, scoreOf, startGame } from './game.ts';
+export {
+  type KnownColumn,
+  type KnownTable,
+  facesOfKnown,
+  knownOf,
+  positionOfKnown,
+  startKnown,
+  viewOfKnown,
+} from './known.ts';
 export { isStuck, legalMoves, legalPlays, playRefusal, travelRefusal } from './legality.ts';
 export { type Outcome, type Refusal, accept, causeOf, quote, refuse, unwrap } from './outcome.ts';
 export { autoPlace, cutToFit } from './placing.ts';
@@ -17,6 +26,7 @@ export {
   parseRecord,
   replayRecord,
 } from './records.ts';
+export { isTableOf, outlineOf } from './resemblance.ts';
 export {
   collectsWith,
   columnsBlockingStock,
@@ -28,6 +38,7 @@ export {
 } from './rules.ts';
 export { type Seed, dealFromSeed, parseSeed, pysolNumberIn } from './seeds.ts';
 export { type SeenEntry, type SeenLog, applyAndShow, applySeen, replaySeen } from './seen-log.ts';
+export { analysePath, formatTableCode, parseTableCode } from './table-code.ts';
 export {
   type Column,
   FACE_DOWN,

@@ -3,6 +3,7 @@ export { isDeadEnd, planFinish } from './endgames.ts';
 export type { Mistake, MistakeKind } from './fair/mistakes.ts';
 export { type FairReview, fairReview, reviewChoices } from './fair/review.ts';
 export { type TryVerdict, judgeTry } from './fair/tries.ts';
+export { type Analysis, analyse } from './hints/analysis.ts';
 export { type Hint, planHints } from './hints/hints.ts';
 export { type Explanation, reasonOf } from './reasons/explain.ts';
 export type { Step } from './reasons/steps.ts';

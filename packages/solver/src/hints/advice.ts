@@ -19,7 +19,7 @@ const MAX_LINES = 4;
 const HINT_WORK = 100_000;
 /** Where every card shows from the deal, the solver is the only adviser, and has the whole game to search. */
 const OPEN_WORK = 1_500_000;
-const GLANCE: Effort = {
+export const GLANCE: Effort = {
   search: { width: 8, perFamily: 4, patience: 4 },
   rests: 12,
   polished: 1,
@@ -30,7 +30,7 @@ const USUAL: BeamShape = { width: 128, perFamily: 10, patience: 10 };
 /** For a view from which the usual search finds nothing, or goes round in circles. */
 const WIDER: BeamShape = { width: 320, perFamily: 80, patience: 16 };
 /** In log-odds. Of lines that end alike, it picks the shortest. */
-const MOVE_COST = 0.004;
+export const MOVE_COST = 0.004;
 
 const workFor = (variant: Variant): number => (isWhollyOpen(variant) ? OPEN_WORK : HINT_WORK);
 
@@ -38,8 +38,11 @@ function effortOf(search: BeamShape, work: number): Effort {
   return { search, rests: search.width / 2, polished: 1, weighed: 24, work };
 }
 
+/** The effort of a usual hint. */
+export const THOROUGH = effortOf(USUAL, HINT_WORK);
+
 /** The model's log-odds as a chance for one who follows the hints. */
-function fittedChance(model: Model, { id }: Variant, logOdds: number): number {
+export function fittedChance(model: Model, { id }: Variant, logOdds: number): number {
   const { scale, shift } = model.games[id];
   return chanceOf(scale * logOdds + shift);
 }
@@ -47,7 +50,7 @@ function fittedChance(model: Model, { id }: Variant, logOdds: number): number {
 const showsAll = ({ columns, stock }: View): boolean => stock === 0 && !columns.some((cards) => cards.includes('##'));
 
 /** The first of the lines that begin with each play. */
-function differentLines(lines: Play[][]): Play[][] {
+export function differentLines(lines: Play[][]): Play[][] {
   const byOpening = new Map<string, Play[]>();
   for (const line of lines) {
     const opening = formatAction(line[0]!);

@@ -9,12 +9,21 @@ export interface Hint extends Line, Explanation {
   reason: Phrase;
 }
 
-/** The lines of `advise`, each explained against the best of the others. */
-export function planHints(variant: Variant, view: View, limit: { work?: number } = {}): Hint[] {
-  const lines = advise(variant, view, limit);
+/** Explains each line against the best of the others, unless `whyOf` knows better. */
+export function explainLines(
+  variant: Variant,
+  view: View,
+  lines: readonly Line[],
+  whyOf?: (line: Line) => Phrase | undefined,
+): Hint[] {
   const courses = lines.map(({ actions }) => courseOf(variant, view, actions));
   return lines.map((line, index) => {
-    const explanation = explain(courses[index]!, courses);
+    const usual = explain(courses[index]!, courses);
+    const explanation = { ...usual, why: whyOf?.(line) ?? usual.why };
     return { ...line, ...explanation, reason: reasonOf(explanation) };
   });
+}
+
+export function planHints(variant: Variant, view: View, limit: { work?: number } = {}): Hint[] {
+  return explainLines(variant, view, advise(variant, view, limit));
 }

@@ -7,6 +7,8 @@ export const hint = {
   'hint.tidyThenDeal': 'Tidy up, then deal',
   'hint.fillThenDeal': 'Fill {gaps, plural, one {the gap} other {the gaps}}, then deal',
   'hint.tidyAndFillThenDeal': 'Tidy up and fill {gaps, plural, one {the gap} other {the gaps}}, then deal',
+  'hint.why.knownCard': 'You know the card that turns: the {card}',
+  'hint.why.knownRow': 'It allows for the cards that you know will be dealt',
   'hint.wins': 'Wins the game{moves, plural, one {} other { in {movesInWords} moves}}',
   'hint.collects':
     'Collects {sets, plural, one {a set} other {{setsInWords} sets}}{moves, plural, one {} other { in {movesInWords} moves}}',

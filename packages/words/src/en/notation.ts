@@ -4,6 +4,7 @@ export const notation = {
   'notation.aList': 'a list',
   'notation.anObject': 'an object',
   'notation.action': 'An action is a move like 3>5:2, or deal, undo, redo or resign, but this is {found}.',
+  'notation.tableCode': 'This link does not hold a whole table. It may have been cut short.',
   'notation.variant': 'The variant must be one of {ids}, but is {found}.',
   'notation.seedLength': 'A seed has 1 to {most} characters, but this has {length}.',
   'notation.seedNotText': 'This seed holds something that is not text.',
