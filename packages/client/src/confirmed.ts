@@ -9,8 +9,7 @@ import {
   startGame,
   unwrap,
 } from '@spinneret/engine';
-import type { GameStatus, HeldLog, Snapshot } from '@spinneret/protocol';
-import type { FollowReply } from './wire.ts';
+import type { AnswerOf, GameStatus, HeldLog, Snapshot } from '@spinneret/protocol';
 
 /** A game as the server has it, without the actions that are pending. */
 export interface Confirmed {
@@ -36,7 +35,10 @@ export function heldOf(confirmed: Confirmed | null): HeldLog | null {
 }
 
 /** `held` is what the client had when it asked. */
-export function afterFollowing(held: Confirmed | null, { unchanged, ...snapshot }: FollowReply & Snapshot): Confirmed {
+export function afterFollowing(
+  held: Confirmed | null,
+  { unchanged, ...snapshot }: AnswerOf<'follow'> & Snapshot,
+): Confirmed {
   if (!unchanged || !held) return replay(snapshot, false);
   return { ...held, snapshot: { ...snapshot, log: held.snapshot.log } };
 }

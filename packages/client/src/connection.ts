@@ -1,10 +1,11 @@
 import type { ErrorReply, ServerEvents, Topic } from '@spinneret/protocol';
+import { PROTOCOL_VERSION } from '@spinneret/protocol/constants';
 import { phrase } from '@spinneret/words';
+import { io } from 'socket.io-client';
 import { ApiError, type Fault, type ServerAddress } from './api.ts';
-import { LiveGame, PASSING_FAULTS } from './live-game.ts';
+import { type GameNews, type GameSocket, LiveGame, PASSING_FAULTS } from './live-game.ts';
 import type { KeyValueStorage } from './saved-game.ts';
 import { Store } from './store.ts';
-import { Wire } from './wire.ts';
 
 export interface ConnectionState {
   readonly status: 'connecting' | 'online' | 'away';
@@ -22,30 +23,45 @@ const BLOCKED = phrase('connection.socketBlocked');
 
 /** One socket, shared by every game and topic that is followed. It reconnects by itself. */
 export class Connection extends Store<ConnectionState> {
-  private readonly wire: Wire;
-  private readonly socket: Wire['socket'];
+  private readonly socket: GameSocket;
   private readonly options: ConnectionOptions;
   private readonly games = new Map<string, { live: LiveGame; holders: number }>();
   private readonly topics = new Map<Topic, Set<() => void>>();
+  /** None is used twice, so late news of one game is never taken for another's. */
+  private nextHandle = 0;
   private failures = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(options: ConnectionOptions) {
     super({ status: 'connecting', cause: null });
     this.options = options;
-    this.wire = new Wire(options);
-    this.socket = this.wire.socket;
+    this.socket = io(options.url, {
+      auth: { protocol: PROTOCOL_VERSION, token: options.token },
+      // With WebSocket alone, any node can take any connection.
+      transports: ['websocket'],
+      forceNew: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 3000,
+    });
     this.socket
       .on('connect', () => this.onConnect())
       .on('disconnect', (reason) => this.onLost(reason === 'io server disconnect'))
       .on('connect_error', (error) => this.onFailure(error))
+      .on('entry', (handle, seq, action, at, ...shown) =>
+        this.tell(handle, { kind: 'entry', seq, entry: { action, at, shown } }),
+      )
+      .on('progress', (handle, seq, status, progress) => this.tell(handle, { kind: 'progress', seq, status, progress }))
+      .on('head', (handle, seq, status) => this.tell(handle, { kind: 'head', seq, status }))
+      .on('watchers', (handle, watchers) => this.tell(handle, { kind: 'watchers', watchers }))
+      .on('stale', (handle) => this.tell(handle, { kind: 'stale' }))
       .on('changed', (topic) => this.topics.get(topic)?.forEach((listener) => listener()));
   }
 
   /** Plays or watches a game. Pair each call with one `close()` of what it returns. */
   follow(gameId: string): LiveGame {
+    const { storage, nameFor } = this.options;
     const followed = this.games.get(gameId) ?? {
-      live: new LiveGame(gameId, this.wire, this.options.storage, () => this.release(gameId), this.options.nameFor),
+      live: new LiveGame(gameId, this.nextHandle++, this.socket, storage, () => this.release(gameId), nameFor),
       holders: 0,
     };
     followed.holders++;
@@ -66,7 +82,7 @@ export class Connection extends Store<ConnectionState> {
   }
 
   /** Hears of the moves in every race that is listened to, until the returned function is called. */
-  onAdvance(listener: ServerEvents<2>['advanced']): () => void {
+  onAdvance(listener: ServerEvents['advanced']): () => void {
     this.socket.on('advanced', listener);
     return () => void this.socket.off('advanced', listener);
   }
@@ -96,6 +112,10 @@ export class Connection extends Store<ConnectionState> {
     this.socket.disconnect();
   }
 
+  private tell(handle: number, news: GameNews): void {
+    for (const { live } of this.games.values()) if (live.handle === handle) live.hear(news);
+  }
+
   private release(gameId: string): void {
     const followed = this.games.get(gameId);
     if (!followed || --followed.holders > 0) return;
@@ -111,7 +131,14 @@ export class Connection extends Store<ConnectionState> {
 
   /** Changes made before the subscription took hold were missed, so the listeners are told to look. */
   private announce(topic: Topic, listeners: Iterable<() => void>): void {
-    this.socket.emit('subscribe', topic, () => {
+    this.socket.emit('subscribe', topic, (reply) => {
+      if ('error' in reply && PASSING_FAULTS.has((reply as ErrorReply).error.code)) {
+        setTimeout(
+          () => this.socket.connected && this.topics.has(topic) && this.announce(topic, listeners),
+          RETRY_DELAY,
+        );
+        return;
+      }
       for (const listener of listeners) if (this.topics.get(topic)?.has(listener)) listener();
     });
   }
@@ -133,7 +160,6 @@ export class Connection extends Store<ConnectionState> {
   private onFailure(error: Error & { data?: ErrorReply['error'] }): void {
     if (!this.socket.active) {
       const refusal = new ApiError(error.data ?? { code: 'internal', message: error.message });
-      if (refusal.code === 'unsupported_protocol' && this.wire.fallBack()) return;
       return this.onLost(PASSING_FAULTS.has(refusal.code), refusal);
     }
     this.onLost(false);

@@ -1,6 +1,6 @@
 import type { KeyValueStorage, LiveGame } from './index.ts';
 import { parseAction, unwrap, viewOf } from '@spinneret/engine';
-import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { beforeAll, expect, it, vi } from 'vitest';
 import { createCore } from '../../../apps/server/src/core/core.ts';
 import {
   DAWDLE,
@@ -15,6 +15,7 @@ import {
 import { startRelay } from './testing/relay.ts';
 import { type TestPlayer, useServer } from '../../../apps/server/src/testing/server.ts';
 import { createIo } from '../../../apps/server/src/core/live/io.ts';
+import { Bus } from '../../../apps/server/src/platform/realtime/bus.ts';
 
 const server = useServer();
 let owner: TestPlayer;
@@ -200,39 +201,10 @@ it('keeps its log through a reconnection that missed nothing, but not a log from
   expect((await settled(reloaded, 1)).log).toEqual(log);
 });
 
-it('plays and watches in protocol 1 on an older node, and goes back to 2 on a newer', async () => {
-  const { io } = server.services;
-  let older = true;
-  onTestFinished(() => void (older = false));
-  const refusal = Object.assign(new Error('Too new'), { data: { code: 'unsupported_protocol', message: 'Too new' } });
-  io.use((client, next) => next(older && client.data.protocol > 1 ? refusal : undefined));
-  const protocols = () => [...io.sockets.sockets.values()].map(({ data }) => data.protocol);
-
-  const game = await newGame(server, owner);
-  const connection = server.connect(owner);
-  const statuses: string[] = [];
-  connection.subscribe(({ status }) => statuses.push(status));
-  const [live, watcher] = [connection.follow(game.id), await server.follow({}, game.id)];
-  await settled(live, 0);
-  act(live, WIN[0]);
-  await Promise.all([settled(live, 1), settled(watcher, 1)]);
-  expect(statuses).toEqual(['connecting', 'online']);
-  await expect.poll(protocols).toEqual([1, 1]);
-
-  older = false;
-  act(live, WIN[1]);
-  connection.reconnect();
-  act(live, 'undo');
-  await Promise.all([settled(live, 3), settled(watcher, 3)]);
-  await expect.poll(protocols).toEqual([1, 2]);
-  expect(watcher.state.log).toEqual(live.state.log);
-  expect(await storedActions(server, game)).toEqual([WIN[0], WIN[1], 'undo']);
-});
-
 it('catches up on news that never came, by the periodic head', async () => {
   const game = await newGame(server, owner);
   const watcher = await server.follow({}, game.id);
-  const silent = createCore({ ...server.services, io: createIo() }).referee;
+  const silent = createCore({ ...server.services, io: createIo(), bus: new Bus() }).referee;
   await silent.act({ playerId: owner.id, gameId: game.id, seq: 1, action: unwrap(parseAction(WIN[0])) });
   await settled(watcher, 1);
   await silent.act({ playerId: owner.id, gameId: game.id, seq: 2, action: { kind: 'undo' } });

@@ -1,5 +1,16 @@
-import { type Action, type Game, type Outcome, VARIANTS, applyAction, formatAction, refuse } from '@spinneret/engine';
-import type { ErrorReply, Snapshot } from '@spinneret/protocol';
+import {
+  type Action,
+  type Game,
+  type Outcome,
+  type Progress,
+  type SeenEntry,
+  VARIANTS,
+  applyAction,
+  formatAction,
+  refuse,
+} from '@spinneret/engine';
+import type { ClientEvents, ErrorReply, GameStatus, ServerEvents, Snapshot } from '@spinneret/protocol';
+import type { Socket } from 'socket.io-client';
 import { ApiError } from './api.ts';
 import { type Confirmed, afterFollowing, heldOf, replay, withEntry, withProgress } from './confirmed.ts';
 import { type LiveState, NOTHING_KNOWN } from './live-state.ts';
@@ -7,7 +18,15 @@ import { type NameFor, fillNames } from './names.ts';
 import { type PendingAction, continuation, predict } from './pending.ts';
 import { type KeyValueStorage, SavedGame } from './saved-game.ts';
 import { Store } from './store.ts';
-import type { Channel, GameNews, Wire } from './wire.ts';
+
+export type GameSocket = Socket<ServerEvents, ClientEvents>;
+
+export type GameNews =
+  | { kind: 'entry'; seq: number; entry: SeenEntry }
+  | { kind: 'progress'; seq: number; status: GameStatus; progress: Progress }
+  | { kind: 'head'; seq: number; status: GameStatus }
+  | { kind: 'watchers'; watchers: number }
+  | { kind: 'stale' };
 
 const RETRY_DELAY = 1000;
 /** A network that drops packets leaves the socket open, so silence is the only sign of it. */
@@ -20,7 +39,6 @@ const TOO_NEW = { code: 'unknown_variant', message: 'This game is newer than thi
 
 /** A game over the socket: actions show at once, are resent until acknowledged, and yield to the server. */
 export class LiveGame extends Store<LiveState> {
-  private readonly channel: Channel;
   private readonly saved: SavedGame;
   private confirmed: Confirmed | null = null;
   private pending: PendingAction[];
@@ -34,14 +52,15 @@ export class LiveGame extends Store<LiveState> {
 
   constructor(
     readonly id: string,
-    wire: Wire,
+    /** What the socket calls this game. */
+    readonly handle: number,
+    private readonly socket: GameSocket,
     storage: KeyValueStorage | undefined,
     /** Stops following, once the pending actions have been sent. */
     readonly close: () => void,
     private readonly nameFor?: NameFor,
   ) {
     super(NOTHING_KNOWN);
-    this.channel = wire.open(id, (news) => this.hear(news));
     this.saved = new SavedGame(storage, id);
     this.pending = this.saved.readPending();
     const table = this.saved.readTable();
@@ -81,11 +100,11 @@ export class LiveGame extends Store<LiveState> {
   /** Asks for the game afresh. Call it when the right to see the cards may have been gained. */
   resync(): void {
     const round = this.interrupt();
-    if (!this.channel.connected) return;
+    if (!this.socket.connected) return;
     this.early = [];
     this.resyncAfter(ANSWER_TIMEOUT);
     const { confirmed } = this;
-    this.channel.follow(heldOf(confirmed), (reply) => {
+    this.socket.emit('follow', this.id, this.handle, heldOf(confirmed), (reply) => {
       if (round !== this.round) return;
       const early = this.early ?? [];
       this.interrupt();
@@ -121,10 +140,11 @@ export class LiveGame extends Store<LiveState> {
   stop(): void {
     this.onDisconnect();
     clearTimeout(this.awaited.timer);
-    this.channel.close();
+    if (this.socket.connected) this.socket.emit('unfollow', this.handle, () => undefined);
   }
 
-  private hear(news: GameNews): void {
+  /** @internal */
+  hear(news: GameNews): void {
     if (news.kind === 'stale') return this.resync();
     if (this.early) return void this.early.push(news);
     const { confirmed } = this;
@@ -172,15 +192,16 @@ export class LiveGame extends Store<LiveState> {
   }
 
   private send(): void {
-    if (!this.state.synced || this.early || !this.channel.connected) return;
+    if (!this.state.synced || this.early || !this.socket.connected) return;
     const { round } = this;
     for (const { seq, action } of this.pending.slice(0, MAX_UNANSWERED)) {
       if (seq <= this.sentSeq) continue;
       this.sentSeq = seq;
-      this.channel.act(seq, action, (reply) => {
+      this.socket.emit('act', this.handle, seq, action, (reply) => {
         if (round !== this.round) return;
         if ('error' in reply) return this.onRefusal(reply);
-        this.hear({ kind: 'entry', seq, entry: reply });
+        const [at, ...shown] = reply;
+        this.hear({ kind: 'entry', seq, entry: { action, at, shown } });
         this.send();
       });
     }

@@ -18,7 +18,6 @@ export {
   type ClientEvents,
   type Handshake,
   type HeldLog,
-  type Protocol,
   type ServerEvents,
   type Snapshot,
   clientEvents,

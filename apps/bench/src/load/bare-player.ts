@@ -74,7 +74,7 @@ export class BarePlayer {
     if (log) this.table = tableAfter(log);
   }
 
-  private ask<Name extends ClientEventName>(name: Name, ...given: ArgumentsOf<2, Name>): Promise<AnswerOf<2, Name>> {
+  private ask<Name extends ClientEventName>(name: Name, ...given: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
     this.socket?.send(`42${this.nextCallback}${JSON.stringify([name, ...given])}`);
     return new Promise((resolve) => this.awaited.set(this.nextCallback++, resolve as (reply: unknown) => void));
   }

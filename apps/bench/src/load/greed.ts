@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { API_PREFIX, MAX_ACTIONS } from '@spinneret/protocol';
+import { API_PREFIX, MAX_ACTIONS, PROTOCOL_VERSION } from '@spinneret/protocol';
 import { type Socket, io } from 'socket.io-client';
 import { VARIANT, recordOf } from './choices.ts';
 import { gather } from './crowds.ts';
@@ -52,7 +52,7 @@ export class Greedy {
       transports: ['websocket'],
       forceNew: true,
       reconnection: false,
-      auth: { protocol: 1, token: this.token },
+      auth: { protocol: PROTOCOL_VERSION, token: this.token },
       extraHeaders: { 'x-forwarded-for': this.address },
     });
     this.sockets.push(socket);
@@ -94,7 +94,7 @@ export function longestRecord(deal: number): object {
 export const GREEDS = {
   'follows one of the longest games 300 times': async ({ client, longGames }) => {
     const emit = await client.connect();
-    return () => times(300, () => emit('follow', longGames[0]));
+    return () => times(300, () => emit('follow', longGames[0], 0));
   },
   'reads the records of 12 such games 1,000 times': ({ client, longGames }) =>
     Promise.resolve(() =>
@@ -108,16 +108,16 @@ export const GREEDS = {
     Promise.resolve(() => times(4000, () => client.ask('GET /watch'))),
   'sends 128 actions to 999 watchers of its own': async ({ client }) => {
     const { id } = await client.make('POST /games', NEW_GAME);
-    await gather(999, async () => (await client.connect())('follow', id));
+    await gather(999, async () => (await client.connect())('follow', id, 0));
     const emit = await client.connect();
-    await emit('follow', id);
-    return () => times(128, (index) => emit('act', id, index + 1, fidget(index + 1)));
+    await emit('follow', id, 0);
+    return () => times(128, (index) => emit('act', 0, index + 1, fidget(index + 1)));
   },
   'resigns 60 games': async ({ client }) => {
     const emit = await client.connect();
     const games = await gather(60, () => client.make('POST /games', NEW_GAME));
-    await Promise.all(games.map(({ id }) => emit('follow', id)));
-    return () => games.map(({ id }) => emit('act', id, 1, 'resign'));
+    await Promise.all(games.map(({ id }, handle) => emit('follow', id, handle)));
+    return () => games.map((_game, handle) => emit('act', handle, 1, 'resign'));
   },
   'starts one race 135 times': async ({ client, hoarder }) => {
     const { id } = await client.make('POST /races', { variant: VARIANT.id });

@@ -29,7 +29,7 @@ function browser(cookies: Record<string, string> = {}) {
     if (!me) return null;
     const game = await ask(server, 'POST /games', { variant, seed: 'a' });
     const socket = await server.socket({}, { extraHeaders: headers() });
-    expect((await socket.ask('follow', game.id)).mine).toBe(true);
+    expect((await socket.ask('follow', game.id, 0)).mine).toBe(true);
     return me.id;
   }
   return { jar, ask, whoAt };

@@ -58,9 +58,9 @@ it('refuses a flood of actions quickly, and the client loses none of them', asyn
   const [flooder, player] = [await server.player(), await server.player()];
   const game = await newGame(server, flooder);
   const { ask } = await server.socket(flooder);
-  await ask('follow', game.id);
+  await ask('follow', game.id, 0);
   const answers = await Promise.all(
-    Array.from({ length: 400 }, (_, index) => ask('act', game.id, index + 1, DAWDLE[index % 2])),
+    Array.from({ length: 400 }, (_, index) => ask('act', 0, index + 1, DAWDLE[index % 2])),
   );
   const refusedAt = answers.findIndex(({ error }) => error);
   expect(answers[refusedAt].error.code).toBe('too_fast');
@@ -91,7 +91,7 @@ it("counts an action once more for each watcher at its player's own address, and
   const player = await server.player();
   const game = await newGame(server, player);
   for (const address of ['near', 'near', 'far']) {
-    await (await server.socket({}, { extraHeaders: from(address) })).ask('follow', game.id);
+    await (await server.socket({}, { extraHeaders: from(address) })).ask('follow', game.id, 0);
   }
   const act = (seq: number) =>
     server.request(player, `POST /games/${game.id}/actions`, { seq, action: DAWDLE[(seq - 1) % 2] }, from('near'));

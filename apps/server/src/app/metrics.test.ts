@@ -14,7 +14,7 @@ test('metrics count actions, sockets, requests and refusals, on their own port a
   const ada = await server.player();
   const game = await play(ada, await newGame(server, ada), ...DAWDLE);
   const { ask } = await server.socket(ada);
-  await ask('follow', 'missing');
+  await ask('follow', 'missing', 0);
   await server.request(ada, `POST /games/${game.id}/actions`, { seq: 9, action: 'undo' });
 
   const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();

@@ -1,5 +1,4 @@
 // Holds today's server to what the first release stored and answered. See ../testing/release/README.md.
-import { type Socket, io } from 'socket.io-client';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { packEnded } from '../core/games/packer.ts';
 import { WIN, play, variant } from '../testing/games.ts';
@@ -125,37 +124,4 @@ it("the release's codes work, and its games and races go on", async () => {
   const { id } = await ada.api('POST /games', { body: { variant, seed: 'the first since the upgrade' } });
   await play(ada, { id }, 'deal');
   expect((await ada.api('GET /players/:id/games', { params: players.ada })).games[0].id).toBe(id);
-});
-
-it("the release's conversation in socket protocol 1 still runs", async () => {
-  const server = await ownServer();
-  const sockets: Record<string, Socket> = {};
-  const heard: Record<string, unknown[][]> = {};
-  onTestFinished(() => Object.values(sockets).forEach((socket) => socket.close()));
-
-  async function take({ who, connect, send, request, body }) {
-    if (send) return sockets[who].emitWithAck(...send);
-    if (request) return { status: (await server.request(players[who], request, body)).status };
-    const socket = io(server.url, { transports: ['websocket'], forceNew: true, reconnection: false, ...connect });
-    sockets[who] = socket.onAny((...event) => (heard[who] ??= []).push(event));
-    return new Promise((resolve) => {
-      socket.on('connect', () => resolve({})).on('connect_error', ({ data }) => resolve({ error: data }));
-    });
-  }
-
-  const withAdditions = (part) => (typeof part === 'object' ? expect.objectContaining(part) : part);
-  for (const step of recorded('conversation')) {
-    const label = JSON.stringify([step.who, step.send ?? step.request ?? 'connects']);
-    for (const events of Object.values(heard)) events.length = 0;
-    const reply = await take(step);
-    expect(reply, label).toMatchObject(step.reply);
-    expect('error' in reply, label).toBe('error' in step.reply);
-    for (const [who, events] of Object.entries(step.hears ?? {})) {
-      for (const event of events) {
-        const soFar = () => heard[who]?.map((each) => each.slice(0, event.length)) ?? [];
-        await expect.poll(soFar, { message: `${who} after ${label}` }).toContainEqual(event.map(withAdditions));
-      }
-    }
-    server.now += 2000;
-  }
 });

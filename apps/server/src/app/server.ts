@@ -15,7 +15,8 @@ import { createRouter } from '../platform/http/router.ts';
 import { Limits } from '../platform/limits.ts';
 import { createLog } from '../platform/log.ts';
 import { Metrics, serveMetrics } from '../platform/metrics.ts';
-import { joinNodes } from '../platform/realtime/redis.ts';
+import { Bus } from '../platform/realtime/bus.ts';
+import { connectRedis } from '../platform/realtime/redis.ts';
 import type { Settings } from '../platform/settings.ts';
 import { type Clock, HOUR, MINUTE } from '../platform/time.ts';
 import { cleanUp } from './clean-up.ts';
@@ -63,10 +64,11 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const cookies = new Cookies((await database.service.findFirstOrThrow()).beganAt, settings.PUBLIC_URL);
 
     const io = createIo();
-    if (settings.REDIS_URL) stops.push(await joinNodes(io, settings.REDIS_URL, log));
+    const redis = settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, log) : undefined;
+    stops.push(() => redis?.close());
     const [metrics, limits, chores] = [new Metrics(), new Limits(settings.RATE_LIMIT, pool), new Chores(log)];
     const platform = { settings, log, clock, database, direct: new Direct(pool), pool, metrics, limits, chores };
-    const services = createCore({ ...platform, io, hooks: HOOKS });
+    const services = createCore({ ...platform, io, bus: new Bus(redis), hooks: HOOKS });
     addCoreChores(services);
     chores.every(HOUR, () => cleanUp(database, HOOKS, clock()));
     if (!settings.DATABASE_URL) chores.every(5 * MINUTE, () => tendEmbedded(pool));

@@ -1,5 +1,6 @@
 import type { Handle } from '../platform/http/router.ts';
 import type { Platform } from '../platform/platform.ts';
+import type { Bus } from '../platform/realtime/bus.ts';
 import { PRESENCE_INTERVAL, Presence } from '../platform/realtime/presence.ts';
 import { MINUTE, SECOND } from '../platform/time.ts';
 import { DealGuard } from './access/deal-guard.ts';
@@ -18,9 +19,10 @@ import { Referee } from './games/referee.ts';
 import { GameStore } from './games/store.ts';
 import { Followers } from './live/followers.ts';
 import type { Io } from './live/io.ts';
-import { LostNews, type TopicHooks } from './live/lost-news.ts';
-import { News } from './live/news.ts';
+import { News, type NodeEvents } from './live/news.ts';
 import { cutRevokedSockets, cutSlowSockets } from './live/sockets.ts';
+import { Subscribers } from './live/subscribers.ts';
+import { type TopicHooks, Topics } from './live/topics.ts';
 import { examine, judgeWaiting } from './marks/judge.ts';
 import type { PlayerHooks } from './players/hooks.ts';
 import type { PagePreviews } from './previews/preview.ts';
@@ -38,9 +40,12 @@ export type Hooks = AccessHooks & EndingHooks & PlayerHooks & StandingsHooks & T
 export interface Core extends Platform {
   hooks: readonly Hooks[];
   io: Io;
+  bus: Bus<NodeEvents>;
   presence: Presence;
   news: News;
+  subscribers: Subscribers;
   followers: Followers;
+  topics: Topics;
   policy: Policy;
   dealGuard: DealGuard;
   store: GameStore;
@@ -72,11 +77,11 @@ export function hooksOf(features: readonly Feature[]): Hooks[] {
   return [contestHooks, keepStandings(given), ...given];
 }
 
-export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Core {
-  const { settings, clock, database, direct, metrics, limits, io, hooks } = platform;
-  const shared = settings.REDIS_URL !== undefined;
-  const presence = new Presence(io, shared);
-  const news = new News(io, presence, shared);
+export function createCore(platform: Platform & Pick<Core, 'io' | 'bus' | 'hooks'>): Core {
+  const { clock, database, direct, metrics, limits, io, bus, hooks } = platform;
+  const presence = new Presence(bus);
+  const news = new News(bus, presence);
+  const subscribers = new Subscribers(presence);
   const policy = secretsPolicy(direct, clock, hooks);
   const store = new GameStore(direct);
   const endings = new Endings({ database, direct, clock, news, judge: examine, hooks });
@@ -88,7 +93,9 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Cor
     ...platform,
     presence,
     news,
-    followers: new Followers({ reader, store, presence, news, limits, clock }),
+    subscribers,
+    followers: new Followers({ reader, store, presence, subscribers, limits, clock }),
+    topics: new Topics({ io, presence, database, limits, hooks }),
     policy,
     dealGuard: new DealGuard(direct, store, clock, hooks),
     store,
@@ -105,24 +112,22 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'hooks'>): Cor
 }
 
 export function addCoreChores(core: Core): void {
-  const { chores, settings, database, io, endings, news, presence, store, readyDeals } = core;
+  const { chores, settings, database, io, endings, presence, store, readyDeals } = core;
   const progress = new ContestProgress(database, io);
   chores.every(PROGRESS_INTERVAL, () => progress.announce());
   chores.every(SECOND, () => endings.expireOverdue());
   chores.every(SECOND, () => judgeWaiting(core));
   chores.every(SECOND, () => packEnded(core.direct));
   chores.every(SECOND, () => cutSlowSockets(core));
-  chores.every(2 * SECOND, () => news.announceHeads(core.direct));
+  chores.every(2 * SECOND, () => core.subscribers.announceHeads(core.direct));
+  chores.every(2 * SECOND, () => core.followers.recheck());
+  chores.every(2 * SECOND, () => core.topics.recheck());
+  chores.every(2 * SECOND, () => cutRevokedSockets(core));
   chores.every(PRESENCE_INTERVAL, () => presence.tellAll());
   chores.every(PRESENCE_INTERVAL, () => core.attendance.save());
   chores.every(20 * SECOND, () => surveyBoards(core.direct));
-  chores.every(MINUTE, () => cutRevokedSockets(core));
   chores.every(10 * MINUTE, () => store.dropIdle());
-  if (settings.REDIS_URL) {
-    const lostNews = new LostNews(io, database, core.followers, core.hooks);
-    chores.every(2 * SECOND, () => lostNews.announceTopics());
-    chores.every(2 * SECOND, () => lostNews.reconsiderWatchers());
-  }
+  if (settings.REDIS_URL) chores.every(2 * SECOND, () => core.topics.announceMissed());
   if (settings.SOLVE_AHEAD) {
     chores.every(SECOND, () => readyDeals.refill());
     chores.every(MINUTE, () => core.bot.playAhead());

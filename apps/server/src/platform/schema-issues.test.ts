@@ -32,7 +32,7 @@ test('a field that a route does not know is passed over', () => {
 test('no route and no event answers in the words of the validator', () => {
   const schemas = [
     ...Object.values<Route>(routes).flatMap(({ params, query, body }) => [params, query, body].filter(Boolean)),
-    ...Object.values(clientEvents).flatMap((events) => Object.values(events).map((event) => event.arguments)),
+    ...Object.values(clientEvents).map((event) => event.arguments),
   ];
   const junk = [undefined, null, '', 'x'.repeat(999), -1, 1e99, 0.5, true, [], {}];
   const messages = schemas.flatMap((schema) => {

@@ -1,5 +1,5 @@
 import { type Api, Connection, type KeyValueStorage, createApi } from '@spinneret/client';
-import { serverEvents } from '@spinneret/protocol';
+import { PROTOCOL_VERSION, serverEvents } from '@spinneret/protocol';
 import { type Socket, io } from 'socket.io-client';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { type RunningServer, startServer } from '../app/server.ts';
@@ -96,17 +96,15 @@ export class TestServer {
     return live;
   }
 
-  /** It speaks protocol 1, unless `auth` names another. */
   async socket(who: Partial<Someone> = {}, options: Parameters<typeof io>[1] = {}): Promise<RawSocket> {
-    const auth = { protocol: 1, token: who.token };
+    const auth = { protocol: PROTOCOL_VERSION, token: who.token };
     const socket = io(this.url, { transports: ['websocket'], forceNew: true, reconnection: false, auth, ...options });
     this.open.push(socket);
     await new Promise<void>((resolve, reject) => socket.on('connect', resolve).on('connect_error', reject));
-    const protocol = socket.auth['protocol'];
     const events: unknown[][] = [];
     const frames: string[] = [];
     socket.io.engine.on('message', (frame) => frames.push(String(frame)));
-    socket.onAny((name, ...given) => events.push([name, ...serverEvents[protocol][name].parse(given)]));
+    socket.onAny((name, ...given) => events.push([name, ...serverEvents[name].parse(given)]));
     const ask = socket.emitWithAck.bind(socket);
     return { socket, events, frames, ask, flush: () => ask('unsubscribe', 'race:nothing') };
   }

@@ -5,7 +5,18 @@ import { createClient } from 'redis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { type Cluster, startCluster } from './testing/cluster.ts';
 import { overhear } from './testing/overhear.ts';
-import { DEAL, EASY, newGame, newPlayer, patiently, play, settled, solutionOf, visit } from './testing/people.ts';
+import {
+  DEAL,
+  EASY,
+  type Person,
+  newGame,
+  newPlayer,
+  patiently,
+  play,
+  settled,
+  solutionOf,
+  visit,
+} from './testing/people.ts';
 
 let cluster: Cluster;
 let first: string;
@@ -23,11 +34,6 @@ async function askRedis() {
   return client;
 }
 
-async function subscribersTo(gameId: string) {
-  const channel = `socket.io#/#table:${gameId}#`;
-  return (await (await askRedis()).pubSubShardNumSub(channel))[channel];
-}
-
 const storedActions = async (id: string) =>
   (await cluster.postgres.query('SELECT action FROM actions WHERE game_id = $1 ORDER BY seq', [id])).map(
     ({ action }) => action,
@@ -37,39 +43,18 @@ describe('across two nodes', () => {
   test('a watcher is counted, and is sent every action in order', async () => {
     const { id, live } = await newGame(first);
     const { socket, entries } = overhear(second);
-    await socket.emitWithAck('follow', id);
-    const byHandle = overhear(second, undefined, 2);
-    await byHandle.socket.emitWithAck('follow', id, 5);
+    await socket.emitWithAck('follow', id, 0);
     const watched = await visit(second).follow(id);
     await visit(first).follow(id);
-    await Promise.all([live, watched].map((game) => game.until(({ watchers }) => watchers === 4)));
-    await expect.poll(() => subscribersTo(id)).toBe(2);
+    await Promise.all([live, watched].map((game) => game.until(({ watchers }) => watchers === 3)));
 
     await play(live, ['deal', 'undo', 'redo', 'deal']);
-    for (const heard of [entries, byHandle.entries]) await expect.poll(() => heard).toEqual([1, 2, 3, 4]);
-    byHandle.socket.disconnect();
+    await expect.poll(() => entries).toEqual([1, 2, 3, 4]);
     const { game } = await watched.until(({ details }) => details!.seq === 4);
     expect(viewOf(game!.table)).toEqual(viewOf(live.state.game!.table));
     watched.close();
     socket.disconnect();
     await live.until(({ watchers }) => watchers === 1);
-  });
-
-  test('a watcher who leaves and comes back in the same instant still gets the news', async () => {
-    const { player, id, live } = await newGame(first);
-    const { socket, entries } = overhear(second);
-    await socket.emitWithAck('follow', id);
-    await expect.poll(() => subscribersTo(id)).toBe(2);
-    // Redis is held still, so that the node comes back to the channel before it has heard that it left.
-    process.kill(cluster.redis.program.pid, 'SIGSTOP');
-    try {
-      await socket.emitWithAck('unfollow', id);
-      await socket.emitWithAck('follow', id);
-    } finally {
-      process.kill(cluster.redis.program.pid, 'SIGCONT');
-    }
-    await visit(second, player.token).follow(id);
-    await expect.poll(async () => (await play(live, ['deal', 'undo']), entries)).not.toEqual([]);
   });
 
   test('a game that nobody watches publishes no move', async () => {
@@ -81,10 +66,10 @@ describe('across two nodes', () => {
     await visit(second).follow(id);
     await live.until(({ watchers }) => watchers === 1);
     await play(live, ['deal']);
-    const moves = () => commands.filter((command) => /SPUBLISH.*"(entry|progress)\\"/.test(command));
-    await expect.poll(moves).toEqual([expect.stringContaining(`\\"${id}\\",101,`)]);
+    const moves = () => commands.filter((command) => command.includes('acted'));
+    await expect.poll(moves).toEqual([expect.stringContaining(`\\"${id}\\",\\"seq\\":101,`)]);
     // All that is left is the nodes' word of who is where.
-    const published = commands.filter((command) => command.includes('SPUBLISH') && !moves().includes(command));
+    const published = commands.filter((command) => command.includes('PUBLISH') && !moves().includes(command));
     expect(published.filter((command) => !command.includes('presence'))).toEqual([]);
   });
 
@@ -194,9 +179,9 @@ describe('while a part is away', () => {
   test('a commit that is never answered does not hold the node up for ever', async () => {
     const { player, id, live } = await newGame(first);
     const { socket } = overhear(first, player.token);
-    await socket.emitWithAck('follow', id);
+    await socket.emitWithAck('follow', id, 0);
     cluster.toPostgres.loseAnswersAfter(`${id} deal `);
-    expect(await socket.emitWithAck('act', id, 1, 'deal')).toMatchObject({ error: { code: 'unavailable' } });
+    expect(await socket.emitWithAck('act', 0, 1, 'deal')).toMatchObject({ error: { code: 'unavailable' } });
     await live.until(({ details }) => details!.seq === 1);
     await play(live, ['undo']);
     expect(await storedActions(id)).toEqual(['deal', 'undo']);
@@ -208,7 +193,7 @@ describe('while a part is away', () => {
     await live.until(({ watchers }) => watchers === 1);
     await cluster.redis.program.stop();
     const { socket, entries } = overhear(second);
-    await socket.emitWithAck('follow', id);
+    await socket.emitWithAck('follow', id, 0);
     await play(live, ['deal', 'deal']);
     await watched.until(({ details }) => details!.seq === 2);
     expect(entries).toEqual([]);
@@ -241,15 +226,37 @@ describe('while a part is away', () => {
     await watched.until(({ game }) => game === null);
   });
 
+  test('without Redis a removed member loses a round’s cards, and a revoked token its socket', async () => {
+    const [organiser, member] = [await newPlayer(first), await newPlayer(second)];
+    const club = await organiser.api('POST /clubs', { body: { name: 'Cousins' } });
+    await member.api('POST /clubs/:id/members', { params: club, body: { code: club.code } });
+    const body = { variant: EASY, closesAt: Date.now() + 3_600_000 } as const;
+    const round = await organiser.api('POST /clubs/:id/rounds', { params: club, body });
+    const begin = ({ api }: Person) => api('POST /rounds/:id/games', { params: round, body: {} });
+    await play(await member.follow((await begin(member)).id), ['resign']);
+    const watched = await member.follow((await begin(organiser)).id);
+    expect(watched.state.game).not.toBeNull();
+    const spare = await organiser.api('POST /me/tokens', { body: {} });
+    const { socket } = overhear(second, spare.token);
+    expect(await socket.emitWithAck('subscribe', `club:${club.id}`)).toEqual({});
+
+    await cluster.redis.program.stop();
+    onTestFinished(() => cluster.redis.program.start());
+    await organiser.api('DELETE /clubs/:id/members/:playerId', { params: { id: club.id, playerId: member.id } });
+    await organiser.api('DELETE /me/tokens/:id', { params: spare });
+    await watched.until(({ game }) => game === null);
+    await expect.poll(() => socket.connected).toBe(false);
+  });
+
   test('SIGTERM answers the move in hand, and the node then ends cleanly', async () => {
     const { program } = cluster.nodes[0];
     const { player, id } = await newGame(second);
     const { socket } = overhear(first, player.token);
-    await socket.emitWithAck('follow', id);
+    await socket.emitWithAck('follow', id, 0);
     const holder = new pg.Client(cluster.postgres.url);
     await holder.connect();
     await holder.query(`BEGIN; SELECT FROM games WHERE id = '${id}' FOR UPDATE`);
-    const answer = socket.emitWithAck('act', id, 1, 'deal');
+    const answer = socket.emitWithAck('act', 0, 1, 'deal');
     await expect.poll(() => cluster.postgres.query('SELECT FROM pg_locks WHERE NOT granted')).not.toEqual([]);
 
     const exit = program.stop('SIGTERM');
@@ -257,7 +264,7 @@ describe('while a part is away', () => {
       .poll(() => socket.emitWithAck('subscribe', 'boards:x'))
       .toMatchObject({ error: { code: 'unavailable' } });
     await holder.end();
-    expect(await answer).toMatchObject({ seq: 1 });
+    expect(await answer).toHaveLength(11);
     expect(await exit).toBe(0);
     expect(await storedActions(id)).toEqual(['deal']);
     expect(await patiently(() => visit(cluster.url).api('GET /games/:id', { params: { id } }))).toMatchObject({
@@ -268,7 +275,7 @@ describe('while a part is away', () => {
 
   test("a killed node's watchers stop being counted", async () => {
     const { id, live } = await newGame(first);
-    await overhear(second).socket.emitWithAck('follow', id);
+    await overhear(second).socket.emitWithAck('follow', id, 0);
     await live.until(({ watchers }) => watchers === 1);
     await cluster.nodes[1].program.stop('SIGKILL');
     await live.until(({ watchers }) => watchers === 0);

@@ -43,10 +43,10 @@ function browserAt(url: string, ca?: string, page = url.replace('127.0.0.1', 'ca
     const cookie = setCookie.split(';')[0];
     const { body: game } = await ask('POST', '/games', { origin, cookie }, { variant: 'spider-2', seed: 'proxy' });
     const extraHeaders = { host, origin, cookie };
-    const socket = io(url, { transports: ['websocket'], auth: { protocol: 1 }, extraHeaders, ca });
+    const socket = io(url, { transports: ['websocket'], auth: { protocol: 2 }, extraHeaders, ca });
     onTestFinished(() => void socket.disconnect());
-    await socket.emitWithAck('follow', game.id);
-    const answer = await socket.emitWithAck('act', game.id, 1, 'deal');
+    await socket.emitWithAck('follow', game.id, 0);
+    const answer = await socket.emitWithAck('act', 0, 1, 'deal');
     // This request names no origin, so only the proxy's word says how it came.
     const [renewed] = (await ask('GET', '/me', { cookie })).headers['set-cookie']!;
     return { answer, cookies: [setCookie, renewed], headers };
@@ -58,7 +58,7 @@ test('behind TLS a browser can play, and its cookie is Secure', async () => {
   const tls = makeCertificate();
   const { url } = await behind({ tls });
   const { answer, cookies } = await browserAt(url, readFileSync(tls.certificate, 'utf8')).playOneMove();
-  expect(answer).toMatchObject({ seq: 1 });
+  expect(answer).toHaveLength(11);
   for (const cookie of cookies) expect(cookie).toMatch(/; Secure/);
 });
 
@@ -72,7 +72,7 @@ test('behind a further proxy that ends TLS, the cookie is still Secure', async (
 
 test('over plain HTTP at a name that is not localhost a browser can play, and nothing asks for TLS', async () => {
   const { answer, cookies, headers } = await browserAt((await behind()).url).playOneMove();
-  expect(answer).toMatchObject({ seq: 1 });
+  expect(answer).toHaveLength(11);
   for (const cookie of cookies) expect(cookie).not.toMatch(/Secure/);
   expect(headers['content-security-policy']).not.toContain('upgrade-insecure-requests');
   expect(headers).not.toHaveProperty('strict-transport-security');
@@ -100,7 +100,7 @@ test.each([
 ])('a proxy may spell out the default port of %s, on HTTP and on the socket', async (scheme, port) => {
   const { url } = await behind({ edit: (text) => text.replace('Host $http_host', () => `Host $host:${port}`) });
   const { answer } = await browserAt(url, undefined, `${scheme}://cards.test`).playOneMove();
-  expect(answer).toMatchObject({ seq: 1 });
+  expect(answer).toHaveLength(11);
   const { ask } = browserAt(url);
   for (const origin of [`${scheme}://cards.test:8080`, `${scheme}://other.test`, 'null']) {
     expect((await ask('POST', '/players', { origin }, {})).status).toBe(403);

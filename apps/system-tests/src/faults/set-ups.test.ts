@@ -198,3 +198,11 @@ test('a Redis user with no rights to channels is refused, the remedy works, and 
   await grant('resetchannels');
   await expect.poll(() => node.program.output).toContain(rules);
 });
+
+test('a Redis that accepts and stays silent is named, and the node gives up', async () => {
+  const redis = await startRedis();
+  onTestFinished(async () => void (await redis.program.stop('SIGKILL'), await redis.close()));
+  process.kill(redis.program.pid, 'SIGSTOP');
+  const started = start((await database()).url, { REDIS_URL: redis.url });
+  await expect(started).rejects.toThrow('REDIS_URL must lead to a Redis that answers');
+});

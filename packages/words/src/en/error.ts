@@ -50,7 +50,7 @@ export const error = {
   'error.offlineUnfinished': 'This game has not ended. Send it once it has been won or resigned.',
   'error.peekFirst': 'Send the action peek first. The game will no longer rank.',
   'error.picturesBusy': 'Too many pictures are waiting to be drawn. Try again in a moment.',
-  'error.protocol': 'This server speaks protocol {most} at most.',
+  'error.protocol': 'This page or program needs updating: the server speaks only protocol {version}.',
   'error.programStays': 'A player who has been declared a program stays one.',
   'error.queueFull': 'Too many actions are waiting in this game.',
   'error.raceBegun': 'This race has begun, but you can watch it.',

@@ -13,7 +13,8 @@ export interface Viewing {
 /** What is known of a look before the game has been read. */
 export interface Asking {
   gameId: string;
-  viewerId: string | null;
+  /** It is a column where several viewers are asked about at once, so use it only inside the query. */
+  viewerId: string | null | Prisma.Sql;
 }
 
 /** Where the viewer stands with the game's cards, by their own first game on them. */

@@ -27,7 +27,7 @@ const players = (count: number) => Promise.all(Array.from({ length: count }, () 
 async function sight(who: Someone, { id }: { id: string }) {
   const get = (path: string) => server.request(who, `GET /games/${id}${path}`);
   const raw = await server.socket(who);
-  await raw.ask('follow', id);
+  await raw.ask('follow', id, 0);
   const game = await get('');
   const tables = [game.text, (await get('/log')).text, raw.frames.join()];
   const deals = [await get('/record'), await get('/solution'), await get('/verdict')];
@@ -47,7 +47,7 @@ const sights = (people: Someone[], game: { id: string }) => Promise.all(people.m
 /** Which news someone gets of a move made while they follow. */
 async function newsOf(who: Someone, owner: Someone, game: { id: string }) {
   const raw = await server.socket(who);
-  await raw.ask('follow', game.id);
+  await raw.ask('follow', game.id, 0);
   await play(owner, game, ...DAWDLE);
   await raw.flush();
   return [...new Set(raw.events.map(([name]) => name).filter((name) => name === 'entry' || name === 'progress'))];
@@ -81,7 +81,7 @@ describe('a solo game', () => {
     const game = await newGame(server, owner);
     const watcher = await server.follow({}, game.id);
     const deaf = await server.socket();
-    await deaf.ask('follow', game.id);
+    await deaf.ask('follow', game.id, 0);
     await owner.api('PATCH /me', { body: { private: true } });
     await watcher.until((state) => state.game === null);
     expect(await sights([owner, server.stranger], game)).toEqual(['table', 'nothing']);
@@ -96,7 +96,7 @@ describe('a solo game', () => {
     expect(await read(server.stranger, game)).toEqual(before);
     await play(owner, game, 'resign');
     await deaf.flush();
-    expect(deaf.events.filter(([name]) => name !== 'watchers')).toEqual([['stale', game.id]]);
+    expect(deaf.events.filter(([name]) => name !== 'watchers')).toEqual([['stale', 0]]);
     expect(await read(server.stranger, game)).toMatchObject({ withheld: false, progress: { sets: 5 } });
     expect(await sights([owner, server.stranger], game)).toEqual(['all', 'progress']);
   });
@@ -219,8 +219,8 @@ it('sends the same bytes for two games that differ only in unseen cards', async 
     const { id } = created.body;
     const sockets = [await server.socket(owner), await server.socket()];
     const texts = [created.text];
-    for (const raw of sockets) await raw.ask('follow', id);
-    await sockets[0].ask('act', id, 1, 'deal');
+    for (const raw of sockets) await raw.ask('follow', id, 0);
+    await sockets[0].ask('act', 0, 1, 'deal');
     for (const [index, action] of ['undo', 'redo', 'deal', '0>0:1'].entries()) {
       texts.push((await server.request(owner, `POST /games/${id}/actions`, { seq: index + 2, action })).text);
     }
@@ -229,7 +229,7 @@ it('sends the same bytes for two games that differ only in unseen cards', async 
         texts.push((await server.request(who, `GET /games/${id}${path}`)).text);
     }
     for (const raw of sockets) {
-      await raw.ask('follow', id);
+      await raw.ask('follow', id, 0);
       // These two come on a timer.
       texts.push(...raw.frames.filter((frame) => !/^2\["(watchers|head)"/.test(frame)));
     }

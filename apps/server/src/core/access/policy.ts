@@ -46,9 +46,10 @@ export function secretsPolicy(database: Queries, clock: Clock, hooks: readonly A
 /** The same policy, for a reader that asks as it reads the game. */
 export function accessQuery(clock: Clock, hooks: readonly AccessHooks[]): AccessQuery {
   const [secrets, fingerprint] = [secretsOf(hooks), Prisma.raw('deals.fingerprint')];
-  return (gameId, viewerId) => ({
-    query: askingHooks(secrets, { gameId, viewerId }, fingerprint),
-    decide: (game, answer) => decide(game, viewerId, rulingsOf(secrets, { game, viewerId, now: clock() }, answer)),
+  return (gameId, viewer) => ({
+    query: askingHooks(secrets, { gameId, viewerId: viewer }, fingerprint),
+    decide: (game, viewerId, answer) =>
+      decide(game, viewerId, rulingsOf(secrets, { game, viewerId, now: clock() }, answer)),
   });
 }
 

@@ -2,7 +2,7 @@ import type { Database } from '../../platform/database/database.ts';
 import type { Contest, Entrant, Game as GameRow } from '../../platform/database/generated/client.ts';
 import type { Presence } from '../../platform/realtime/presence.ts';
 import { type Clock, MINUTE } from '../../platform/time.ts';
-import { attendanceKey } from '../live/news.ts';
+import { attendanceKey } from '../live/topics.ts';
 
 /** Long enough for a reload, a tunnel or a look at another app. */
 export const ABSENT_AFTER = MINUTE;

@@ -1,7 +1,7 @@
 import type { Transaction } from '../../platform/database/database.ts';
 import type { AccessHooks } from '../access/hooks.ts';
 import type { EndingHooks } from '../games/ports.ts';
-import type { TopicHooks } from '../live/lost-news.ts';
+import type { TopicHooks } from '../live/topics.ts';
 import type { PlayerHooks } from '../players/hooks.ts';
 import { contestsAmong, stillKept } from './contests.ts';
 import { givePlaces } from './places.ts';

@@ -36,6 +36,6 @@ export class ContestProgress {
       news.set(contestId, [...(news.get(contestId) ?? []), { gameId, seq, progress }]);
       Object.assign(this.told.get(contestId) ?? {}, { [gameId]: seq });
     }
-    for (const [id, games] of news) this.io.local.to(`race:${id}`).emit('advanced', `race:${id}`, games);
+    for (const [id, games] of news) this.io.to(`race:${id}`).emit('advanced', `race:${id}`, games);
   }
 }

@@ -51,7 +51,10 @@ it('packs every kind of ended game, which then reads the same in every way', asy
     const { ask } = await server.socket(owner);
     const paths = games.flatMap(({ id }) => ['', '/log', '/record'].map((part) => `/games/${id}${part}`));
     const answers = await Promise.all([...paths, '/me/export'].map((path) => server.request(owner, `GET ${path}`)));
-    return [answers.map(({ text }) => text), await Promise.all(games.map(({ id }) => ask('follow', id)))];
+    return [
+      answers.map(({ text }) => text),
+      await Promise.all(games.map(({ id }, handle) => ask('follow', id, handle))),
+    ];
   }
 
   const before = await everything();
@@ -73,8 +76,8 @@ it('answers a resent action as it did at first, and refuses another in its place
   const game = await newGame(server, owner);
   async function sendAll() {
     const { ask } = await server.socket(owner);
-    await ask('follow', game.id);
-    return Promise.all(WIN.map((action, index) => ask('act', game.id, index + 1, action)));
+    await ask('follow', game.id, 0);
+    return Promise.all(WIN.map((action, index) => ask('act', 0, index + 1, action)));
   }
   const first = await sendAll();
   expect(first.filter(({ error }) => error)).toEqual([]);

@@ -31,8 +31,8 @@ export type Policy = (game: FullRow, viewerId: string | null) => Promise<Access>
 /** The policy in two halves, so that a game and what may be seen of it are read in one statement. */
 export type AccessQuery = (
   gameId: string,
-  viewerId: string | null,
-) => { query: Prisma.Sql; decide(game: FullRow, answer: unknown): Access };
+  viewer: string | null | Prisma.Sql,
+) => { query: Prisma.Sql; decide(game: FullRow, viewerId: string | null, answer: unknown): Access };
 
 export interface FoundMarks {
   fast: boolean;
@@ -57,8 +57,8 @@ export interface GameChange {
 
 /** Told only of what has been committed. */
 export interface GameNews {
-  /** `except` names a socket that learns of it by its acknowledgement. */
-  acted(change: GameChange, except?: string): void;
+  /** `senderId` names a socket that learns of it by its acknowledgement. */
+  acted(change: GameChange, senderId?: string): void;
   expired(gameId: string): void;
   changed(topic: Topic): void;
 }

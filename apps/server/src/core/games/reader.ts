@@ -1,5 +1,6 @@
 import { type SeenLog, viewOf } from '@spinneret/engine';
 import type { GameReply, GameSummary, WithheldGame } from '@spinneret/protocol';
+import { Prisma } from '../../platform/database/generated/client.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Clock } from '../../platform/time.ts';
 import type { Endings } from './endings.ts';
@@ -61,7 +62,23 @@ export class GameReader {
       await this.endings.expireOverdue({ id });
       ({ row, answer } = await this.store.rowWith(id, asking.query));
     }
-    return { row, access: asking.decide(row, answer) };
+    return { row, access: asking.decide(row, viewerId, answer) };
+  }
+
+  /** What each of these people may see of a game, in one statement. It is empty if the game has gone. */
+  async accessByViewer(id: string, viewerIds: Set<string | null>): Promise<Map<string | null, Access>> {
+    const asking = this.accessQuery(id, Prisma.raw('viewers.viewer_id'));
+    const query = Prisma.sql`
+      SELECT json_agg(json_build_array(viewer_id, (${asking.query})))
+      FROM json_array_elements_text(${JSON.stringify([...viewerIds])}::json) AS viewers (viewer_id)`;
+    try {
+      const { row, answer } = await this.store.rowWith(id, query);
+      const answers = answer as [viewerId: string | null, answer: unknown][];
+      return new Map(answers.map(([viewerId, each]) => [viewerId, asking.decide(row, viewerId, each)]));
+    } catch (error) {
+      if (error instanceof Failure && error.code === 'not_found') return new Map();
+      throw error;
+    }
   }
 
   /** Opens a game whose deal the asker may know. */

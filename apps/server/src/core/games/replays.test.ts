@@ -31,7 +31,7 @@ it('replays a log once for all who ask, and then only what is new', async () => 
     queries.mock.calls.filter((call) => String(call).includes('FROM actions') && call.includes(game.id)).length;
   const { ask } = await server.socket();
   const readLog = () => server.stranger.api('GET /games/:id/log', { params: game });
-  const replies = await Promise.all([1, 2, 3].flatMap(() => [ask('follow', game.id), readLog()]));
+  const replies = await Promise.all([1, 2, 3].flatMap(() => [ask('follow', game.id, 0), readLog()]));
   for (const { log } of replies) expect(log.entries.map(({ action }) => action)).toEqual(LONG);
   expect(slicesRead()).toBe(3);
 

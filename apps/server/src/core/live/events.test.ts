@@ -10,8 +10,6 @@ beforeAll(async () => {
   owner = await server.player();
 });
 
-const speaking2 = (who: Partial<TestPlayer> = {}) => server.socket(who, { auth: { protocol: 2, token: who.token } });
-
 async function heard(raw: RawSocket, name: string) {
   await raw.flush();
   return raw.events.filter((event) => event[0] === name);
@@ -19,8 +17,8 @@ async function heard(raw: RawSocket, name: string) {
 
 it('answers an action and tells of it by each socket’s own name for the game', async () => {
   const { id } = await newGame(server, owner);
-  const [player, watcher, older] = [await speaking2(owner), await speaking2(), await server.socket()];
-  await Promise.all([player.ask('follow', id, 0), watcher.ask('follow', id, 7), older.ask('follow', id)]);
+  const [player, watcher, other] = [await server.socket(owner), await server.socket(), await server.socket()];
+  await Promise.all([player.ask('follow', id, 0), watcher.ask('follow', id, 7), other.ask('follow', id, 3)]);
   server.now += 1500;
   const answer = await player.ask('act', 0, 1, WIN[0]);
   expect(answer).toEqual([1500, expect.stringMatching(/^A.$/)]);
@@ -31,14 +29,14 @@ it('answers an action and tells of it by each socket’s own name for the game',
     ['entry', 7, 1, WIN[0], 1500, answer[1]],
     ['entry', 7, 2, 'undo', 1500],
   ]);
-  expect((await heard(older, 'entry'))[0]).toEqual(['entry', id, 1, { action: WIN[0], at: 1500, shown: [answer[1]] }]);
+  expect((await heard(other, 'entry'))[0]).toEqual(['entry', 3, 1, WIN[0], 1500, answer[1]]);
   expect(await heard(player, 'entry')).toEqual([]);
   await expect.poll(() => heard(player, 'watchers')).toContainEqual(['watchers', 0, 2]);
 });
 
 it('lets a handle name one game, and a game have one handle', async () => {
   const [first, second] = [await newGame(server, owner), await newGame(server, owner)];
-  const raw = await speaking2(owner);
+  const raw = await server.socket(owner);
   await raw.ask('follow', first.id, 1);
   await raw.ask('follow', second.id, 1);
   await play(owner, first, WIN[2]);
@@ -54,7 +52,7 @@ it('lets a handle name one game, and a game have one handle', async () => {
 
 it('leaves out a log that the client holds, and no other', async () => {
   const game = await newGame(server, owner);
-  const { ask } = await speaking2(owner);
+  const { ask } = await server.socket(owner);
   expect(await ask('follow', game.id, 0, { seq: 0, at: 0 })).toMatchObject({ unchanged: true, log: null });
   server.now += 700;
   await ask('act', 0, 1, 'resign');
@@ -77,7 +75,7 @@ it('readies a game for a player who comes back with its log, just as a replay wo
   await play(owner, game, WIN[0], 'undo');
   const replayed = store.cached(game.id);
   store.drop(game.id);
-  const { ask } = await speaking2(owner);
+  const { ask } = await server.socket(owner);
   expect(await ask('follow', game.id, 0, { seq: 2, at: 900 })).toMatchObject({ unchanged: true });
   expect(store.cached(game.id)).toEqual({ ...replayed, setup: { ...replayed.setup, reveal: expect.any(Function) } });
   expect(await ask('act', 0, 3, 'redo')).toEqual([900]);
@@ -87,18 +85,18 @@ it.each([
   [DAWDLE[0], 'playing'],
   ['resign', 'resigned'],
 ])('does not leave an owner behind whose other tab sends %s while they follow', async (action, status) => {
-  const { reader, news, direct } = server.services;
+  const { reader, subscribers, direct } = server.services;
   const game = await newGame(server, owner);
-  await (await speaking2()).ask('follow', game.id, 0);
+  await (await server.socket()).ask('follow', game.id, 0);
   const open = reader.open.bind(reader);
   vi.spyOn(reader, 'open').mockImplementationOnce(async (...given) => {
     const opened = await open(...given);
     await play(owner, game, action);
     return opened;
   });
-  const raw = await speaking2(owner);
+  const raw = await server.socket(owner);
   const reply = await raw.ask('follow', game.id, 0);
-  await news.announceHeads(direct);
+  await subscribers.announceHeads(direct);
   const told = [[reply.game.seq, reply.game.status], ...(await heard(raw, 'head')).map((event) => event.slice(2))];
   expect(told).toContainEqual([1, status]);
 });
@@ -106,7 +104,7 @@ it.each([
 it('gives a rival only progress, whatever log they claim to hold', async () => {
   const rival = await server.player();
   const { games } = await runRace(server, [owner, rival]);
-  const raw = await speaking2(rival);
+  const raw = await server.socket(rival);
   const reply = await raw.ask('follow', games[0].id, 3, { seq: 0, at: 0 });
   expect([reply.log, reply.game.view, reply.unchanged]).toEqual([null, null, undefined]);
   await play(owner, games[0], WIN[0]);
@@ -117,7 +115,7 @@ it('gives a rival only progress, whatever log they claim to hold', async () => {
 it('stops a watcher’s news when the player goes private, and says so by handle', async () => {
   const player = await server.player();
   const game = await newGame(server, player);
-  const raw = await speaking2();
+  const raw = await server.socket();
   await raw.ask('follow', game.id, 4);
   await player.api('PATCH /me', { body: { private: true } });
   await play(player, game, WIN[0]);
@@ -127,28 +125,9 @@ it('stops a watcher’s news when the player goes private, and says so by handle
   expect([again.game.withheld, again.unchanged]).toEqual([true, undefined]);
 });
 
-it('keeps short, long and accented messages whole and in order', async () => {
-  const raw = await server.socket();
-  const { line } = server.services.io.sockets.sockets.get(raw.socket.id).data;
-  const texts = [
-    'a',
-    'é',
-    'b',
-    ...Array.from({ length: 20 }, (_, more) => 'c'.repeat(100 + more)),
-    'd'.repeat(5e6),
-    'e',
-  ];
-  raw.socket.offAny();
-  const received: string[] = [];
-  raw.socket.on('text', (text) => received.push(text));
-  for (const text of texts) line.tell(JSON.stringify(['text', text]));
-  await raw.flush();
-  expect(received).toEqual(texts);
-});
-
 it('takes an event with spaces or no callback, and closes on one that is not JSON', async () => {
   const game = await newGame(server, owner);
-  const { ask, socket } = await speaking2(owner);
+  const { ask, socket } = await server.socket(owner);
   await ask('follow', game.id, 0);
   socket.io.engine.write(`2[ "act", 0, 1, "${DAWDLE[0]}" ]`);
   expect(await ask('act', 0, 2, DAWDLE[1])).toEqual([0]);

@@ -1,49 +1,42 @@
-import type { ClientEvents, Protocol, ServerEvents, Topic } from '@spinneret/protocol';
+import type { ClientEvents, ServerEvents, Topic } from '@spinneret/protocol';
 import { Server, type Socket } from 'socket.io';
-import { MAX_MESSAGE_BYTES } from '../../platform/limits.ts';
 import type { Identity } from '../../platform/http/identity.ts';
-import { type Line, LineServer } from '../../platform/realtime/line.ts';
-import type { PresenceNews } from '../../platform/realtime/presence.ts';
+import { MAX_MESSAGE_BYTES } from '../../platform/limits.ts';
 
-/** What every node must do about one player's sockets or watchers. */
-export type Order = 'disconnect' | 'reconsider';
-
-interface NodeEvents {
-  presence(...news: PresenceNews): void;
-  order(order: Order, playerId: string): void;
+/** What the policy lets a follower be sent of a game. */
+export interface Grant {
+  readonly sees: 'table' | 'progress' | 'nothing';
+  readonly ownerId: string;
 }
-
-/** How much of a game's news a follower is sent. */
-export type Sight = 'table' | 'progress';
 
 /** One socket's following of one game. A new one is made at each `follow`, which clears a refusal. */
 export interface Follow {
   readonly socketId: string;
   readonly gameId: string;
-  /** What the socket calls the game: its id in protocol 1, and a handle in protocol 2. */
-  readonly name: string | number;
+  readonly handle: number;
   refused: boolean;
-  /** Null until the policy has answered. It has no sight if the game's progress is withheld. */
-  seat: { sight: Sight | null; ownerId: string; ownerPrivate: boolean; watching: boolean } | null;
+  /** Null until the policy has answered. */
+  grant: Grant | null;
 }
 
 interface SocketData {
   identity: Identity | null;
   address: string;
-  protocol: Protocol;
-  line: Line;
   /** By game id. */
   follows: Map<string, Follow>;
-  topics: Set<Topic> | null;
+  /** Those that it has, and those that it is asking for. */
+  topics: Set<Topic>;
+  /** How many messages wait to be sent to it. */
+  backlog: number;
 }
 
-/** Nodes speak protocol 1 to each other, so that releases can run side by side. */
-export type Io = Server<ClientEvents<1>, ServerEvents<1>, NodeEvents, SocketData>;
-export type Client = Socket<ClientEvents<1>, ServerEvents<1>, NodeEvents, SocketData>;
+export type Io = Server<ClientEvents, ServerEvents, never, SocketData>;
+export type Client = Socket<ClientEvents, ServerEvents, never, SocketData>;
+
+export const playerOf = (client: Client): string | null => client.data.identity?.playerId ?? null;
 
 export function createIo(): Io {
   return new Server({
-    wsEngine: LineServer,
     transports: ['websocket'],
     serveClient: false,
     // Well above the limit that is answered with an error; a message past this one closes its socket.

@@ -1,21 +1,25 @@
 import { setImmediate } from 'node:timers/promises';
-import { PROTOCOL_VERSION, type Protocol, handshake } from '@spinneret/protocol';
+import { PROTOCOL_VERSION, type Topic, handshake } from '@spinneret/protocol';
 import { Failure, checked, failureOf } from '../../platform/failure.ts';
 import type { Cookies } from '../../platform/http/cookies.ts';
 import { addressOf, bearerOf, refuseOtherSites } from '../../platform/http/credentials.ts';
 import { noIdentity } from '../../platform/http/identity.ts';
 import { MAX_SOCKETS } from '../../platform/limits.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { Line, backlogOf } from '../../platform/realtime/line.ts';
+import type { Bus } from '../../platform/realtime/bus.ts';
+import type { Presence } from '../../platform/realtime/presence.ts';
 import { Tally } from '../../platform/tally.ts';
 import { identify } from '../players/tokens.ts';
 import { type EventParts, Events } from './events.ts';
-import type { Client, Io } from './io.ts';
-import type { News } from './news.ts';
+import { type Client, type Io, playerOf } from './io.ts';
+import { type NodeEvents, settled } from './news.ts';
+import type { Subscribers } from './subscribers.ts';
 
 interface Parts extends EventParts, Pick<Platform, 'database' | 'direct' | 'settings'> {
   io: Io;
-  news: News;
+  bus: Bus<NodeEvents>;
+  presence: Presence;
+  subscribers: Subscribers;
 }
 
 /** A socket with this many messages unsent is cut. It reconnects, and a snapshot replaces what it missed. */
@@ -29,20 +33,13 @@ async function introduce(
 ): Promise<void> {
   const { headers, auth } = client.handshake;
   const { protocol, token = bearerOf(headers) } = checked(handshake, auth, 'handshake');
-  if (protocol > PROTOCOL_VERSION) {
-    throw new Failure('unsupported_protocol', 'error.protocol', { most: PROTOCOL_VERSION });
+  if (protocol !== PROTOCOL_VERSION) {
+    throw new Failure('unsupported_protocol', 'error.protocol', { version: PROTOCOL_VERSION });
   }
   if (!token) refuseOtherSites(headers, settings);
   const identity = (await cookies.recognise(headers, token, (given) => identify(direct, given)))?.identity ?? null;
   if (token && !identity) throw noIdentity();
-  client.data = {
-    identity,
-    address,
-    protocol: protocol as Protocol,
-    line: Line.under(client),
-    follows: new Map(),
-    topics: null,
-  };
+  client.data = { identity, address, follows: new Map(), topics: new Set(), backlog: 0 };
 }
 
 async function admit(client: Client, connected: Tally, parts: Parts, cookies: Cookies): Promise<void> {
@@ -61,19 +58,33 @@ function forgetRequest({ conn, handshake }: Client): void {
   Object.assign(handshake, { headers: {}, auth: {}, query: {} });
 }
 
-function hearEvents(client: Client, events: Events): void {
-  const { line } = client.data;
-  line.serve(client, (event, callbackId) => events.take(client, event, (answer) => line.answer(callbackId, answer)));
-  // Only events that hold binary data come this way, to be refused.
-  client.onAny((...event: unknown[]) => {
-    const reply = typeof event.at(-1) === 'function' ? (event.pop() as (answer: unknown) => void) : undefined;
-    events.take(client, event, (answer) => reply?.(JSON.parse(answer)));
+/** Tells this node's sockets what any node has made known. */
+function passOnNews({ io, bus, presence, subscribers, followers, topics, log }: Parts): void {
+  const announce = (topic: Topic): void => void topics.announce(topic).catch((error: unknown) => failureOf(error, log));
+  bus.on('changed', announce);
+  bus.on('acted', (change, senderId) => subscribers.tellAction(change, senderId));
+  bus.on('expired', (gameId) => {
+    for (const [client, { handle }] of subscribers.of(gameId)) client.emit('stale', handle);
+  });
+  bus.on('accessChanged', (ownerId) => {
+    for (const client of io.sockets.sockets.values()) followers.dismissFrom(client, ownerId);
+  });
+  bus.on('disconnect', (playerId) => {
+    for (const client of io.sockets.sockets.values()) if (playerOf(client) === playerId) client.disconnect(true);
+  });
+
+  const watchersChanged = settled((gameId: string) => subscribers.tellWatcherCount(gameId));
+  const attendanceChanged = settled(announce);
+  presence.onChange((key) => {
+    const [kind, id = '', topicId] = key.split(':');
+    if (kind === 'watchers') watchersChanged(id);
+    if (kind === 'attends') attendanceChanged(`${id}:${topicId}` as Topic);
   });
 }
 
 /** Answers socket events. What it returns answers the actions in hand, and then closes every socket. */
 export function serveSockets(parts: Parts, cookies: Cookies): () => Promise<void> {
-  const { io, news, log, referee, followers } = parts;
+  const { io, log, referee, followers, topics } = parts;
   const events = new Events(parts);
   const connected = new Tally();
 
@@ -88,21 +99,21 @@ export function serveSockets(parts: Parts, cookies: Cookies): () => Promise<void
   });
 
   io.on('connection', (client) => {
-    hearEvents(client, events);
+    client.onAny((name: unknown, ...given: unknown[]) => {
+      const reply = typeof given.at(-1) === 'function' ? (given.pop() as (answer: unknown) => void) : undefined;
+      void events.answer(client, name, given).then(reply);
+    });
+    client.conn.on('packetCreate', () => client.data.backlog++).on('drain', () => (client.data.backlog = 0));
     forgetRequest(client);
     connected.add(client.data.address, 1);
     client.on('disconnecting', () => {
       connected.add(client.data.address, -1);
-      followers.leaveAll(client);
+      for (const { handle } of client.data.follows.values()) followers.unfollow(client, handle);
+      for (const topic of client.data.topics) topics.unsubscribe(client, topic);
     });
   });
 
-  news.onOrder((order, playerId) => {
-    for (const client of io.sockets.sockets.values()) {
-      if (order === 'reconsider') followers.reconsider(client, playerId);
-      else if (client.data.identity?.playerId === playerId) client.disconnect(true);
-    }
-  });
+  passOnNews(parts);
 
   return async () => {
     events.stopping = true;
@@ -114,10 +125,10 @@ export function serveSockets(parts: Parts, cookies: Cookies): () => Promise<void
 }
 
 export function cutSlowSockets({ io }: Pick<Parts, 'io'>): void {
-  for (const client of io.sockets.sockets.values()) if (backlogOf(client) > MAX_BACKLOG) client.conn.close(true);
+  for (const client of io.sockets.sockets.values()) if (client.data.backlog > MAX_BACKLOG) client.conn.close(true);
 }
 
-/** Cuts the sockets of revoked tokens, in case the order to do so was lost between nodes. */
+/** Cuts the sockets of revoked tokens, in case the news of it was lost. */
 export async function cutRevokedSockets({ io, database }: Pick<Parts, 'io' | 'database'>): Promise<void> {
   const clients = [...io.sockets.sockets.values()];
   const held = clients.flatMap((client) => client.data.identity ?? []);

@@ -22,8 +22,8 @@ export function linkingRoutes(
   const { database, clock, endings, hooks, limits, news } = parts;
 
   function announce(playerId: string): void {
-    news.order('disconnect', playerId);
-    news.order('reconsider', playerId);
+    news.disconnect(playerId);
+    news.accessChanged(playerId);
     for (const variant of VARIANT_IDS) news.changed(`boards:${variant}`);
   }
 
@@ -76,7 +76,7 @@ export function linkingRoutes(
       return { ...(await issueToken(transaction, id, clock())), gamesJoined, displaced };
     });
     cookie.set(token);
-    if (displaced) news.order('disconnect', id);
+    if (displaced) news.disconnect(id);
     if (merges) {
       await endings.expireOverdue({ playerId: id });
       announce(viewerId);

@@ -54,7 +54,7 @@ describe("a player's cookie", () => {
     for (const origin of [server.url, 'https://cards.example.org']) {
       const { body } = await server.request({}, 'POST /games', { variant, seed: 'a' }, { origin, cookie });
       const { ask } = await server.socket({}, { extraHeaders: { origin, cookie } });
-      expect((await ask('follow', body.id)).mine).toBe(true);
+      expect((await ask('follow', body.id, 0)).mine).toBe(true);
     }
   });
 });

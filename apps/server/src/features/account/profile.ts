@@ -54,7 +54,7 @@ export function profileRoutes(
     if (body.program !== undefined) await declare(playerId, body.program);
     await database.player.update({ where: { id: playerId, deletedAt: null }, data: { name, private: body.private } });
     if (name) for (const topic of await topicsShowing(database, hooks, playerId)) news.changed(topic);
-    if (body.private !== undefined) news.order('reconsider', playerId);
+    if (body.private !== undefined) news.accessChanged(playerId);
     return describeMe(database, playerId);
   });
 
@@ -83,7 +83,7 @@ export function profileRoutes(
     const { count } = await database.token.deleteMany({ where: { id: params.id, playerId } });
     if (count === 0) throw new Failure('not_found', 'error.noSuch.token');
     if (params.id === tokenId) cookie.clear();
-    news.order('disconnect', playerId);
+    news.disconnect(playerId);
     return {};
   });
 }

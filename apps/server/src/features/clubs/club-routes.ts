@@ -119,7 +119,7 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
   async function shutOut(id: string, change: () => Promise<unknown>): Promise<Record<string, never>> {
     const rounds = await database.round.findMany({ where: { clubId: id, closesAt: { gt: new Date(clock()) } } });
     await change();
-    for (const playerId of await watchedIn(database, rounds)) news.order('reconsider', playerId);
+    for (const playerId of await watchedIn(database, rounds)) news.accessChanged(playerId);
     news.changed(topicOf(id));
     return {};
   }

@@ -105,6 +105,15 @@ export const clubHooks: Hooks = {
     return club === undefined ? undefined : memberIdsOf((await clubFor(database, club, viewerId)).id);
   },
 
+  async refusedTopics(database, subscriptions) {
+    const toClubs = subscriptions.filter(({ topic }) => topic.startsWith('club:'));
+    if (toClubs.length === 0) return [];
+    const where = { playerId: { in: toClubs.flatMap(({ playerId }) => playerId ?? []) } };
+    const members = await database.member.findMany({ where, select: { clubId: true, playerId: true } });
+    const allowed = new Set(members.map(({ clubId, playerId }) => `club:${clubId} ${playerId}`));
+    return toClubs.filter(({ topic, playerId }) => !allowed.has(`${topic} ${playerId}`));
+  },
+
   async digests(database, rooms) {
     const ids = rooms.flatMap((room) => /^club:(.+)/.exec(room)?.[1] ?? []);
     if (ids.length === 0) return [];

@@ -97,7 +97,7 @@ export function roundRoutes(
       const { count } = await transaction.round.updateMany({ where: { id, ...stillOpen() }, data });
       if (count === 0) throw new Failure('conflict', 'error.roundClosed');
     });
-    for (const ownerId of await watchedIn(database, [round])) news.order('reconsider', ownerId);
+    for (const ownerId of await watchedIn(database, [round])) news.accessChanged(ownerId);
     news.changed(topicOf(club.id));
     return {};
   });

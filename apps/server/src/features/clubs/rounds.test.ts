@@ -95,7 +95,7 @@ test.each(['removed', 'deleted', 'withdrawn'])('the secret returns, and watching
   const own = await playRound(bob, round, 'resign');
   const watched = await playRound(cat, round);
   const socket = await server.socket(bob);
-  expect((await socket.ask('follow', watched.id)).log).not.toBeNull();
+  expect((await socket.ask('follow', watched.id, 0)).log).not.toBeNull();
 
   if (change === 'removed') await remove(ann, club, bob);
   else if (change === 'deleted') await ann.api('DELETE /clubs/:id', { params });
@@ -103,7 +103,7 @@ test.each(['removed', 'deleted', 'withdrawn'])('the secret returns, and watching
   await play(cat, watched, WIN[0]);
   await socket.flush();
   expect(socket.events.map(([name]) => name).filter((name) => name !== 'watchers')).toEqual(['stale']);
-  expect((await socket.ask('follow', watched.id)).log).toBeNull();
+  expect((await socket.ask('follow', watched.id, 0)).log).toBeNull();
   expect(await openRoads(bob, won, round)).toEqual([]);
   await expect(restart(bob, own)).rejects.toEqual(refusedWith(403));
   expect((await server.request(bob, 'GET /me/export')).body.games).toMatchObject([{ record: null }]);

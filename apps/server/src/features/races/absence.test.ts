@@ -68,8 +68,10 @@ describe('a lobby', () => {
   ])('tells its listeners when a racer %s', async (_, change) => {
     const [host, guest] = await players(2);
     const race = await lobbyOf([host, guest]);
-    await expect.poll(() => server.services.news['settling'].size).toBe(0);
     const { events } = await open({} as Someone, race);
+    // Any news of the lobby's filling goes out with this, and so cannot pass for news of the change.
+    server.services.news.changed(`race:${race.id}`);
+    await expect.poll(() => events.splice(0)).toEqual([['changed', `race:${race.id}`]]);
     await change(guest);
     await expect.poll(() => events).toEqual([['changed', `race:${race.id}`]]);
   });

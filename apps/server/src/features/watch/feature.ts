@@ -2,7 +2,7 @@ import { FIRST_VARIANT_IDS, type GameSummary, originsWhere } from '@spinneret/pr
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { type FullRow, IN_FULL, PUBLIC_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import { watchersKey } from '../../core/live/news.ts';
+import { watchersKey } from '../../core/live/subscribers.ts';
 import type { Feature, Parts } from '../../core/core.ts';
 import { DAY, MINUTE } from '../../platform/time.ts';
 

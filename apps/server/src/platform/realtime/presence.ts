@@ -1,15 +1,11 @@
-import { randomId } from '../random.ts';
 import { SECOND } from '../time.ts';
+import type { Bus } from './bus.ts';
 
 export const PRESENCE_INTERVAL = 5 * SECOND;
 const NODE_LIFETIME = 3 * PRESENCE_INTERVAL;
 
-export type PresenceNews = [nodeId: string, complete: boolean, counts: [key: string, count: number][]];
-
-/** The way to the other nodes. */
-interface Nodes {
-  on(event: 'presence', listener: (...news: PresenceNews) => void): unknown;
-  serverSideEmit(event: 'presence', ...news: PresenceNews): unknown;
+export interface PresenceEvents {
+  presence: [nodeId: string, complete: boolean, counts: [key: string, count: number][]];
 }
 
 interface OtherNode {
@@ -18,34 +14,29 @@ interface OtherNode {
 }
 
 /**
- * Counts who is where, across nodes: in a room, watching a game, in a lobby. Nodes tell each other of changes at once
+ * Counts who is where, across nodes: following a game, watching one, in a lobby. Nodes tell each other of changes at once
  * and of everything now and then, so lost news heals and a dead node is forgotten.
  */
 export class Presence {
-  private readonly nodeId = randomId();
   private readonly own = new Map<string, number>();
   private readonly others = new Map<string, OtherNode>();
   private readonly changed = new Set<string>();
   private readonly listeners: ((key: string) => void)[] = [];
 
-  constructor(
-    private readonly io: Nodes,
-    /** Whether there may be other nodes. */
-    readonly shared: boolean,
-  ) {
-    io.on('presence', (nodeId, complete, counts) => this.hear(nodeId, complete, counts));
+  constructor(private readonly bus: Bus<PresenceEvents>) {
+    bus.on('presence', (nodeId, complete, counts) => nodeId === bus.nodeId || this.hear(nodeId, complete, counts));
   }
 
   onChange(listener: (key: string) => void): void {
     this.listeners.push(listener);
   }
 
-  add(key: string, change: 1 | -1): void {
+  add(key: string, change: number): void {
+    if (change === 0) return;
     const count = this.here(key) + change;
     if (count > 0) this.own.set(key, count);
     else this.own.delete(key);
     this.notify(key);
-    if (!this.shared) return;
     if (this.changed.size === 0) setImmediate(() => this.tellChanges());
     this.changed.add(key);
   }
@@ -65,7 +56,7 @@ export class Presence {
   }
 
   tellAll(): void {
-    if (this.shared) this.io.serverSideEmit('presence', this.nodeId, true, [...this.own]);
+    this.bus.publish('presence', this.bus.nodeId, true, [...this.own]);
     for (const [nodeId, { counts, heardAt }] of this.others) {
       if (performance.now() - heardAt < NODE_LIFETIME) continue;
       this.others.delete(nodeId);
@@ -80,7 +71,7 @@ export class Presence {
   private tellChanges(): void {
     const counts = [...this.changed].map((key): [string, number] => [key, this.here(key)]);
     this.changed.clear();
-    this.io.serverSideEmit('presence', this.nodeId, false, counts);
+    this.bus.publish('presence', this.bus.nodeId, false, counts);
   }
 
   private hear(nodeId: string, complete: boolean, told: [string, number][]): void {

@@ -7,7 +7,7 @@ import cast from './cast.json' with { type: 'json' };
 
 export { cast };
 
-export function recorded(name: 'answers' | 'conversation' | 'openapi') {
+export function recorded(name: 'answers' | 'openapi') {
   return JSON.parse(gunzipSync(readFileSync(new URL(`${name}.json.gz`, import.meta.url))).toString());
 }
 
