@@ -56,9 +56,9 @@ function games(count: number, playerCount: number): string {
 }
 
 const results = `
-  INSERT INTO results (game_id, status, score, no_undo_win, duration, ended_at, awaits_judge, awaits_packing)
+  INSERT INTO results (game_id, status, score, no_undo_win, duration, ended_at)
   SELECT id, status, score, status = 'won' AND undos = 0,
-    extract(epoch FROM last_action_at - first_action_at) * 1000, last_action_at, false, false
+    extract(epoch FROM last_action_at - first_action_at) * 1000, last_action_at
   FROM games`;
 
 /** The rows that the server writes as games end. They lie player by player, so each board is spread over the table. */

@@ -35,8 +35,8 @@ const HISTORY = `
   SELECT left(md5(rounds.id || player_id), 16), player_id, deal_id, variant, 'round', true, opened_at, 200, 'won', 200, 0,
     900 + random() * 300, 8, 0, 44, 0, 0, opened_at, opened_at + interval '20 minutes', false, false
   FROM rounds, members ORDER BY rounds.number;
-  INSERT INTO results (game_id, status, score, no_undo_win, duration, ended_at, awaits_packing)
-  SELECT id, status, score, true, 1200000, last_action_at, false FROM games;
+  INSERT INTO results (game_id, status, score, no_undo_win, duration, ended_at)
+  SELECT id, status, score, true, 1200000, last_action_at FROM games;
   INSERT INTO standings (board, player_id, first, second, third, achieved_at, game_id)
   SELECT 'round/' || deal_id, player_id, -sets, -score, 1200000, last_action_at, id FROM games;
   INSERT INTO standings (board, player_id, first, second, third, achieved_at, game_id)

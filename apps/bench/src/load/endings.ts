@@ -23,7 +23,7 @@ export interface Seat {
 
 /** Waits for the work that endings leave to the background. */
 export async function untilPacked({ query }: Stage): Promise<void> {
-  const waiting = 'SELECT FROM results WHERE awaits_packing OR awaits_judge LIMIT 1';
+  const waiting = 'SELECT FROM jobs LIMIT 1';
   while ((await query(waiting)).length > 0) await setTimeout(100);
 }
 

@@ -6,12 +6,11 @@ import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import type { ReplyOf } from '@spinneret/protocol';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { packEnded } from '../core/games/packer.ts';
 import { type DatabaseSettings, openPool } from '../platform/database/pool.ts';
 import { PATHS } from '../platform/paths.ts';
 import { newRound, playRound } from '../testing/clubs.ts';
 import { type TestDatabase, createTestDatabase } from '../testing/database.ts';
-import { DAWDLE, WIN, dailyGame, newGame, play, runRace, storeDaily, variant } from '../testing/games.ts';
+import { DAWDLE, WIN, dailyGame, newGame, play, runRace, storeDaily, unpack, variant } from '../testing/games.ts';
 import { TestServer, type TestPlayer } from '../testing/server.ts';
 import { backUp } from '../platform/backup/backup.ts';
 import { listTables } from '../platform/database/existing.ts';
@@ -84,8 +83,8 @@ async function addRating(server: TestServer, contestId: string, gameId: string) 
 
 /** A surveyed board, and a change to it since. */
 async function addMilestone(server: TestServer) {
-  const { database, chores } = server.services;
-  chores.stop();
+  const { database, jobs } = server.services;
+  jobs.stop();
   const { playerId, ...key } = await database.standing.findFirstOrThrow();
   await database.milestone.create({ data: { ...key, ahead: 0 } });
   await database.standing.updateMany({ where: { playerId, board: key.board }, data: { third: { increment: 1 } } });
@@ -101,7 +100,8 @@ beforeAll(async () => {
   wonLog = await ada.api('GET /games/:id/log', { params: won });
   // More rows than one line of a backup holds. It comes before the daily, which it would be taken for a copy of.
   const record = await ada.api('GET /games/:id/record', { params: { id: won.id } });
-  await ada.api('POST /imports', { body: { record: { ...record, actions: Array(1200).fill(DAWDLE).flat() } } });
+  const actions = Array(1200).fill(DAWDLE).flat();
+  await unpack(server, await ada.api('POST /imports', { body: { record: { ...record, actions } } }));
   await storeDaily(server, '2030-03-06');
   await play(bob, await dailyGame(bob, '2030-03-06'), ...DAWDLE, 'resign');
   const { race, games } = await runRace(server, [ada, bob]);
@@ -115,10 +115,8 @@ beforeAll(async () => {
   await addClub(server, race.id);
   await addRating(server, race.id, games[0].id);
   await addMilestone(server);
-  await vi.waitUntil(async () => {
-    await packEnded(server.services.direct);
-    return (await server.services.database.result.count({ where: { awaitsPacking: true } })) === 0;
-  }, 60_000);
+  await server.runJobs();
+  await server.services.database.job.create({ data: { kind: 'later', key: 'key', dueAt: new Date(0) } });
   await server.stop();
   file = await takeBackup(source);
 });

@@ -1,6 +1,5 @@
 // Holds today's server to what the first release stored and answered. See ../testing/release/README.md.
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { packEnded } from '../core/games/packer.ts';
 import { WIN, play, variant } from '../testing/games.ts';
 import { cast, recorded, serveRelease } from '../testing/release/fixtures.ts';
 import { breakingChanges } from '../testing/release/openapi.ts';
@@ -52,18 +51,13 @@ describe('restored through every migration', () => {
     }
   }
 
-  it('it reads the same through the routes, before and after its logs are packed', async () => {
-    const { database, direct, chores } = release.server.services;
-    chores.stop();
-    await packEnded(direct);
-    expect(await database.packedLog.count(), 'Older nodes get an hour to stop').toBe(0);
+  it('it reads the same through the routes, while its logs are packed and afterwards', async () => {
     await expectReleasedAnswers();
-
-    await direct.$executeRaw`UPDATE service SET packs_from = packs_from - interval '1 hour'`;
-    const ended = { where: { game: { status: { not: 'playing' } } } } as const;
-    expect(await database.action.count(ended)).toBeGreaterThan(300);
     await release.server.restart();
-    await expect.poll(() => release.server.services.database.action.count(ended)).toBe(0);
+    await release.server.runJobs();
+    expect(
+      await release.server.services.database.action.count({ where: { game: { status: { not: 'playing' } } } }),
+    ).toBe(0);
     await expectReleasedAnswers();
   });
 

@@ -1,11 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { type Core, addCoreChores, createCore } from '../core/core.ts';
+import { type Core, addCoreJobs, createCore } from '../core/core.ts';
 import { createIo } from '../core/live/io.ts';
 import { serveSockets } from '../core/live/sockets.ts';
 import { createAskers } from '../core/players/askers.ts';
 import { Previews } from '../core/previews/previews.ts';
-import { Chores } from '../platform/chores.ts';
+import { Jobs } from '../platform/jobs.ts';
 import { openDatabase } from '../platform/database/database.ts';
 import { Direct } from '../platform/database/direct.ts';
 import { tendEmbedded } from '../platform/database/upkeep.ts';
@@ -66,12 +66,14 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const io = createIo();
     const redis = settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, log) : undefined;
     stops.push(() => redis?.close());
-    const [metrics, limits, chores] = [new Metrics(), new Limits(settings.RATE_LIMIT, pool), new Chores(log)];
-    const platform = { settings, log, clock, database, direct: new Direct(pool), pool, metrics, limits, chores };
+    const direct = new Direct(pool);
+    const jobs = new Jobs(direct, clock, log);
+    const [metrics, limits] = [new Metrics(), new Limits(settings.RATE_LIMIT, pool)];
+    const platform = { settings, log, clock, database, direct, pool, metrics, limits, jobs };
     const services = createCore({ ...platform, io, bus: new Bus(redis), hooks: HOOKS });
-    addCoreChores(services);
-    chores.every(HOUR, () => cleanUp(database, HOOKS, clock()));
-    if (!settings.DATABASE_URL) chores.every(5 * MINUTE, () => tendEmbedded(pool));
+    addCoreJobs(services);
+    jobs.every(HOUR, () => cleanUp(database, HOOKS, clock()));
+    if (!settings.DATABASE_URL) jobs.every(5 * MINUTE, () => tendEmbedded(pool));
     const described = FEATURES.map((feature) => feature.previews?.(services) ?? {});
     const previews = new Previews(services, described);
     stops.push(() => previews.close());
@@ -85,8 +87,8 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
 
     if (settings.METRICS_PORT) stops.push(await serveMetrics(metrics, settings, () => io.sockets.sockets.size));
     const url = await listen(app, settings);
-    chores.start();
-    stops.push(() => chores.stop());
+    jobs.start();
+    stops.push(() => jobs.stop());
     return { url, services, close };
   } catch (error) {
     await close();

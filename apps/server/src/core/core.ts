@@ -2,7 +2,7 @@ import type { Handle } from '../platform/http/router.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Bus } from '../platform/realtime/bus.ts';
 import { PRESENCE_INTERVAL, Presence } from '../platform/realtime/presence.ts';
-import { MINUTE, SECOND } from '../platform/time.ts';
+import { HOUR, MINUTE, SECOND } from '../platform/time.ts';
 import { DealGuard } from './access/deal-guard.ts';
 import type { AccessHooks } from './access/hooks.ts';
 import { accessQuery, secretsPolicy } from './access/policy.ts';
@@ -12,7 +12,7 @@ import { ContestProgress, PROGRESS_INTERVAL } from './contests/progress.ts';
 import { ContestReader } from './contests/reading.ts';
 import { Committer } from './games/committer.ts';
 import { Endings } from './games/endings.ts';
-import { packEnded } from './games/packer.ts';
+import { packAbandoned, packGame } from './games/packer.ts';
 import type { EndingHooks, Policy } from './games/ports.ts';
 import { GameReader } from './games/reader.ts';
 import { Referee } from './games/referee.ts';
@@ -23,7 +23,7 @@ import { News, type NodeEvents } from './live/news.ts';
 import { cutRevokedSockets, cutSlowSockets } from './live/sockets.ts';
 import { Subscribers } from './live/subscribers.ts';
 import { type TopicHooks, Topics } from './live/topics.ts';
-import { examine, judgeWaiting } from './marks/judge.ts';
+import { examine, judgeGame } from './marks/judge.ts';
 import type { PlayerHooks } from './players/hooks.ts';
 import type { PagePreviews } from './previews/preview.ts';
 import { Bot } from './solving/bot.ts';
@@ -67,7 +67,7 @@ export interface Feature {
   hooks?: Hooks;
   /** Says what a link to each of its pages shows in a chat. */
   previews?(core: Core): PagePreviews;
-  /** Adds its routes and its chores. */
+  /** Adds its routes and its jobs. */
   serve(handle: Handle, core: Core): void;
 }
 
@@ -111,25 +111,31 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'bus' | 'hooks
   };
 }
 
-export function addCoreChores(core: Core): void {
-  const { chores, settings, database, io, endings, presence, store, readyDeals } = core;
+export function addCoreJobs(core: Core): void {
+  const { jobs, settings, database, io, endings, presence, store, readyDeals } = core;
   const progress = new ContestProgress(database, io);
-  chores.every(PROGRESS_INTERVAL, () => progress.announce());
-  chores.every(SECOND, () => endings.expireOverdue());
-  chores.every(SECOND, () => judgeWaiting(core));
-  chores.every(SECOND, () => packEnded(core.direct));
-  chores.every(SECOND, () => cutSlowSockets(core));
-  chores.every(2 * SECOND, () => core.subscribers.announceHeads(core.direct));
-  chores.every(2 * SECOND, () => core.followers.recheck());
-  chores.every(2 * SECOND, () => core.topics.recheck());
-  chores.every(2 * SECOND, () => cutRevokedSockets(core));
-  chores.every(PRESENCE_INTERVAL, () => presence.tellAll());
-  chores.every(PRESENCE_INTERVAL, () => core.attendance.save());
-  chores.every(20 * SECOND, () => surveyBoards(core.direct));
-  chores.every(10 * MINUTE, () => store.dropIdle());
-  if (settings.REDIS_URL) chores.every(2 * SECOND, () => core.topics.announceMissed());
+  jobs.define('expire', {
+    find: () => endings.overdueDeals(),
+    run: (dealId) => endings.expireOverdue({ dealId }),
+    batch: 100,
+    retryAfter: 5 * SECOND,
+  });
+  jobs.define('judge', { run: (id) => judgeGame(core, id), batch: 100 });
+  jobs.define('pack', { run: (id) => packGame(core.direct, id), batch: 200 });
+  jobs.every(HOUR, () => packAbandoned(core.direct, core.clock()));
+  jobs.every(PROGRESS_INTERVAL, () => progress.announce());
+  jobs.every(SECOND, () => cutSlowSockets(core));
+  jobs.every(2 * SECOND, () => core.subscribers.announceHeads(core.direct));
+  jobs.every(2 * SECOND, () => core.followers.recheck());
+  jobs.every(2 * SECOND, () => core.topics.recheck());
+  jobs.every(2 * SECOND, () => cutRevokedSockets(core));
+  jobs.every(PRESENCE_INTERVAL, () => presence.tellAll());
+  jobs.every(PRESENCE_INTERVAL, () => core.attendance.save());
+  jobs.every(20 * SECOND, () => surveyBoards(core.direct));
+  jobs.every(10 * MINUTE, () => store.dropIdle());
+  if (settings.REDIS_URL) jobs.every(2 * SECOND, () => core.topics.announceMissed());
   if (settings.SOLVE_AHEAD) {
-    chores.every(SECOND, () => readyDeals.refill());
-    chores.every(MINUTE, () => core.bot.playAhead());
+    jobs.every(SECOND, () => readyDeals.refill());
+    jobs.every(MINUTE, () => core.bot.playAhead());
   }
 }

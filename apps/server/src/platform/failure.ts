@@ -59,12 +59,12 @@ function warnOfOutage(error: unknown, log: Logger): void {
 }
 
 /** What to tell the asker about any error. One that was not foreseen is logged, and its details are kept back. */
-export function failureOf(error: unknown, log: Logger): Failure {
+export function failureOf(error: unknown, log: Logger, about?: object): Failure {
   if (error instanceof Failure) return error as Failure;
   if (isDatabaseAway(error)) {
     warnOfOutage(error, log);
     return databaseAway();
   }
-  log.error({ error }, 'Unexpected fault');
+  log.error({ error, ...about }, 'Unexpected fault');
   return new Failure('internal', 'error.internal');
 }

@@ -1,6 +1,6 @@
 import type { Pool } from 'pg';
 import type { Logger } from 'pino';
-import type { Chores } from './chores.ts';
+import type { Jobs } from './jobs.ts';
 import type { Database } from './database/database.ts';
 import type { Direct } from './database/direct.ts';
 import type { Limits } from './limits.ts';
@@ -20,5 +20,5 @@ export interface Platform {
   pool: Pool;
   metrics: Metrics;
   limits: Limits;
-  chores: Chores;
+  jobs: Jobs;
 }

@@ -89,6 +89,21 @@ export async function runRace(server: TestServer, racers: TestPlayer[], settings
   return { race, reread, games: race.players.map(({ gameId }) => ({ id: gameId })) };
 }
 
+/** Stores a game's log as a row for each action, as if it had been played here. */
+export async function unpack<Game extends { id: string; seq: number }>(server: TestServer, game: Game) {
+  const { database } = server.services;
+  const log = await readLog(database, game.id, game.seq);
+  const data = log.map(({ action, at }, index) => ({
+    gameId: game.id,
+    seq: index + 1,
+    action: formatAction(action),
+    at: new Date(at),
+  }));
+  await database.action.createMany({ data });
+  await database.packedLog.delete({ where: { gameId: game.id } });
+  return game;
+}
+
 export async function storedActions(server: TestServer, { id }: Pick<GameReply, 'id'>) {
   const log = await readLog(server.services.direct, id, MAX_ACTIONS + 1);
   return log.map(({ action }) => formatAction(action));

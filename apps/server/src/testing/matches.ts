@@ -1,5 +1,4 @@
 import type { VariantId } from '@spinneret/engine';
-import { Umpire } from '../features/pairing/umpire.ts';
 import { DAWDLE, WIN, play, shortDeal, stockDeal, variant } from './games.ts';
 import type { Someone, TestServer } from './server.ts';
 
@@ -25,12 +24,6 @@ export async function beat(server: TestServer, winner: Someone, loser: Someone) 
   await play(winner, match.games[0], ...WIN);
   server.now += 1;
   return match;
-}
-
-/** Moves the clock, and lets the umpire look without waiting for its chore. */
-export async function pass(server: TestServer, time: number) {
-  server.now += time;
-  await new Umpire(server.services).look();
 }
 
 export async function ratingOf(who: Someone) {

@@ -63,6 +63,12 @@ export class TestServer {
     await this.start();
   }
 
+  /** Moves the clock, and waits for the jobs that are then due. */
+  async runJobs(after = 0) {
+    this.now += after;
+    await this.services.jobs.runDue();
+  }
+
   withToken(token: string) {
     return { token, api: createApi({ url: this.url, token }) };
   }

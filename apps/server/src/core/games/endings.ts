@@ -1,6 +1,7 @@
 import type { Topic } from '@spinneret/protocol';
 import type { Lock, Queries } from '../../platform/database/direct.ts';
 import { type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
+import { addingJobs } from '../../platform/jobs.ts';
 import { Lanes } from '../../platform/lanes.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { ActionWrite } from './committer.ts';
@@ -43,8 +44,14 @@ export class Endings {
     return (await this.byPlayer.run(playerId, () => this.end(dealId, [playerId], statement))).length > 0;
   }
 
+  /** The deals that have a game in play past its deadline. */
+  async overdueDeals(): Promise<string[]> {
+    const where = { status: 'playing', deadline: { lte: new Date(this.parts.clock()) } } as const;
+    return (await this.parts.database.game.groupBy({ by: 'dealId', where })).map(({ dealId }) => dealId);
+  }
+
   /** Expires the games, among those named, whose deadline has passed. */
-  async expireOverdue(among: Prisma.GameWhereInput = {}): Promise<void> {
+  async expireOverdue(among: Prisma.GameWhereInput): Promise<void> {
     const { database, clock, news } = this.parts;
     const now = new Date(clock());
     const overdue = { status: 'playing', deadline: { lte: now } } as const;
@@ -68,14 +75,15 @@ export class Endings {
 
   /** The statement takes some of these players' games out of play. All that follows from that is committed with it. */
   private async end(dealId: string, playerIds: string[], statement: Prisma.Sql): Promise<GameRow[]> {
-    const { direct, judge, hooks, news } = this.parts;
+    const { direct, clock, judge, hooks, news } = this.parts;
     const [games, topics]: [GameRow[], Topic[]] = [[], []];
     const conclude = async (transaction: Queries): Promise<void> => {
       for (const { row } of await transaction.$queryRaw<{ row: GameJson }[]>(statement)) {
         const game = revive(row);
         Object.assign(game, await judge(transaction, game));
         await transaction.$executeRaw`
-          WITH marked AS (UPDATE games SET fast = ${game.fast}, copied = ${game.copied} WHERE id = ${game.id})
+          WITH marked AS (UPDATE games SET fast = ${game.fast}, copied = ${game.copied} WHERE id = ${game.id}),
+            packing AS (${addingJobs('pack', [game.id], clock())})
           ${storingResult(game)}`;
         games.push(game);
       }

@@ -12,7 +12,8 @@ interface Stored {
   rows: string | null;
 }
 
-async function* slicesOfPacked(packed: Uint8Array, after: number, upTo: number): AsyncGenerator<TimedAction[]> {
+/** Returns how far it has read. */
+async function* slicesOfPacked(packed: Uint8Array, after: number, upTo: number): AsyncGenerator<TimedAction[], number> {
   let [slice, seq]: [TimedAction[], number] = [[], 0];
   for (const timed of unpackLog(packed)) {
     if (++seq > upTo) break;
@@ -24,11 +25,12 @@ async function* slicesOfPacked(packed: Uint8Array, after: number, upTo: number):
     if (seq > after) slice.push(timed);
   }
   if (slice.length > 0) yield slice;
+  return seq;
 }
 
 /**
  * The one reader of stored logs. It gives a game's actions past `after` and as far as `upTo`, a slice at a time, and
- * stops early where the log does. The log may be packed between any two slices.
+ * stops early where the log does. A log is a packed part and then rows, and more may be packed between any two slices.
  */
 export async function* slicesOfLog(
   queries: Queries,
@@ -36,15 +38,21 @@ export async function* slicesOfLog(
   after: number,
   upTo: number,
 ): AsyncGenerator<TimedAction[], undefined> {
-  for (let seq = after; seq < upTo; seq += SLICE) {
-    // One statement sees the rows or what they were packed into, and never neither.
+  for (let seq = after; seq < upTo;) {
+    // One statement sees the next action's row or what it was packed into, and never neither.
     const [{ packed, rows }] = await queries.$queryRaw<[Stored]>`
-      SELECT (SELECT log FROM packed_logs WHERE game_id = ${gameId}) AS packed,
+      SELECT (SELECT log FROM packed_logs WHERE game_id = ${gameId} AND min(seq) IS DISTINCT FROM ${seq + 1}) AS packed,
         json_agg(json_build_array(action, (extract(epoch FROM at) * 1000)::bigint) ORDER BY seq)::text AS rows
       FROM actions WHERE game_id = ${gameId} AND seq > ${seq} AND seq <= ${Math.min(upTo, seq + SLICE)}`;
-    if (packed) yield* slicesOfPacked(packed, seq, upTo);
-    if (packed || !rows) return;
-    yield (JSON.parse(rows) as [string, number][]).map(([text, at]) => ({ action: unwrap(parseAction(text)), at }));
+    if (packed) {
+      const last = yield* slicesOfPacked(packed, seq, upTo);
+      if (last <= seq) return;
+      seq = last;
+    } else {
+      if (!rows) return;
+      yield (JSON.parse(rows) as [string, number][]).map(([text, at]) => ({ action: unwrap(parseAction(text)), at }));
+      seq += SLICE;
+    }
   }
 }
 

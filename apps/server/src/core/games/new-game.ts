@@ -1,4 +1,4 @@
-import { type Action, type Game, formatAction, replayRecord } from '@spinneret/engine';
+import { type Action, type Game, replayRecord } from '@spinneret/engine';
 import { type GameOrigin, MAX_ACTIONS, fitsActionLimit, traitsOf } from '@spinneret/protocol';
 import type { Direct, Queries } from '../../platform/database/direct.ts';
 import { type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
@@ -7,6 +7,7 @@ import { giveWay } from '../../platform/give-way.ts';
 import { randomId } from '../../platform/random.ts';
 import { type NewDeal, type StoredDeal, storingDeal } from './deals.ts';
 import { SLICE } from './logs.ts';
+import { packLog } from './packed-log.ts';
 import { storingResult } from './results.ts';
 import { type GameJson, GAME_JSON, HEAD_COLUMNS, type Head, headOf, headValues, revive } from './rows.ts';
 
@@ -65,17 +66,9 @@ async function storeGame(transaction: Queries, game: NewGame, head: Head): Promi
   const id = randomId();
   const [{ row }] = await transaction.$queryRaw<[{ row: GameJson }]>`
     ${storingRow(id, game, head)} RETURNING ${GAME_JSON} AS row`;
-  for (let stored = 0; stored < past.length; stored += SLICE) {
-    if (stored > 0) await giveWay();
-    const slice = past.slice(stored, stored + SLICE).map(({ action, at }, index) => ({
-      seq: stored + index + 1,
-      action: formatAction(action),
-      at: new Date(beganAt + at),
-    }));
-    await transaction.$executeRaw`
-      INSERT INTO actions (game_id, seq, action, at)
-      SELECT ${id}, * FROM json_to_recordset(${JSON.stringify(slice)}::json)
-        AS log (seq int, action text, at timestamp)`;
+  if (past.length > 0) {
+    const log = packLog(past.map(({ action, at }) => ({ action, at: Math.floor(beganAt + at) })));
+    await transaction.$executeRaw`INSERT INTO packed_logs (game_id, log) VALUES (${id}, ${log})`;
   }
   if (row.status !== 'playing') await transaction.$executeRaw(storingResult(revive(row)));
   return id;

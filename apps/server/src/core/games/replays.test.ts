@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { Readable } from 'node:stream';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { DAWDLE, WIN, play, shortDeal, variant } from '../../testing/games.ts';
+import { DAWDLE, WIN, play, shortDeal, unpack, variant } from '../../testing/games.ts';
 import { type Someone, refusedWith, useServer } from '../../testing/server.ts';
 import { SLICE } from './logs.ts';
 
@@ -21,10 +21,10 @@ function watch(target: object, method: string) {
 
 it('replays a log once for all who ask, and then only what is new', async () => {
   const owner = await server.player();
-  const game = await bring(owner, LONG);
+  const game = await unpack(server, await bring(owner, LONG));
   await server.restart();
   // The packer would read the log too, once the game has ended.
-  server.services.chores.stop();
+  server.services.jobs.stop();
   const { store, direct } = server.services;
   const queries = watch(direct, '$queryRaw');
   const slicesRead = () =>

@@ -1,5 +1,5 @@
 import { isNoUndoWin } from '@spinneret/engine';
-import { traitsOf } from '@spinneret/protocol';
+import type { traitsOf } from '@spinneret/protocol';
 import { type Game as GameRow, Prisma, type Result } from '../../platform/database/generated/client.ts';
 import { durationOf } from './rows.ts';
 
@@ -8,7 +8,7 @@ export function isJudged({ witnessed, byPerson }: ReturnType<typeof traitsOf>): 
   return witnessed && byPerson;
 }
 
-export function resultOf(game: GameRow): Omit<Result, 'awaitsJudge' | 'awaitsPacking'> {
+export function resultOf(game: GameRow): Result {
   const { id, status, score, deadline, lastActionAt, beganAt } = game;
   return {
     gameId: id,
@@ -23,7 +23,6 @@ export function resultOf(game: GameRow): Omit<Result, 'awaitsJudge' | 'awaitsPac
 export function storingResult(game: GameRow): Prisma.Sql {
   const { gameId, status, score, noUndoWin, duration, endedAt } = resultOf(game);
   return Prisma.sql`
-    INSERT INTO results (game_id, status, score, no_undo_win, duration, ended_at, awaits_judge)
-    VALUES (${gameId}, ${status}::game_status, ${score}, ${noUndoWin}, ${duration}, ${endedAt},
-      ${isJudged(traitsOf(game)) && game.copied === null})`;
+    INSERT INTO results (game_id, status, score, no_undo_win, duration, ended_at)
+    VALUES (${gameId}, ${status}::game_status, ${score}, ${noUndoWin}, ${duration}, ${endedAt})`;
 }

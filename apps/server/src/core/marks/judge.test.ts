@@ -17,8 +17,8 @@ import {
 import { hintsThrough, wholeDeal } from '../../testing/lines.ts';
 import { type Someone, type TestPlayer, refusedWith, useServer } from '../../testing/server.ts';
 import { storeDeal } from '../games/deals.ts';
-import { packEnded } from '../games/packer.ts';
-import { judgeWaiting } from './judge.ts';
+import { addingJobs } from '../../platform/jobs.ts';
+import { judgeGame } from './judge.ts';
 
 const server = useServer();
 const variant = 'spider-1';
@@ -105,12 +105,12 @@ describe('a whole game', () => {
     await send(ann, original, line);
     await send(bob, copy, [...line, 'resign']);
     await send(ann, original, ['resign']);
-    await judgeWaiting(server.services);
+    await server.runJobs();
     expect([await marksOf(ann, original), await marksOf(bob, copy)]).toEqual([[], ['copied']]);
     expect(await names()).toEqual(['Ann,Bob', 'Ann', 'Ann']);
 
     for (const index of hints.keys()) await hint(bob, copy, `offline-${index}`);
-    await judgeWaiting(server.services);
+    await server.runJobs();
     expect(await marksOf(bob, copy)).toEqual([]);
     expect(await names()).toEqual(['Ann,Bob', 'Ann,Bob', 'Ann']);
 
@@ -120,7 +120,7 @@ describe('a whole game', () => {
   });
 
   it('has its plays stored only once its deal has a second, whose copy of a packed log is then found', async () => {
-    const { database, direct } = server.services;
+    const { database } = server.services;
     const { deal, begin } = await newDaily('marks-4');
     const line = [...hintsThrough(deal).flat().slice(0, -1), 'resign'];
     const players = [await server.player(), await server.player(), await server.player(), await server.player()];
@@ -129,7 +129,7 @@ describe('a whole game', () => {
     for (const [index, who] of players.entries()) {
       const game = await begin(who);
       await send(who, game, index === 1 ? ['resign'] : line);
-      await packEnded(direct);
+      await server.runJobs();
       const stored = await database.firstPlay.count({ where: { game: { deal: { seed: deal.seed } } } });
       marks.push([await marksOf(who, game), stored > 0]);
     }
@@ -154,10 +154,10 @@ describe('a whole game', () => {
       database.standing.deleteMany({
         where: { gameId: id, OR: AMONG.map((among) => ({ board: { endsWith: among } })) },
       }),
-      database.result.updateMany({ where: { gameId: id }, data: { awaitsJudge: true } }),
+      database.$executeRaw(addingJobs('judge', id.in, server.now)),
     ]);
 
-    await Promise.all([judgeWaiting(server.services), judgeWaiting(server.services)]);
+    await Promise.all([server.runJobs(), judgeGame(server.services, won.id)]);
     expect(await read(cheat, copy)).toMatchObject({ hints: null, marks: ['copied'] });
     expect(await ownRows(honest, 'wins')).toMatchObject([{ wins: 1 }, { wins: 1, hints: null, marks: [] }, null]);
   });

@@ -3,6 +3,7 @@ import { MAX_ACTIONS, type Topic, originsWhere, traitsOf } from '@spinneret/prot
 import { type Database, type Transaction, lock } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import type { Deal, Game as GameRow } from '../../platform/database/generated/client.ts';
+import { addingJobs } from '../../platform/jobs.ts';
 import { readDeal } from '../games/deals.ts';
 import { readLog } from '../games/logs.ts';
 import type { FoundMarks, GameNews } from '../games/ports.ts';
@@ -15,8 +16,6 @@ import { type Trail, trailOf } from './trail.ts';
 
 /** How much of another game is read. One endless game must not slow every ending on its deal. */
 const MOST_OF_A_SOURCE = 2000;
-/** How many stored games a node judges before it rests. */
-const BATCH = 100;
 
 const JUDGED_ORIGINS = originsWhere(isJudged);
 
@@ -48,8 +47,7 @@ async function suspectsOf(transaction: Queries, game: GameRow, trail: Trail, com
     await registerPlays(transaction, first, itsTrail);
   }
   const { earlier, later } = await registerPlays(transaction, game, trail);
-  if (later.length > 0)
-    await transaction.$executeRaw`UPDATE results SET awaits_judge = true WHERE game_id = ANY (${later})`;
+  if (later.length > 0) await transaction.$executeRaw(addingJobs('judge', later, game.beganAt.getTime()));
   return earlier;
 }
 
@@ -78,39 +76,28 @@ export async function examine(transaction: Queries, game: GameRow): Promise<Foun
 /** Marks an ended game, and lets it onto the boards that its marks allow. The caller holds its deal and its player. */
 async function judge(transaction: Transaction, hooks: readonly StandingsHooks[], game: GameRow): Promise<Topic[]> {
   const findings = await examine(transaction, game);
-  const data = { ...findings, result: { update: { awaitsJudge: false } } };
-  const judged = await transaction.game.update({ where: { id: game.id }, data });
+  const judged = await transaction.game.update({ where: { id: game.id }, data: findings });
   if (game.copied === null) return enterGame(transaction, hooks, judged, 'everyone');
   if (!game.ranked || (game.fast === findings.fast && game.copied === findings.copied)) return [];
   await rebuildStandings(transaction, hooks, game.playerId);
   return [`boards:${game.variant}`];
 }
 
-/**
- * Judges, the oldest first, games that were stored without it and games about which more has come to light.
- * Every node does this; the locks let one of them through to each game.
- */
-export async function judgeWaiting(parts: {
-  database: Database;
-  hooks: readonly StandingsHooks[];
-  news: GameNews;
-}): Promise<void> {
-  const { database, hooks, news } = parts;
-  const waiting = await database.result.findMany({
-    where: { awaitsJudge: true },
-    select: { game: { select: { id: true, dealId: true, playerId: true } } },
-    orderBy: { endedAt: 'asc' },
-    take: BATCH,
+/** Judges a game that was stored without its marks, or one about which more has come to light. */
+export async function judgeGame(
+  { database, hooks, news }: { database: Database; hooks: readonly StandingsHooks[]; news: GameNews },
+  id: string,
+): Promise<void> {
+  const topics = await database.$transaction(async (transaction) => {
+    const seen = await transaction.game.findUnique({ where: { id } });
+    if (!seen) return [];
+    await lock(transaction, 'deal', seen.dealId);
+    await lock(transaction, 'player', seen.playerId);
+    const game = await transaction.game.findUnique({ where: { id, playerId: seen.playerId } });
+    if (game) return judge(transaction, hooks, game);
+    // Its player has been merged with another, whose lock is not held.
+    await transaction.$executeRaw(addingJobs('judge', [id], seen.beganAt.getTime()));
+    return [];
   });
-  const topics = new Set<Topic>();
-  for (const { game } of waiting) {
-    const changed = await database.$transaction(async (transaction) => {
-      await lock(transaction, 'deal', game.dealId);
-      await lock(transaction, 'player', game.playerId);
-      const row = await transaction.game.findFirst({ where: { ...game, result: { awaitsJudge: true } } });
-      return row ? judge(transaction, hooks, row) : [];
-    });
-    for (const topic of changed) topics.add(topic);
-  }
   for (const topic of topics) news.changed(topic);
 }

@@ -10,7 +10,7 @@ const PLAYERS = Array.from({ length: 150 }, (_, index) => `p${index}`);
 const SPACING = 7;
 
 beforeAll(async () => {
-  server.services.chores.stop();
+  server.services.jobs.stop();
   const owner = await server.player();
   const { id } = await play(owner, await newGame(server, owner), ...WIN);
   await server.services.direct.$executeRaw`

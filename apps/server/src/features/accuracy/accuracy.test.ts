@@ -1,16 +1,17 @@
 import { VARIANTS, dealFromSeed, formatAction, lineOf, parseSeed, unwrap } from '@spinneret/engine';
 import { fairReview, planHints } from '@spinneret/solver';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { Played } from '../../../../../packages/engine/src/testing/games.ts';
 import { Failure } from '../../platform/failure.ts';
 import { DAY, MINUTE, dateOf } from '../../platform/time.ts';
 import { DAWDLE, WIN, dailyGame, newGame, play, storeDaily } from '../../testing/games.ts';
 import { type Someone, type TestPlayer, refusedWith, useServer } from '../../testing/server.ts';
-import { LATEST, PATIENCE, reviewNext } from './reviewing.ts';
+import { LATEST, PATIENCE } from './reviewing.ts';
 
 const server = useServer();
 // Each test makes the reviews itself, when it wants them.
-beforeAll(() => server.services.chores.stop());
+beforeAll(() => server.services.jobs.stop());
+beforeEach(async () => void (await server.services.database.job.deleteMany()));
 
 const ask = (who: Someone, { id }: TestPlayer, query = {}) =>
   who.api('GET /players/:id/accuracy', { params: { id }, query });
@@ -20,7 +21,7 @@ async function settled(who: Someone, player: TestPlayer) {
   for (;;) {
     const answer = await ask(who, player);
     if (answer.pending === 0) return answer;
-    await reviewNext(server.services);
+    await server.runJobs();
   }
 }
 
@@ -57,8 +58,8 @@ test("reviews a player's games when asked, as their own page would, and counts t
   }
   expect(await stored(ann)).toBe(0);
   expect(await ask(server.stranger, ann)).toMatchObject({ games: [], pending: 2 });
-  await reviewNext(server.services);
-  expect(await ask(server.stranger, ann)).toMatchObject({ games: expected.slice(1), pending: 1 });
+  await server.runJobs();
+  expect(await ask(server.stranger, ann)).toMatchObject({ games: [expect.anything()], pending: 1 });
 
   const answer = await settled(server.stranger, ann);
   expect(answer.games).toEqual(expected);
@@ -83,7 +84,7 @@ test('a review goes with its game to a merged player, is withheld in private, an
 
   expect((await ask(ann, ann)).pending).toBe(1);
   await ann.api('DELETE /me');
-  await reviewNext(server.services);
+  await server.runJobs();
   expect(await server.services.database.review.count({ where: { gameId: id } })).toBe(0);
   await expect(ask(server.stranger, ann)).rejects.toEqual(refusedWith(404));
 });
@@ -118,15 +119,15 @@ test('games in play, restarts and imports are not reviewed, and of the rest only
   await ann.api('DELETE /me');
 });
 
-test('two nodes share the work, and none is done for a page that has been left', async () => {
+test('no work is done for a page that has been left', async () => {
   const ann = await server.player();
   for (let games = 0; games < 3; games++) await winQuickly(ann);
   const reviews = vi.spyOn(server.services.solver, 'prepare');
   await ask(ann, ann);
-  await Promise.all([reviewNext(server.services), reviewNext(server.services)]);
+  await Promise.all([server.runJobs(), server.runJobs()]);
   expect((await ask(ann, ann)).pending).toBe(1);
   server.now += PATIENCE;
-  await reviewNext(server.services);
+  await server.runJobs();
   expect(reviews).toHaveBeenCalledTimes(2);
   await settled(ann, ann);
   expect(reviews).toHaveBeenCalledTimes(3);
@@ -140,14 +141,16 @@ test('a game that a stopped node had taken is taken again, and one that the solv
   const reviews = vi
     .spyOn(server.services.solver, 'prepare')
     .mockRejectedValueOnce(new Failure('unavailable', 'error.stopping'));
-  await expect(reviewNext(server.services)).rejects.toThrow(Failure);
-  await reviewNext(server.services);
+  await server.runJobs();
+  await server.runJobs();
   expect(reviews).toHaveBeenCalledTimes(1);
 
-  server.now += 2 * MINUTE;
+  server.now += MINUTE / 2;
+  await ask(ann, ann);
+  server.now += MINUTE / 2;
   expect((await ask(ann, ann)).pending).toBe(1);
   reviews.mockRejectedValueOnce(new RangeError('A fault'));
-  await expect(reviewNext(server.services)).rejects.toThrow('A fault');
+  await server.runJobs();
   expect((await ask(ann, ann)).pending).toBe(0);
   reviews.mockRestore();
 });

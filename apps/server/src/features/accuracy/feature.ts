@@ -7,8 +7,7 @@ import type { Database } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { found } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import { SECOND } from '../../platform/time.ts';
-import { PATIENCE, askForReviews, reviewNext } from './reviewing.ts';
+import { PATIENCE, askForReviews, reviewGame } from './reviewing.ts';
 
 const GRAPH_LENGTH = 100;
 
@@ -45,23 +44,19 @@ async function accuracyIn(database: Database, where: Prisma.GameWhereInput): Pro
 const hooks: Hooks = {
   async download(database, playerId) {
     const rows = await database.review.findMany({
-      where: { askedAt: null, game: { playerId } },
+      where: { game: { playerId } },
       orderBy: { game: { number: 'asc' } },
     });
     return {
       reviews: rows.map(({ gameId, accuracy, mistakes }) => ({ gameId, accuracy, mistakes: kindsIn(mistakes) })),
     };
   },
-
-  async cleanUp(database, now) {
-    await database.review.deleteMany({ where: { askedAt: { lte: new Date(now - PATIENCE) } } });
-  },
 };
 
 function serve(handle: Handle, core: Core): void {
-  const { database, chores } = core;
+  const { database, jobs } = core;
   // The rest between reviews leaves a small host's processor to its players.
-  chores.every(SECOND, () => reviewNext(core));
+  jobs.define('review', { run: (id) => reviewGame(core, id), dropAfter: PATIENCE });
 
   handle('GET /players/:id/accuracy', async ({ viewerId, params: { id }, query: { variant } }) => {
     found(await database.player.findUnique({ where: { id, deletedAt: null } }), 'error.noSuch.player');

@@ -16,7 +16,7 @@ export const clubs: Feature = {
     clubRoutes(handle, core);
     roundRoutes(handle, repeats, core);
     seasonRoutes(handle, core);
-    core.chores.every(10 * SECOND, () => repeats.openDue());
-    core.chores.every(MINUTE, () => endSeasons(core));
+    core.jobs.every(10 * SECOND, () => repeats.openDue());
+    core.jobs.every(MINUTE, () => endSeasons(core));
   },
 };

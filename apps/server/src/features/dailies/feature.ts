@@ -31,6 +31,6 @@ export const dailies: Feature = {
   serve(handle, core) {
     const days = new Dailies(core.database, core.solver, core.clock);
     dailyRoutes(handle, days, core);
-    if (core.settings.SOLVE_AHEAD) core.chores.every(10 * MINUTE, () => days.makeAhead());
+    if (core.settings.SOLVE_AHEAD) core.jobs.every(10 * MINUTE, () => days.makeAhead());
   },
 };

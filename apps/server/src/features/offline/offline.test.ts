@@ -98,7 +98,7 @@ describe('an offline game', () => {
     const game = await upload(ann, playedOn(server, WIN, await storeDaily(server, dateOf(server.now - 3 * DAY))));
     expect((await ann.api('GET /players/:id', { params: { id: ann.id } })).dailyStreak.best).toBe(0);
     const result = await server.services.database.result.findUnique({ where: { gameId: game.id } });
-    expect(result.awaitsJudge).toBe(false);
+    expect(await server.services.database.job.count({ where: { key: result.gameId } })).toBe(0);
   });
 
   test('of the greatest length, with the longest times, fits in a body', async () => {

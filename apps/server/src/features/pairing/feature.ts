@@ -42,10 +42,15 @@ const hooks: Hooks = {
 };
 
 function serve(handle: Handle, core: Core): void {
-  const { database, clock, chores, limits } = core;
+  const { database, clock, jobs, limits } = core;
   const queue = new Queue(core);
   const umpire = new Umpire(core);
-  chores.every(SECOND, () => umpire.look());
+  jobs.define('stopMatch', {
+    find: () => umpire.due(),
+    run: (id) => umpire.stop(id),
+    batch: 100,
+    retryAfter: 5 * SECOND,
+  });
 
   handle('POST /pairings', async ({ asker, body }) => ({
     raceId: await queue.ask(asker.playerId, body.variant, body.rematchOf ?? null),

@@ -3,7 +3,7 @@ import { ABSENT_AFTER } from '../../core/contests/attendance.ts';
 import { randomDeal } from '../../core/solving/random-deal.ts';
 import { DAY } from '../../platform/time.ts';
 import { DAWDLE, WIN, play, variant } from '../../testing/games.ts';
-import { beat, pass, ratingOf, runMatch } from '../../testing/matches.ts';
+import { beat, ratingOf, runMatch } from '../../testing/matches.ts';
 import { type Someone, type TestPlayer, useServer } from '../../testing/server.ts';
 import { FIRST_MOVE_WITHIN, LAST_WORD, STUDY_TIME } from './umpire.ts';
 
@@ -24,10 +24,10 @@ describe('a match', () => {
     const { id, games, outcome, reread } = await runMatch(server, [ann, bob]);
     await play(bob, games[1], DAWDLE[0]);
     await play(ann, games[0], ...WIN);
-    await pass(server, LAST_WORD - 1);
+    await server.runJobs(LAST_WORD - 1);
     expect([(await outcome()).status, await ratingOf(ann)]).toEqual(['playing', null]);
-    await Promise.all([pass(server, 1), pass(server, 0), reread()]);
-    await pass(server, DAY);
+    await Promise.all([server.runJobs(1), server.runJobs(), reread()]);
+    await server.runJobs(DAY);
     // Two new players are even, so each moves by half of 350² / √(2 × (350² + 175²)).
     expect(await outcome()).toMatchObject({
       status: 'rated',
@@ -42,9 +42,9 @@ describe('a match', () => {
     const { games, reread } = await runMatch(server, [ann, bob]);
     await play(bob, games[1], DAWDLE[0]);
     await play(ann, games[0], WIN[0], 'resign');
-    await pass(server, LAST_WORD);
+    await server.runJobs(LAST_WORD);
     await play(bob, games[1], DAWDLE[1], WIN[0], WIN[1]);
-    await pass(server, 0);
+    await server.runJobs();
     expect(await reread()).toMatchObject({ status: 'finished', players: [{ place: 2 }, { place: 1 }] });
   });
 
@@ -56,9 +56,9 @@ describe('a match', () => {
     const { games, outcome, reread } = await runMatch(server, [ann, bob]);
     await play(ann, games[0], WIN[0]);
     await play(bob, games[1], ...actions);
-    await pass(server, time - 1);
+    await server.runJobs(time - 1);
     expect((await outcome()).status).toBe('playing');
-    await pass(server, 1);
+    await server.runJobs(1);
     expect(await reread()).toMatchObject({ status: 'finished', players: [{ place: null }, { place: null }] });
     expect([(await outcome()).status, await ratingOf(ann), await ratingOf(bob)]).toEqual(['void', null, null]);
   });
@@ -70,9 +70,9 @@ describe('a match', () => {
     const pair = await players(2);
     const { id, outcome } = await runMatch(server, pair, randomDeal('simple-simon'));
     for (const who of pair.slice(present ? 0 : 1)) await (await server.socket(who)).ask('subscribe', `race:${id}`);
-    await pass(server, time - 1);
+    await server.runJobs(time - 1);
     expect((await outcome()).status).toBe('playing');
-    await pass(server, 1);
+    await server.runJobs(1);
     expect((await outcome()).status).toBe('void');
   });
 
@@ -81,9 +81,9 @@ describe('a match', () => {
     const { games, reread } = await runMatch(server, [ann, bob]);
     await play(ann, games[0], WIN[0]);
     await play(bob, games[1], DAWDLE[0]);
-    await pass(server, ABSENT_AFTER - 1);
+    await server.runJobs(ABSENT_AFTER - 1);
     await play(bob, games[1], DAWDLE[1]);
-    await pass(server, 1);
+    await server.runJobs(1);
     expect((await reread()).players).toMatchObject([
       { place: 2, forfeited: true },
       { place: 1, forfeited: false },
@@ -98,13 +98,13 @@ describe('a match', () => {
     for (const page of pages) await page.ask('subscribe', `race:${id}`);
     await play(ann, games[0], DAWDLE[0]);
     await play(bob, games[1], DAWDLE[0]);
-    await pass(server, 5 * ABSENT_AFTER);
+    await server.runJobs(5 * ABSENT_AFTER);
     await pages[0].ask('unsubscribe', `race:${id}`);
-    await pass(server, ABSENT_AFTER - 1);
+    await server.runJobs(ABSENT_AFTER - 1);
     await server.stop();
     server.now += 2 * ABSENT_AFTER;
     await server.start();
-    await pass(server, 0);
+    await server.runJobs();
     expect((await outcome()).status).toBe('playing');
   });
 
@@ -116,7 +116,7 @@ describe('a match', () => {
     await play(bob, games[1], DAWDLE[0]);
     await ann.api('DELETE /me');
     await server.services.endings.expireOverdue();
-    await pass(server, LAST_WORD);
+    await server.runJobs(LAST_WORD);
     expect(await historyOf(bob)).toMatchObject([{ won: true }]);
     expect(await historyOf(cy)).toMatchObject([{ won: false }]);
     expect(await server.services.database.ratingChange.count({ where: { playerId: ann.id } })).toBe(0);
@@ -130,7 +130,7 @@ describe('a match', () => {
     await play(alsoAnn, spare.games[0], WIN[0]);
     await play(cy, spare.games[1], DAWDLE[0]);
     await merge(alsoAnn, ann);
-    await pass(server, 0);
+    await server.runJobs();
     expect((await kept.outcome()).status).toBe('playing');
     expect(await historyOf(ann)).toMatchObject([{ raceId: spare.id, won: false }]);
   });
@@ -172,7 +172,7 @@ describe('a rating', () => {
     await play(alsoAnn, games[1], DAWDLE[0]);
     await merge(alsoAnn, ann);
     await server.services.endings.expireOverdue();
-    await pass(server, LAST_WORD);
+    await server.runJobs(LAST_WORD);
     expect([(await outcome()).status, await ratingOf(ann)]).toEqual(['void', null]);
   });
 

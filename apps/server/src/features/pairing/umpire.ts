@@ -26,8 +26,8 @@ export class Umpire {
 
   constructor(private readonly parts: Parts<'database' | 'attendance' | 'clock' | 'endings'>) {}
 
-  /** Every node does this. The deal's lock lets one of them through. */
-  async look(): Promise<void> {
+  /** The matches to stop now. */
+  async due(): Promise<string[]> {
     const { database, clock } = this.parts;
     const where = { rated: true, finishedAt: null, startsAt: { lte: new Date(clock()) } };
     const running = await database.contest.findMany({ where, include: WITH_GAMES }).catch((error: unknown) => {
@@ -35,7 +35,7 @@ export class Umpire {
       this.blindUntil = clock() + ABSENT_AFTER;
       throw error;
     });
-    for (const match of running) if (match.dealId && this.callOn(match)) await this.stop(match.id, match.dealId);
+    return running.filter((match) => this.callOn(match)).map(({ id }) => id);
   }
 
   private callOn(match: Running): Call | undefined {
@@ -61,8 +61,10 @@ export class Umpire {
     return leaver && (another ? {} : { leaver: leaver.seat });
   }
 
-  private async stop(id: string, dealId: string): Promise<void> {
+  async stop(id: string): Promise<void> {
     const { database, clock, endings } = this.parts;
+    const dealId = (await database.contest.findUnique({ where: { id } }))?.dealId;
+    if (!dealId) return;
     await database.$transaction(async (transaction) => {
       await lock(transaction, 'deal', dealId);
       const now = new Date(clock());

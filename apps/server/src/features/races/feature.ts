@@ -1,7 +1,7 @@
 import { withinLifetime } from '../../core/contests/contests.ts';
 import type { Feature } from '../../core/core.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
-import { SECOND } from '../../platform/time.ts';
+import { MINUTE, SECOND } from '../../platform/time.ts';
 import { Lobbies } from './lobbies.ts';
 import { racePreviews } from './preview.ts';
 import { raceRoutes } from './routes.ts';
@@ -28,6 +28,15 @@ export const races: Feature = {
     const lobbies = new Lobbies(core);
     const starts = new Starts(lobbies, core);
     raceRoutes(handle, lobbies, starts, core);
-    core.chores.every(SECOND, () => starts.scheduled());
+    core.jobs.define('startRace', {
+      find: () => starts.due(),
+      run: (id) => starts.onSchedule(id),
+      // Races that are set for the same hour must not wait for each other's deals.
+      batch: 100,
+      concurrency: 100,
+      retryAfter: 5 * SECOND,
+      // One that is still wanted is found again.
+      dropAfter: MINUTE,
+    });
   },
 };

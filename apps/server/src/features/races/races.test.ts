@@ -128,9 +128,9 @@ describe('racing', () => {
     await server.stop();
     server.now = race.deadline + DAY;
     await server.start();
-    const finishedAt = async () =>
-      (await server.services.database.contest.findUnique({ where: { id: race.id } })).finishedAt;
-    await expect.poll(finishedAt).toEqual(new Date(race.deadline));
+    await server.runJobs();
+    const { finishedAt } = await server.services.database.contest.findUnique({ where: { id: race.id } });
+    expect(finishedAt).toEqual(new Date(race.deadline));
     expect((await reread()).players.map(({ place, game }) => [place, game.status])).toEqual([
       [4, 'expired'],
       [3, 'expired'],

@@ -49,17 +49,17 @@ describe('a start that is set ahead', () => {
 
   it('keeps its lobby, code and host until then, and comes once, on time, however many nodes run', async () => {
     const scheduledAt = server.now + 3 * DAY;
-    const { host, look, join } = await lobby({ scheduledAt });
+    const { host, look, join, params } = await lobby({ scheduledAt });
     server.now = scheduledAt - MINUTE;
     for (const hooks of [contestHooks, races.hooks]) await hooks.cleanUp(server.services.database, server.now);
     await join();
-    await anotherNode().scheduled();
+    await server.runJobs();
     expect(await look()).toMatchObject({ status: 'waiting', hostId: host.id, code: expect.any(String), scheduledAt });
 
     const nodes = [anotherNode(), anotherNode()];
     for (let count = 0; count <= nodes.length; count++) stockDeal(server);
     server.now = scheduledAt - 10 * SECOND;
-    await Promise.all(nodes.map((node) => node.scheduled()));
+    await Promise.all([server.runJobs(), ...nodes.map((node) => node.onSchedule(params.id))]);
     expect(await look()).toMatchObject({ status: 'countdown', startsAt: scheduledAt });
     expect(await server.services.database.game.count({ where: { beganAt: new Date(scheduledAt) } })).toBe(3);
   });
@@ -67,11 +67,12 @@ describe('a start that is set ahead', () => {
   it('waits a little for a second racer, and then starts by itself', async () => {
     const { look, join } = await lobby({ scheduledAt: server.now + HOUR }, 0);
     server.now += HOUR + MINUTE;
-    await anotherNode().scheduled();
+    await server.runJobs();
     expect((await look()).status).toBe('waiting');
     stockDeal(server);
     await join();
-    await expect.poll(async () => (await look()).startsAt, { timeout: 10_000 }).toBe(server.now + 4 * SECOND);
+    await server.runJobs();
+    expect((await look()).startsAt).toBe(server.now + 4 * SECOND);
   });
 
   it('is left to the host if it was missed by long, or taken back', async () => {
@@ -79,7 +80,7 @@ describe('a start that is set ahead', () => {
     const takenBack = await lobby({ scheduledAt: server.now + 2 * HOUR });
     await takenBack.host.api('PATCH /races/:id', { params: takenBack.params, body: { scheduledAt: null } });
     server.now += 2 * HOUR;
-    await anotherNode().scheduled();
+    await server.runJobs();
     expect([(await missed.look()).status, (await takenBack.look()).status]).toEqual(['waiting', 'waiting']);
   });
 });

@@ -3,6 +3,7 @@ import { MIN_RACERS, type RaceSettings } from '@spinneret/protocol';
 import { COUNTDOWN, type Contest, startContest } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
 import { Failure } from '../../platform/failure.ts';
+import { Lanes } from '../../platform/lanes.ts';
 import { MINUTE, SECOND } from '../../platform/time.ts';
 import type { Lobbies } from './lobbies.ts';
 
@@ -20,8 +21,8 @@ interface Plan {
 
 /** Starts races: at the host's word, or at the time that was set. */
 export class Starts {
-  /** The last start asked of each race on this node. They take turns, so that only the first finds a deal. */
-  private readonly turns = new Map<string, Promise<void>>();
+  /** A race's starts take turns, so that only the first finds a deal. */
+  private readonly turns = new Lanes(1);
 
   constructor(
     private readonly lobbies: Lobbies,
@@ -45,27 +46,31 @@ export class Starts {
     });
   }
 
-  /** Every node does this. The race's lock lets one of them through. */
-  async scheduled(): Promise<void> {
+  /** The races whose set time has come, and which have enough racers. */
+  async due(): Promise<string[]> {
     const { database, clock } = this.parts;
     const [earliest, latest] = [new Date(clock() - SCHEDULED_GRACE), new Date(clock() + SCHEDULED_COUNTDOWN)];
     const due = await database.contest.findMany({
       where: { startsAt: null, scheduledAt: { gte: earliest, lte: latest } },
       select: { id: true, _count: { select: { entrants: true } } },
     });
-    const beginning = ({ startsAt, scheduledAt, entrants }: Contest): number | null =>
-      !startsAt && scheduledAt && scheduledAt <= latest && entrants.length >= MIN_RACERS
-        ? Math.max(scheduledAt.getTime(), clock() + COUNTDOWN)
-        : null;
-    const ready = due.filter(({ _count }) => _count.entrants >= MIN_RACERS);
-    await Promise.all(ready.map(({ id }) => this.inTurn(id, { beginning })));
+    return due.filter(({ _count }) => _count.entrants >= MIN_RACERS).map(({ id }) => id);
   }
 
-  private async inTurn(id: string, plan: Plan): Promise<void> {
-    const start = (): Promise<void> => this.start(id, plan);
-    const turn = this.turns.get(id)?.then(start, start) ?? start();
-    this.turns.set(id, turn);
-    await turn.finally(() => this.turns.get(id) === turn && this.turns.delete(id));
+  async onSchedule(id: string): Promise<void> {
+    const { clock } = this.parts;
+    const beginning = ({ startsAt, scheduledAt, entrants }: Contest): number | null =>
+      !startsAt &&
+      scheduledAt &&
+      scheduledAt.getTime() <= clock() + SCHEDULED_COUNTDOWN &&
+      entrants.length >= MIN_RACERS
+        ? Math.max(scheduledAt.getTime(), clock() + COUNTDOWN)
+        : null;
+    await this.inTurn(id, { beginning });
+  }
+
+  private inTurn(id: string, plan: Plan): Promise<void> {
+    return this.turns.run(id, () => this.start(id, plan));
   }
 
   private async start(id: string, { terms = {}, beginning, beforeDealing }: Plan): Promise<void> {

@@ -4,6 +4,7 @@ import { rebuildStandings } from '../../core/standings/standings.ts';
 import { type Transaction, lock } from '../../platform/database/database.ts';
 import { Failure, found } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
+import { addingJobs } from '../../platform/jobs.ts';
 
 /** Hints are worked out in the page. The server only counts them, beside the log and never in it. */
 export function hintRoutes(handle: Handle, parts: Parts<'database' | 'hooks' | 'limits' | 'news' | 'reader'>): void {
@@ -24,7 +25,7 @@ export function hintRoutes(handle: Handle, parts: Parts<'database' | 'hooks' | '
       if (stored.count === 0) return [];
     }
     await transaction.game.update({ where: { id }, data: { hints: { increment: 1 } } });
-    if (game.copied) await transaction.result.update({ where: { gameId: id }, data: { awaitsJudge: true } });
+    if (game.copied) await transaction.$executeRaw(addingJobs('judge', [id], game.beganAt.getTime()));
     if (!ended || !game.ranked || game.hints > 0) return [];
     await rebuildStandings(transaction, hooks, playerId);
     return [`boards:${game.variant}`];

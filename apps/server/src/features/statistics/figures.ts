@@ -6,7 +6,7 @@ import { dateOf } from '../../platform/time.ts';
 
 const COUNTED = originsWhere(({ playedHere }) => playedHere);
 
-type Decided = Omit<Result, 'gameId' | 'awaitsJudge'> & { variant: string };
+type Decided = Omit<Result, 'gameId'> & { variant: string };
 
 function summarise(variant: VariantId, games: Decided[]): VariantStatistics {
   const figures: VariantStatistics = {
