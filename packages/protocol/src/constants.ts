@@ -1,7 +1,5 @@
 // Values that a page needs. They stand apart from the schemas so that zod stays out of its bundle.
 
-import { DAILY_VARIANT_IDS } from '@spinneret/engine';
-
 export { readCode, trimLink } from './links.ts';
 export { POINTS_BY_PLACE, pointsFor } from './points.ts';
 export { clockStartOf } from './timing.ts';
@@ -11,9 +9,6 @@ export { originsWhere, traitsOf } from './traits.ts';
 export const PROTOCOL_VERSION = 2;
 
 export const API_PREFIX = '/api/v1';
-
-/** The games that the first release's pages and programs know. They are those of the daily, which gains none. */
-export const FIRST_VARIANT_IDS = DAILY_VARIANT_IDS;
 
 export const MAX_NAME_LENGTH = 32;
 export const MAX_ACTIONS = 10_000;

@@ -8,11 +8,15 @@ import { playerRating } from './pairing.ts';
 const name = z.string().max(400);
 const program = z.boolean().describe('Marks all their games as played by a program. It cannot be taken back');
 const language = z.string().max(64).describe('A tag such as de: the language of the name made up if none is given');
+const showOnWatch = z
+  .boolean()
+  .describe('Whether their solo games are listed to watch. Playing in private overrules it');
 const withToken = player.extend({ token: z.string() });
 const byCode = z.object({ code: z.string().max(200).describe('A transfer code or a recovery code') });
 
 const me = player.extend({
   private: z.boolean().describe('Whether others are kept from watching'),
+  showOnWatch,
   program,
   hasRecoveryCode: z.boolean(),
   currentGameId: id.nullable().describe('The unfinished game played last, races aside'),
@@ -61,9 +65,9 @@ export const playerRoutes = {
     reply: z.object({ me: me.nullable(), publicUrl: z.string().nullable(), now: time }),
   },
   'PATCH /me': {
-    summary: 'Change the name, play in private, or declare a program',
+    summary: 'Change the name, choose who may watch, or declare a program',
     identity: true,
-    body: z.object({ name: name.optional(), private: z.boolean().optional(), program: program.optional() }),
+    body: z.object({ name, private: z.boolean(), showOnWatch, program }).partial(),
     reply: me,
   },
   'DELETE /me': { summary: 'Delete the player. Races keep a nameless place', identity: true, reply: empty },

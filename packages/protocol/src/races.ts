@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Routes, byId, count, empty, flag, id, player, time, variant } from './common.ts';
+import { type Routes, byId, count, empty, id, player, time, variant } from './common.ts';
 import { gameSummary } from './games.ts';
 
 const settings = z.object({
@@ -82,8 +82,7 @@ export const raceRoutes = {
 
 export const watchRoutes = {
   'GET /watch': {
-    summary: 'List what the asker may watch: live games, the most watched first, races and recent wins',
-    query: z.object({ allVariants: flag.describe('List the games that were added after the first release too') }),
+    summary: 'List races, and the live games and recent wins of players who chose to be shown',
     reply: z.object({ games: z.array(gameSummary), races: z.array(race), replays: z.array(gameSummary) }),
   },
   'GET /watch/bot': { summary: 'Find a game of the bot’s, to show while no person has one', reply: gameSummary },

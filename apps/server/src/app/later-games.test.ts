@@ -111,14 +111,13 @@ describe('for those who know seven games', () => {
     expect((await server.request(ada, 'GET /dailies/2030-03-06/scorpion/leaderboard')).status).toBe(400);
   });
 
-  it('a record has another only once it is played, and the games to watch only when asked', async () => {
+  it('a record has another only once it is played, and the games to watch have them all', async () => {
     const ada = await server.player();
     const rows = async () => (await ada.api('GET /players/:id', { params: ada })).variants.map((row) => row.variant);
-    const live = async (query) => (await server.stranger.api('GET /watch', { query })).games.map(({ id }) => id);
+    await ada.api('PATCH /me', { body: { showOnWatch: true } });
     const game = await play(ada, await ada.api('POST /games', { body: { variant: 'wasp', seed: 'seven' } }), 'deal');
     expect(await rows()).toEqual([]);
-    expect(await live({})).not.toContain(game.id);
-    expect(await live({ allVariants: true })).toContain(game.id);
+    expect((await server.stranger.api('GET /watch')).games).toMatchObject([{ id: game.id }]);
     await play(ada, game, 'resign');
     expect(await rows()).toEqual(['wasp']);
   });

@@ -19,6 +19,7 @@ async function winners() {
 
 test('a hidden player leaves the boards and lists, plays on, and comes back with every win', async () => {
   const [ada, rude] = [await server.player('Ada'), await server.player('Rude')];
+  for (const player of [ada, rude]) await player.api('PATCH /me', { body: { showOnWatch: true } });
   for (const player of [ada, rude]) await play(player, await newGame(server, player), ...WIN);
 
   expect(await asHost((settings) => setHidden(settings, rude.id, true))).toMatchObject({ name: 'Rude', hidden: true });

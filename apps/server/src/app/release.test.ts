@@ -52,6 +52,9 @@ describe('restored through every migration', () => {
   }
 
   it('it reads the same through the routes, while its logs are packed and afterwards', async () => {
+    const { stranger, services } = release.server;
+    expect(await stranger.api('GET /watch'), 'Nobody has chosen yet').toMatchObject({ games: [], replays: [] });
+    await services.database.player.updateMany({ data: { showOnWatch: true } });
     await expectReleasedAnswers();
     await release.server.restart();
     await release.server.runJobs();

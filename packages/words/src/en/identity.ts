@@ -6,7 +6,7 @@ export const identity = {
   'identity.private': 'Play in private',
   'identity.private.hint': 'Nobody else can list, watch or replay your solo games. Ranked wins stay on the boards.',
   'identity.private.on': 'You now play in private.',
-  'identity.private.off': 'Others can now watch.',
+  'identity.private.off': 'Anyone with a link can now watch.',
   'identity.nobody': 'We hold nothing about you',
   'identity.nobody.text': 'You become a player with your first game.',
   'identity.play': 'Play a game',

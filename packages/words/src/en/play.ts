@@ -137,4 +137,5 @@ export const play = {
   'play.watched.resigned': '<player>{name}</player> resigned',
   'play.watched.won': '<player>{name}</player> won',
   'play.watchers': '<b>{count, number}</b><unseen>{count, plural, other {watching}}</unseen>',
+  'play.watchers.first': 'Someone is watching. The eye at the top shows how many.',
 } as const;

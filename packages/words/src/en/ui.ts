@@ -25,6 +25,8 @@ export const ui = {
   'ui.pageTitle': '{title} · Spinneret',
   'ui.pageUnfetched': 'This page could not be fetched. Check your connection.',
   'ui.playAGame': 'Play a game',
+  'ui.showOnWatch': 'Show my games on Watch',
+  'ui.showOnWatch.hint': 'Anyone can then find your name and cards there. An eye above your table counts the watchers.',
   'ui.share': 'Share',
   'ui.site': 'Site',
   'ui.site.boards': 'Boards',

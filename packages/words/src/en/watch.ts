@@ -5,7 +5,7 @@ export const watch = {
   'watch.description': 'Watch Spider solitaire games and races live, or replay recent wins.',
   'watch.empty.race': 'Race a friend',
   'watch.empty.text': 'People’s games appear here as they begin. Until then, here is the bot.',
-  'watch.empty.title': 'Nobody is playing just now',
+  'watch.empty.title': 'Nobody is showing a game just now',
   'watch.noTables': 'No live tables just now. Games appear here as they begin.',
   'watch.pause': 'Pause',
   'watch.play': 'Play',

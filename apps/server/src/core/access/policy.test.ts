@@ -146,6 +146,7 @@ describe('a daily', () => {
     await expect(owner.api('POST /challenges', { body: { gameId: first.id } })).rejects.toEqual(refused);
     await expect(fresh.api('POST /challenges/:id/games', { params: first, body: {} })).rejects.toEqual(refused);
     await expect(fresh.api('POST /games/:id/copies', { params: first, body: {} })).rejects.toEqual(refused);
+    await owner.api('PATCH /me', { body: { showOnWatch: true } });
     expect(JSON.stringify(await fresh.api('GET /watch'))).not.toContain(restarted.id);
     expect((await dailyGame(fresh, date)).ranked).toBe(true);
   });

@@ -19,7 +19,7 @@ export async function describeMe(database: Database, playerId: string): Promise<
       SELECT * FROM (SELECT * FROM played_last UNION SELECT * FROM touched_last) AS either
       WHERE status = 'playing' ORDER BY last_action_at NULLS LAST LIMIT 1
     )
-    SELECT players.id, name, private, program,
+    SELECT players.id, name, private, show_on_watch AS "showOnWatch", program,
       EXISTS (SELECT FROM codes WHERE player_id = ${playerId} AND kind = 'recovery') AS "hasRecoveryCode",
       current.id AS "currentGameId",
       (extract(epoch FROM current.last_action_at) * 1000)::float8 AS "currentGamePlayedAt",

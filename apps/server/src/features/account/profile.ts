@@ -52,7 +52,8 @@ export function profileRoutes(
   handle('PATCH /me', async ({ asker: { playerId }, body }) => {
     const name = body.name === undefined ? undefined : cleanName(body.name);
     if (body.program !== undefined) await declare(playerId, body.program);
-    await database.player.update({ where: { id: playerId, deletedAt: null }, data: { name, private: body.private } });
+    const data = { name, private: body.private, showOnWatch: body.showOnWatch };
+    await database.player.update({ where: { id: playerId, deletedAt: null }, data });
     if (name) for (const topic of await topicsShowing(database, hooks, playerId)) news.changed(topic);
     if (body.private !== undefined) news.accessChanged(playerId);
     return describeMe(database, playerId);

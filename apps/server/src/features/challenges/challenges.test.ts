@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { WIN, newGame, play, runRace, variant } from '../../testing/games.ts';
+import { WIN, newGame, play, read, runRace, variant } from '../../testing/games.ts';
 import { refusedWith, useServer } from '../../testing/server.ts';
 import { DAY, HOUR } from '../../platform/time.ts';
 
@@ -56,18 +56,22 @@ it('names each level of the bot, which the harder it is plays the faster, and ha
   expect((await server.stranger.api('GET /watch/bot')).id).toBe(shown.id);
 });
 
-it('lists live games by watchers, running races and recent wins, but nothing private or idle', async () => {
+it('lists live games by watchers, running races and recent wins, but nothing private, idle or unasked', async () => {
   server.now += DAY;
-  const [idle, shy, quiet, popular] = await Promise.all([1, 2, 3, 4].map(() => server.player()));
+  const [unasked, ...willing] = await Promise.all([1, 2, 3, 4, 5].map(() => server.player()));
+  for (const player of willing) await player.api('PATCH /me', { body: { showOnWatch: true } });
+  const [idle, shy, quiet, popular] = willing;
   const begin = async (who: typeof idle, ...actions: string[]) => play(who, await newGame(server, who), ...actions);
   await begin(idle, WIN[0]);
   server.now += HOUR;
   await shy.api('PATCH /me', { body: { private: true } });
   await begin(shy, WIN[0]);
+  await begin(unasked, ...WIN);
+  expect((await read(server.stranger, await begin(unasked, WIN[0]))).view).not.toBeNull();
   const watched = await begin(popular, WIN[0]);
   server.now += 1;
   const [unwatched, won] = [await begin(quiet, WIN[0]), await begin(quiet, ...WIN)];
-  const { race } = await runRace(server, [idle, quiet], { variant });
+  const { race } = await runRace(server, [unasked, quiet], { variant });
   await server.follow({}, watched.id);
   expect(await server.stranger.api('GET /watch')).toMatchObject({
     games: [{ id: watched.id }, { id: unwatched.id }],

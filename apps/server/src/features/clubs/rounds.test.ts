@@ -82,6 +82,7 @@ test('a round is secret from a member until their try has ended, and from the re
     await expect(bob.api('POST /challenges', { body: { gameId: game.id } })).rejects.toEqual(refusedWith(403));
     expect((await server.request(outsider, `POST /challenges/${game.id}/games`, {})).status).toBe(403);
   }
+  await bob.api('PATCH /me', { body: { showOnWatch: true } });
   expect((await outsider.api('GET /watch')).replays.map(({ id }) => id)).not.toContain(practice.id);
   server.now = round.closesAt;
   expect(await openRoads(outsider, won, round)).toEqual(EVERY_ROAD);

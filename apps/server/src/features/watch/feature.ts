@@ -1,4 +1,4 @@
-import { FIRST_VARIANT_IDS, type GameSummary, originsWhere } from '@spinneret/protocol';
+import { type GameSummary, originsWhere } from '@spinneret/protocol';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { type FullRow, IN_FULL, PUBLIC_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
@@ -19,7 +19,11 @@ function serve(
 
   function latest(where: Prisma.GameWhereInput): Promise<FullRow[]> {
     return database.game.findMany({
-      where: { ...where, player: PUBLIC_PLAYER, origin: { in: originsWhere(({ listed }) => listed) } },
+      where: {
+        ...where,
+        player: { ...PUBLIC_PLAYER, showOnWatch: true },
+        origin: { in: originsWhere(({ listed }) => listed) },
+      },
       include: IN_FULL,
       orderBy: { beganAt: 'desc' },
       take: CANDIDATES,
@@ -34,20 +38,16 @@ function serve(
     return visible;
   }
 
-  handle('GET /watch', async ({ viewerId, query }) => {
-    // Any stranger's game can appear here, and a page of the first release fails at one that it does not know.
-    const known = query.allVariants ? {} : { variant: { in: [...FIRST_VARIANT_IDS] } };
+  handle('GET /watch', async ({ viewerId }) => {
     const now = clock();
     const watchers = ({ id }: FullRow): number => presence.count(watchersKey(id));
     const live = await latest({
-      ...known,
       status: 'playing',
       playerId: { not: viewerId ?? '' },
       beganAt: { gt: new Date(now - 7 * DAY) },
       lastActionAt: { gt: new Date(now - LIVE_FOR) },
     });
     const running = {
-      ...known,
       finishedAt: null,
       startsAt: { lte: new Date(now) },
       entrants: { every: { player: PUBLIC_PLAYER } },
@@ -59,7 +59,7 @@ function serve(
         live.toSorted((a, b) => watchers(b) - watchers(a)),
       ),
       races: races.filter(({ status }) => status === 'running'),
-      replays: await visibleTo(viewerId, await latest({ ...known, status: 'won' })),
+      replays: await visibleTo(viewerId, await latest({ status: 'won' })),
     };
   });
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
+  import ShowOnWatch from '../../game/settings/ShowOnWatch.svelte';
   import { messageOf, t } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -38,6 +39,7 @@
           bind:checked={hidden}
           onchange={savePrivacy}
         />
+        <ShowOnWatch />
       </section>
       <Devices />
       <Recovery />

@@ -9,6 +9,7 @@
   import Offline from '../../game/rivals/Offline.svelte';
   import { linkToRace } from '../../game/rivals/race-link.ts';
   import { describeStatus } from '../../game/rivals/rival.ts';
+  import ShowOnWatch from '../../game/settings/ShowOnWatch.svelte';
   import { formatDuration, t, variantName } from '../../i18n/index.ts';
   import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
@@ -33,7 +34,7 @@
   const biggest = $derived(listing.value?.races.toSorted((one, other) => other.players.length - one.players.length)[0]);
 
   async function load(): Promise<ReplyOf<'GET /watch'>> {
-    const listed = await api('GET /watch', { query: { allVariants: true } });
+    const listed = await api('GET /watch');
     const reply = {
       games: ofKnownGames(listed.games),
       races: ofKnownGames(listed.races),
@@ -73,6 +74,7 @@
   {#if listing.value}
     {const { races, replays } = $derived(listing.value)}
     <Offline />
+    <ShowOnWatch />
     {#if games.length > 0}
       <Gallery {games} bind:enlarged={featured} {hrefOf} {note} />
     {:else if rerunId}

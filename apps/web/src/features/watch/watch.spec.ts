@@ -1,7 +1,8 @@
+import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { expect, test } from '../../testing/fixtures.ts';
 import { dealOf, winningLineOf } from '../../testing/positions.ts';
-import { gamesOf, named, post, rowsOf, startRace } from '../../testing/races.ts';
+import { button, gamesOf, named, post, rowsOf, startRace } from '../../testing/races.ts';
 import { drawnColumns, openGame, reached, sendActions, stock } from '../../testing/table.ts';
 
 // The page lists everyone's games, so it needs a server that no other test plays on.
@@ -9,14 +10,17 @@ test.use({ alone: true });
 
 test('the watch page follows games as they come and go', async ({ page, visitor, server }) => {
   const tables = rowsOf(page, 'Tables');
+  const showOnWatch = (who: Page) => who.getByRole('switch', { name: /^Show my games on Watch/ });
   const ann = await named(await visitor(), 'Ann');
   const bob = await named(await visitor(), 'Bob');
 
   await test.step('with nobody playing it offers recent wins', async () => {
     await page.goto('/watch');
-    await expect(page.getByText('Nobody is playing just now')).toBeVisible();
+    await expect(page.getByText('Nobody is showing a game just now')).toBeVisible();
     await expect(page.getByRole('region', { name: 'A game of the bot’s' })).toContainText('Hard Spinneret bot plays');
     await page.goto('about:blank');
+    await ann.goto('/watch');
+    await showOnWatch(ann).check();
     const { id } = await post(ann, '/games', { variant: 'spider-1', seed: 'watched' });
     await sendActions(ann, id, winningLineOf('spider-1', dealOf('spider-1', 'watched')));
     await page.goto('/watch');
@@ -31,6 +35,7 @@ test('the watch page follows games as they come and go', async ({ page, visitor,
   await test.step('a game that begins is featured, and its player sees the watcher', async () => {
     await stock(ann).click();
     await expect(ann.getByTestId('watchers')).toContainText('1');
+    await expect(ann.getByText('Someone is watching.').first()).toBeVisible();
     await stock(ann).click();
     await reached(ann, 2);
     await expect(tables).toHaveAttribute('data-seq', '2');
@@ -49,8 +54,9 @@ test('the watch page follows games as they come and go', async ({ page, visitor,
     await expectNoSidewaysScroll(page);
   });
 
-  await test.step('a player who goes private is no longer shown, and the next game is featured', async () => {
-    await ann.request.patch('/api/v1/me', { data: { private: true } });
+  await test.step('a player who opts out in the menu is no longer shown, and the next game is featured', async () => {
+    await button(ann, 'Menu').click();
+    await showOnWatch(ann).uncheck();
     await expect(tables).toHaveText([/Bob/]);
     await expect(tables.getByRole('button')).toHaveAttribute('aria-pressed', 'true');
     await expect(ann.getByTestId('watchers')).toHaveCount(0);

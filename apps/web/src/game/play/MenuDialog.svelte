@@ -6,6 +6,7 @@
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import type { VariantId } from '@spinneret/engine';
+  import { traitsOf } from '@spinneret/protocol/constants';
   import type { Snippet } from 'svelte';
   import { t } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
@@ -14,6 +15,7 @@
   import Navigation from '../../ui/Navigation.svelte';
   import type { Dealer } from '../dealer/dealer.ts';
   import { settings } from '../settings/settings.svelte.ts';
+  import ShowOnWatch from '../settings/ShowOnWatch.svelte';
   import MenuItem from './MenuItem.svelte';
 
   interface Props {
@@ -53,6 +55,7 @@
       onclick={() => (settings.leftHanded = !settings.leftHanded)}
     />
   </div>
+  {#if $dealer.mine && $dealer.details && traitsOf($dealer.details).listed}<ShowOnWatch />{/if}
   <Navigation shape="tabs" />
 </Dialog>
 

@@ -103,6 +103,7 @@
   const time = $derived(elapsed ?? (timedFromDeal ? (runningTime($dealer) ?? 0) : clock.elapsed));
   const untouched = $derived(playing && game.seq === 0);
   const stuck = $derived(playing && (isStuck(game.variant, game.table) ? t('play.stuck') : hopeless));
+  const watched = $derived($dealer.watchers > 0 && playing && !race);
   const { takenBack, blind } = $derived($dealer);
   const guiding = $derived(!settings.guided && !race);
   const taught = $derived<Play | undefined>(
@@ -132,6 +133,7 @@
   $effect(() => clock.follow($dealer.log?.entries ?? [], game.seq));
   $effect(() => (ticking ? clock.run() : undefined));
   $effect(() => void (timedFromDeal && untouched && untrack(() => toast(t('variant.timedFromDeal')))));
+  $effect(() => void (watched && untrack(() => toast(t('play.watchers.first')))));
   $effect(() => void (takenBack && untrack(() => toast(messageOf(takenBack)))));
   $effect(() => void (game.plays >= SELF_TAUGHT && (settings.guided = true)));
 </script>
