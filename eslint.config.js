@@ -69,8 +69,8 @@ const onlyTheDealer = {
   allowImportNames: ['session'],
   message: 'Ask the dealer, so that the game may also live on the device.',
 };
-const SERVER = ['engine', 'protocol', 'solver'];
-const WEB = [...SERVER, 'client', 'reading'];
+const SERVER = ['engine', 'protocol', 'reading', 'solver'];
+const WEB = [...SERVER, 'client'];
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/generated', '**/test-results', '.spinneret']),
@@ -112,7 +112,7 @@ export default defineConfig(
   imports('apps/web/src', WEB, [noNode, noSchemas]),
   imports('apps/web/src/game/{play,coach,replay}', WEB, [noNode, noSchemas, onlyTheDealer]),
   imports('apps/server', SERVER),
-  imports('apps/cli', [...SERVER, 'reading', 'server']),
+  imports('apps/cli', [...SERVER, 'server']),
   imports('apps/training', ['engine', 'solver']),
   imports('apps/system-tests', [...SERVER, 'client', 'server']),
   imports('apps/bench', [...SERVER, 'client', 'server', 'system-tests', 'training']),

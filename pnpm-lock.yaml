@@ -190,6 +190,9 @@ importers:
       '@spinneret/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@spinneret/reading':
+        specifier: workspace:*
+        version: link:../../packages/reading
       '@spinneret/solver':
         specifier: workspace:*
         version: link:../../packages/solver

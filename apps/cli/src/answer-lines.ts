@@ -2,21 +2,31 @@ import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { type Outcome, type Refusal, causeOf } from '@spinneret/engine';
-import { type JsonItem, JsonLineReader, encodingOf } from '@spinneret/reading';
+import { type Outcome, type VariantId, causeOf, parseVariant } from '@spinneret/engine';
+import { type InputItem, InputReader, encodingOf } from '@spinneret/reading';
 import type { Phrase } from '@spinneret/words';
 import { say, t } from '@spinneret/words/english';
+import { InvalidArgumentError, Option } from 'commander';
 
 /** The line that a command writes for one input: its answer, or the contract's error object. */
 export type Answer = object | { error: { code: string; message: string } & Phrase };
 
 export function errorLine(code: string, cause: Phrase): Answer {
-  return { error: { code, message: say(cause), ...causeOf(cause) } };
+  const message = 'variants' in cause ? `${say(cause)} Use --variant.` : say(cause);
+  return { error: { code, message, ...causeOf(cause) } };
 }
 
 /** Answers a valid input with `answer`, and an invalid one with an error line. */
 export function whenValid<Value>(input: Outcome<Value>, answer: (value: Value) => Answer): Answer {
   return input.ok ? answer(input.value) : errorLine('invalid_input', input);
+}
+
+export function variantOption(): Option {
+  return new Option('--variant <id>', 'the game, for input that names none').argParser((text): VariantId => {
+    const variant = parseVariant(text);
+    if (!variant.ok) throw new InvalidArgumentError(say(variant));
+    return variant.value.id;
+  });
 }
 
 /** A chance is an estimate, so further digits would say nothing. */
@@ -49,22 +59,18 @@ async function* readText(file: string | undefined): AsyncGenerator<string> {
   }
 }
 
-async function* readItems(file: string | undefined, foreign: Refusal): AsyncGenerator<JsonItem> {
-  const reader = new JsonLineReader(foreign);
+async function* readItems(file: string | undefined): AsyncGenerator<InputItem> {
+  const reader = new InputReader();
   for await (const line of createInterface({ input: Readable.from(readText(file)), crlfDelay: Infinity })) {
     yield* reader.push(line);
   }
   yield* reader.end();
 }
 
-/** Answers each JSON value of the input as soon as it is read. Another program's file gets `foreign`. */
-export async function answerLines(
-  file: string | undefined,
-  foreign: Refusal,
-  answer: (input: unknown) => Answer,
-): Promise<void> {
+/** Answers each JSON value of the input as soon as it is read, and a typed table when the input ends. */
+export async function answerLines(file: string | undefined, answer: (input: unknown) => Answer): Promise<void> {
   let empty = true;
-  for await (const { line, value } of readItems(file, foreign)) {
+  for await (const { line, value } of readItems(file)) {
     empty = false;
     const reply = whenValid(value, answer);
     await writeLine(

@@ -1,15 +1,7 @@
-import {
-  type GameRecord,
-  NOT_A_RECORD,
-  formatAction,
-  legalPlays,
-  parseRecord,
-  positionOf,
-  replayRecord,
-  scoreOf,
-} from '@spinneret/engine';
+import { type GameRecord, formatAction, legalPlays, positionOf, replayRecord, scoreOf } from '@spinneret/engine';
+import { type ReadOptions, readRecord } from '@spinneret/reading';
 import { Command } from 'commander';
-import { type Answer, answerLines, errorLine, whenValid } from './answer-lines.ts';
+import { type Answer, answerLines, errorLine, variantOption, whenValid } from './answer-lines.ts';
 
 function replay(record: GameRecord, listLegal: boolean): Answer {
   const legal: string[][] = [];
@@ -29,10 +21,9 @@ function replay(record: GameRecord, listLegal: boolean): Answer {
 
 export const replayCommand = new Command('replay')
   .description('check records against the rules, and write how each one ends')
-  .argument('[file]', 'records as JSON Lines (default: standard input)')
+  .argument('[file]', 'records as JSON Lines, or a typed table (default: standard input)')
+  .addOption(variantOption())
   .option('--legal', 'also list what was legal before each action', false)
-  .action((file: string | undefined, options: { legal: boolean }) =>
-    answerLines(file, NOT_A_RECORD, (input) =>
-      whenValid(parseRecord(input), (record) => replay(record, options.legal)),
-    ),
+  .action((file: string | undefined, options: ReadOptions & { legal: boolean }) =>
+    answerLines(file, (input) => whenValid(readRecord(input, options), (record) => replay(record, options.legal))),
   );

@@ -1,8 +1,9 @@
-import { type GameRecord, NOT_A_RECORD, formatAction, parseRecord, replayRecord } from '@spinneret/engine';
+import { type GameRecord, formatAction, replayRecord } from '@spinneret/engine';
+import { type ReadOptions, readRecord } from '@spinneret/reading';
 import { type Mistake, fairReview, reasonOf } from '@spinneret/solver';
 import { say } from '@spinneret/words/english';
 import { Command } from 'commander';
-import { type Answer, answerLines, errorLine, rounded, whenValid } from './answer-lines.ts';
+import { type Answer, answerLines, errorLine, rounded, variantOption, whenValid } from './answer-lines.ts';
 
 function mistakeLine(mistake: Mistake): object {
   const { action, cost, better, kind } = mistake;
@@ -24,7 +25,8 @@ function reviewRecord(record: GameRecord): Answer {
 
 export const reviewCommand = new Command('review')
   .description('give the chance to win after each action of a record, and its costliest mistakes')
-  .argument('[file]', 'records as JSON Lines (default: standard input)')
-  .action((file: string | undefined) =>
-    answerLines(file, NOT_A_RECORD, (input) => whenValid(parseRecord(input), reviewRecord)),
+  .argument('[file]', 'records as JSON Lines, or a typed table (default: standard input)')
+  .addOption(variantOption())
+  .action((file: string | undefined, options: ReadOptions) =>
+    answerLines(file, (input) => whenValid(readRecord(input, options), reviewRecord)),
   );

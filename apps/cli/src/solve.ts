@@ -1,9 +1,10 @@
-import { type GameRecord, NOT_A_RECORD, formatAction, parseRecord, positionOf, replayRecord } from '@spinneret/engine';
+import { type GameRecord, formatAction, positionOf, replayRecord } from '@spinneret/engine';
+import { type ReadOptions, readRecord } from '@spinneret/reading';
 import { solve } from '@spinneret/solver';
 import { Command, InvalidArgumentError } from 'commander';
-import { type Answer, answerLines, errorLine, whenValid } from './answer-lines.ts';
+import { type Answer, answerLines, errorLine, variantOption, whenValid } from './answer-lines.ts';
 
-interface SolveOptions {
+interface SolveOptions extends ReadOptions {
   seconds: number;
   work?: number;
   shortest: boolean;
@@ -26,10 +27,11 @@ function solveRecord(record: GameRecord, { seconds, work, shortest }: SolveOptio
 
 export const solveCommand = new Command('solve')
   .description('say whether each record can still be won by a player who sees every card, and how')
-  .argument('[file]', 'records as JSON Lines (default: standard input)')
+  .argument('[file]', 'records as JSON Lines, or a typed table (default: standard input)')
+  .addOption(variantOption())
   .option('--seconds <seconds>', 'the most time to spend on each record', positiveNumber, 10)
   .option('--work <positions>', 'a limit in place of time, which gives the same answer on every run', positiveNumber)
   .option('--shortest', 'spend the whole limit on a shorter win', false)
   .action((file: string | undefined, options: SolveOptions) =>
-    answerLines(file, NOT_A_RECORD, (input) => whenValid(parseRecord(input), (record) => solveRecord(record, options))),
+    answerLines(file, (input) => whenValid(readRecord(input, options), (record) => solveRecord(record, options))),
   );

@@ -40,21 +40,36 @@ export function rankWords(rank: number): { rank: string; rankName: Phrase } {
   return { rank: letter, rankName: phrase('card.rank', { rank: letter }) };
 }
 
-/** Phones add a variation selector after a suit symbol. */
+/** Phones add a variation selector after a suit symbol, and Japanese keyboards type at full width. */
 function tidy(text: string): string {
-  return text.replace(/\s|\uFE0E|\uFE0F/gu, '').toUpperCase();
+  return text
+    .normalize('NFKC')
+    .replace(/\s|\uFE0E|\uFE0F/gu, '')
+    .toUpperCase();
 }
 
-export function parseSuit(text: string): Suit | undefined {
-  const letter = tidy(text);
+function suitWritten(letter: string): Suit | undefined {
   return letter.length === 1 ? SUITS.find((suit) => SUIT_SPELLINGS[suit].includes(letter)) : undefined;
 }
 
-/** Reads `7D`, and also `7d`, `10H` and `7♦`. */
-export function parseCard(text: string): Card | undefined {
+export function parseSuit(text: string): Suit | undefined {
+  return suitWritten(tidy(text));
+}
+
+const RANKS_BY_NUMBER = new Map([...RANKS.map((rank, index) => [`${index + 1}`, rank] as const), ['0', 'T']]);
+
+function cardWritten(rank: string, suit: Suit | undefined): Card | undefined {
+  return suit && CARDS_BY_TEXT.get((RANKS_BY_NUMBER.get(rank) ?? rank) + suit);
+}
+
+/** Reads `7D`, and also `7d`, `D7`, `7♦`, `10H`, `0H` and `1S`. A rank alone is of `onlySuit`, if one is given. */
+export function parseCard(text: string, onlySuit?: Suit): Card | undefined {
   const exact = CARDS_BY_TEXT.get(text);
   if (exact) return exact;
-  const tidied = tidy(text).replace(/^10/, 'T');
-  const suit = parseSuit(tidied.slice(1));
-  return suit && CARDS_BY_TEXT.get(tidied.charAt(0) + suit);
+  const tidied = tidy(text);
+  return (
+    cardWritten(tidied.slice(0, -1), suitWritten(tidied.slice(-1))) ??
+    cardWritten(tidied.slice(1), suitWritten(tidied.charAt(0))) ??
+    cardWritten(tidied, onlySuit)
+  );
 }

@@ -1,12 +1,13 @@
-import { say } from '@spinneret/words/english';
+import { say, t } from '@spinneret/words/english';
 import { describe, expect, test } from 'vitest';
+import { parseCard } from './cards.ts';
 import { unwrap } from './outcome.ts';
 import { parsePosition, parseView } from './positions.ts';
 import { formatRecord, parseRecord } from './records.ts';
 import { dealFromSeed, parseSeed, pysolNumberIn } from './seeds.ts';
 import { viewOfPosition } from './table.ts';
-import { sketch } from './testing/games.ts';
-import { VARIANTS } from './variants.ts';
+import { cards, sketch } from './testing/games.ts';
+import { VARIANTS, VARIANT_IDS, parseVariant } from './variants.ts';
 
 const start = sketch('spiderette', { columns: ['KH-5H', '4H-AH'], rest: 'collected' });
 const record = { variant: 'spiderette', start, actions: ['1>0:4'] };
@@ -39,6 +40,53 @@ describe('the keys of a record', () => {
     const noted = { ...bare, comment: 'deal', tags: ['undo'], solution: ['1>0:4'], moves: 0, history: [] };
     expect(unwrap(parseRecord(noted)).actions).toEqual([]);
   });
+});
+
+test.each(['ＴＤ', '１０♦️', 'D10', '♦T', '0d', 'd0'])('the ten of diamonds may be written %s', (text) => {
+  expect(parseCard(text)).toBe('TD');
+});
+
+test('a rank may be a number, and needs no suit where there is only one', () => {
+  expect(['1H', 'C13', '14S', '7', 'SD'].map((text) => parseCard(text))).toEqual([
+    'AH',
+    'KC',
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  const view = viewOfPosition(dealFromSeed(VARIANTS['spider-1'], unwrap(parseSeed('bare'))));
+  const hidden = ['??', 'XX', '*', 'x', '？'];
+  const columns = view.columns.map((cards) => cards.map((card, depth) => (card === '##' ? hidden[depth] : card[0])));
+  expect(unwrap(parseView(VARIANTS['spider-1'], { columns, stock: '50' }))).toEqual(view);
+});
+
+test('a game is known by its name', () => {
+  expect(VARIANT_IDS.map((id) => unwrap(parseVariant(t(`variant.${id}`))).id)).toEqual(VARIANT_IDS);
+  const named = ['Two-suit Spider Solitaire', 'SPIDER (4 suits)', 'will_o_the_wisp', 'BlackWidow'];
+  expect(named.map((name) => unwrap(parseVariant(name)).id)).toEqual([
+    'spider-2',
+    'spider-4',
+    'will-o-the-wisp',
+    'black-widow',
+  ]);
+  expect(['spider', 'spider-3', ''].some((name) => parseVariant(name).ok)).toBe(false);
+});
+
+test('only a game with no stock need not mention it', () => {
+  const withoutStock = (id) => parsePosition(VARIANTS[id], { columns: dealFromSeed(VARIANTS[id], 'a').columns }).ok;
+  expect(['mrs-mop', 'wasp'].map(withoutStock)).toEqual([true, false]);
+});
+
+test('a finished set that was left lying is collected, and the card under it turns', () => {
+  const { stock } = sketch('spiderette', { columns: ['#2H KS-2S', 'AS'] });
+  const columns = [cards('#2H KS-AS'), [], [], [], [], [], []];
+  expect(unwrap(parsePosition(VARIANTS.spiderette, { columns, stock }))).toEqual({
+    columns: columns.with(0, ['2H']),
+    stock,
+    collected: ['S'],
+  });
+  const view = { columns: columns.with(0, ['##', ...cards('KS-AS')]), stock: stock.length };
+  expect(say(parseView(VARIANTS.spiderette, view))).toContain('shows a finished set');
 });
 
 describe('a pack in other suits', () => {

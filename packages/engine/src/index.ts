@@ -1,5 +1,17 @@
 export { type Action, type Move, type Play, formatAction, parseAction } from './actions.ts';
-export { CARDS, type Card, SET_LENGTH, SUITS, type Suit, colourOf, rankOf, suitOf } from './cards.ts';
+export {
+  CARDS,
+  type Card,
+  RANKS,
+  SET_LENGTH,
+  SUITS,
+  type Suit,
+  colourOf,
+  parseCard,
+  parseSuit,
+  rankOf,
+  suitOf,
+} from './cards.ts';
 export { SUIT_PATHS, emblemOf } from './emblems.ts';
 export { fieldOf, isObject } from './fields.ts';
 export { type Game, type Progress, SET_SCORE, applyAction, lineOf, progressOf, scoreOf, startGame } from './game.ts';
@@ -15,7 +27,7 @@ export {
 export { isStuck, legalMoves, legalPlays, playRefusal, travelRefusal } from './legality.ts';
 export { type Outcome, type Refusal, accept, causeOf, quote, refuse, unwrap } from './outcome.ts';
 export { autoPlace, cutToFit } from './placing.ts';
-export { parsePosition, parseView } from './positions.ts';
+export { meansUnknown, parseKnown, parsePosition, parseView } from './positions.ts';
 export { byProgress, hasPlayed, isNoUndoWin, keepsRank, progressKey } from './ranking.ts';
 export {
   type GameRecord,

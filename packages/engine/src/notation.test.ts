@@ -24,7 +24,7 @@ test.each([
   ['10H', 'TH'],
   ['7♦', '7D'],
   ['q ♠\uFE0F', 'QS'],
-  ['1H', undefined],
+  ['14H', undefined],
   ['7', undefined],
   ['7DD', undefined],
 ])('the card %j is %s', (text, card) => expect(parseCard(text)).toBe(card));
@@ -48,7 +48,6 @@ describe('a bad record names the place and the cause', () => {
   const withColumns = (...texts) => ({
     start: { ...start, columns: start.columns.map((_, at) => cards(texts[at] ?? '')) },
   });
-  const withSet = sketch('spiderette', { columns: ['KS-2S', 'AS'] });
 
   test.each([
     [{ variant: 'klondike' }, /variant must be one of .*"klondike"/],
@@ -58,7 +57,6 @@ describe('a bad record names the place and the cause', () => {
     [withColumns('7S #2H', '8D'), /columns\[0\] has a face-down card on top/],
     [withColumns('8D #2H 7S'), /columns\[0\] has a face-down card above a face-up one/],
     [withColumns('#2H 7S', '7S'), /too many of 7S; too few of 8D/],
-    [{ start: { ...withColumns('KS-AS').start, stock: withSet.stock } }, /columns\[0\] shows a finished set/],
     [{ start: { ...start, collected: ['S'] } }, /65 cards in place of 52/],
     [{ actions: 'deal' }, /actions must be a list/],
     [{ actions: ['deal', 'jump'] }, /Action 2: .*"jump"/],

@@ -9,6 +9,13 @@ export interface Position {
   collected: Suit[];
 }
 
+/** A position in which `##` stands for each card that is not known. */
+export interface PartialPosition {
+  columns: (Card | `#${Card}` | typeof FACE_DOWN)[][];
+  stock: (Card | typeof FACE_DOWN)[];
+  collected: Suit[];
+}
+
 /** A position as a player sees it. */
 export interface View {
   columns: (Card | typeof FACE_DOWN)[][];
@@ -74,16 +81,18 @@ export function viewOf(table: Table): View {
   };
 }
 
-export function viewOfPosition(position: Position): View {
+export function viewOfPosition(position: PartialPosition): View {
   return {
-    columns: position.columns.map((cards) => cards.map((card) => parseCard(card) ?? FACE_DOWN)),
+    columns: position.columns.map((cards) =>
+      cards.map((card) => (card.startsWith('#') ? FACE_DOWN : parseCard(card)!)),
+    ),
     stock: position.stock.length,
     collected: [...position.collected],
   };
 }
 
-/** Every face of a start position, by card id. */
-export function facesOf(start: Position): Card[] {
+/** Every known face of a start position. Where all are known, the index is the card's id. */
+export function facesOf(start: PartialPosition): Card[] {
   const faces: Card[] = [];
   for (const cards of [...start.columns, start.stock]) {
     for (const card of cards) {

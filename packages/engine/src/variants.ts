@@ -119,8 +119,26 @@ export function isWhollyOpen(variant: Variant): boolean {
   return stockSizeOf(variant) === 0 && variant.faceDown.every((count) => count === 0);
 }
 
+const NUMBER_WORDS = new Map(Object.entries({ one: '1', two: '2', four: '4' }));
+
+/** What an id and the ways to write its game's name have in common, such as `spider-2` and "Two-suit Spider". */
+function nameKey(name: string): string {
+  const words = (
+    name
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/\p{L}+|\d+/gu) ?? []
+  )
+    .filter((word) => !/^(a|suits?|solitaire)$/.test(word))
+    .map((word) => NUMBER_WORDS.get(word) ?? word)
+    .join('');
+  return words.replace(/^(\d)(.*)/, '$2$1');
+}
+
+const VARIANTS_BY_NAME = new Map(VARIANT_IDS.map((id) => [nameKey(id), VARIANTS[id]]));
+
+/** Reads a game's id, or its English name. */
 export function parseVariant(input: unknown): Outcome<Variant> {
-  const id = VARIANT_IDS.find((known) => typeof input === 'string' && known === input.trim().toLowerCase());
-  if (id) return accept(VARIANTS[id]);
-  return refuse('notation.variant', { ids: VARIANT_IDS.join(', '), found: quote(input) });
+  const variant = typeof input === 'string' && VARIANTS_BY_NAME.get(nameKey(input));
+  return variant ? accept(variant) : refuse('notation.variant', { ids: VARIANT_IDS.join(', '), found: quote(input) });
 }

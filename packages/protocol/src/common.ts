@@ -51,6 +51,8 @@ export interface Route {
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
+  /** The field that takes a body which is plain text. Without one, such a body is refused. */
+  textField?: string;
   reply: z.ZodType;
 }
 

@@ -94,7 +94,7 @@ export const gameRoutes = {
     body: z.object({
       variant,
       seed: z.string().nullish(),
-      start: z.unknown().optional().describe('A position'),
+      start: z.unknown().optional().describe('A position, or a typed table as a string'),
       winnable: z.boolean().default(true).describe('Whether a new deal must be proven winnable'),
       undoAllowed: z.boolean().default(true).describe('False locks undo, in this game and its restarts'),
     }),
@@ -103,9 +103,11 @@ export const gameRoutes = {
   'POST /imports': {
     summary: 'Make an unranked game from a record, with its actions taken',
     identity: true,
+    query: z.object({ variant: variant.optional().describe('The game, for a table that names none') }),
     body: z.looseObject({
-      record: z.unknown().optional().describe('A record. The body may also be the record itself'),
+      record: z.unknown().optional().describe('A record, or a typed table. The body may also be either itself'),
     }),
+    textField: 'record',
     reply: game,
   },
   'GET /games/:id': { summary: 'Read a game', params: byId, reply: gameOrWithheld },

@@ -1,2 +1,5 @@
 export { encodingOf } from './encoding.ts';
-export { type JsonItem, JsonLineReader, readJsonLines } from './json-lines.ts';
+export { type InputItem, InputReader, readInput } from './input.ts';
+export { readRecord, readTable, readView } from './read.ts';
+export type { ReadOptions } from './tables.ts';
+export { writeTable } from './write.ts';

@@ -27,29 +27,45 @@ export const notation = {
   'notation.view': 'A view is an object with columns and stock, but this is {found}.',
   'notation.viewStock': 'In a view, stock must be the number of cards left, but is {found}.',
   'notation.record': 'A record is an object with variant, start and actions, but this is {found}.',
-  'notation.question': 'A hint needs an object with variant and view.',
   'notation.inStart': 'In start: {fault}',
   'notation.inAction': 'Action {number}: {fault}',
   'notation.illegalAction': 'Action {number} ({action}): {fault}',
   'notation.onLine': 'Line {line}: {fault}',
   'notation.tooManyActions': 'A game holds at most {most} actions, but this has {count}.',
-  'notation.curlyQuotes': 'This is not JSON: it has curly quotes in place of ".',
   'notation.unclosed': 'This is not complete JSON: a bracket is never closed.',
   'notation.json.singleQuotes': 'This is not JSON: it has single quotes in place of ".',
-  'notation.json.oddSpace':
-    'This is not JSON: it has a no-break space, or another unusual one, in place of a plain space.',
-  'notation.json.lastComma': 'This is not JSON: the comma before {found} must go.',
   'notation.json.comma': 'This is not JSON: a comma is missing before {found}.',
   'notation.json.colon': 'This is not JSON: a colon is missing before {found}.',
-  'notation.json.comment': 'This is not JSON: it has a comment. A note may stand under the key "comment".',
   'notation.json.openQuote': 'This is not JSON: a quotation mark is never closed.',
   'notation.json.unquoted': 'This is not JSON: {found} stands outside quotation marks.',
   'notation.json.outOfPlace': 'This is not JSON: {found} is out of place.',
   'notation.json.tooDeep': 'This is not JSON, and its brackets nest too deep to say where.',
-  'notation.notRecord': 'This is not a record. A record is JSON, like {example}.',
-  'notation.notQuestion': 'This is not a question for a hint. That is JSON, like {example}.',
   'notation.strayActions': 'The moves belong under "actions", beside "start", but this record has them under {found}.',
-  'notation.whichSets':
-    '{count, plural, one {A whole set is missing, and its suit is} other {# whole sets are missing, and their suits are}} not certain. List {count, plural, one {it} other {them}} under "collected".',
   'notation.microsoftNumber': 'PySolFC’s “ms” deals are here only up to {most}, but this is {found}.',
+  'notation.notRecord':
+    'This is not a record or a table. A table has a line of cards for each column, such as ## ## 9S 8S. A record is JSON, like {example}.',
+  'notation.column': 'Column {number}',
+  'notation.empty': 'There is nothing to read: the text is empty.',
+  'notation.several': 'This holds several games. Give one at a time.',
+  'notation.tableTooLong': 'A table has at most {lines, number} lines and {characters, number} characters.',
+  'notation.typedCard':
+    '{found} is not a card. Write 7D for a card, ## for a face-down one, and -- for an empty place.',
+  'notation.typedSets': '{found} is not a finished set. List their suits, as in “sets: H S”.',
+  'notation.setCount':
+    'The sets gone are given as {said, number}, but the cards that are left make it {count, number}.',
+  'notation.whichStock':
+    'The cards on the table come to {count, number}, which does not say how many are in the stock. Add a line such as “stock: 30”.',
+  'notation.whichLayout':
+    'Each line could be a row or a column. Say which, with the word “rows” or “columns” on a line above them.',
+  'notation.whichGame': 'This table fits several games: {ids}. Say which it is.',
+  'notation.noGame': 'These cards fit no game. To hear what is wrong, say which it should be: {ids}.',
+  'notation.width': 'No game has this number of columns: {count, number}.',
+  'notation.shape':
+    'These lines are neither the columns nor the rows of a game. Lines of cards: {lines, number}; cards in the first: {cards, number}. Write -- for each empty place.',
+  'notation.shapeOfGame':
+    '{game} has {wanted, number} columns, and these lines are neither those nor their rows. Lines of cards: {lines, number}; cards in the first: {cards, number}. Write -- for each empty place.',
+  'notation.unknownCards':
+    'This needs every card, but {count, plural, one {# is} other {# are}} not known. A hint needs only those that show.',
+  'notation.whichSets':
+    '{count, plural, one {A whole set is missing, and its suit is} other {# whole sets are missing, and their suits are}} not certain. List {count, plural, one {it} other {them}} under "collected", as in “collected: H S”.',
 } as const;

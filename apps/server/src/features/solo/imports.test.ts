@@ -12,8 +12,21 @@ it('imports a record that is not wrapped, and tells what is no record what one l
   expect(await send({ variant, start, actions: WIN })).toMatchObject({ status: 'won' });
   await expect(send({ record: { variant, start, moves: WIN } })).rejects.toEqual(refusedWith(400, /under "moves"/));
   for (const body of [{}, { piles: [] }, { record: { piles: [] } }]) {
-    await expect(send(body)).rejects.toEqual(refusedWith(400, /^This is not a record. A record is JSON, like/));
+    await expect(send(body)).rejects.toEqual(refusedWith(400, /^This is not a record or a table/));
   }
+});
+
+it('imports a typed table, sent as it is or in JSON, and asks for a game that it cannot tell', async () => {
+  const owner = await server.player();
+  const table = '1: KH-6H\n2: 5h 4h 3h 2h 1h\nsets: S D C\nstock: 0';
+  const send = (query: string, body: string) => server.request(owner, `POST /imports${query}`, body);
+  const made = { status: 200, body: { variant: 'wasp', status: 'playing' } };
+  expect(await send('?variant=wasp', table)).toMatchObject(made);
+  expect(await send('', JSON.stringify({ variant: 'Wasp', record: table }))).toMatchObject(made);
+  expect(await owner.api('POST /games', { body: { variant: 'wasp', start: table } })).toMatchObject(made.body);
+  expect((await send('', table)).body.error.message).toMatch(/fits several games: .*wasp/);
+  const curled = JSON.stringify({ variant, start: shortDeal().start, actions: WIN }).replace(/"(.*?)"/g, '“$1”');
+  expect((await send('', curled)).body.status).toBe('won');
 });
 
 it('takes back the export of the longest import, even with a line for each action', async () => {

@@ -1,5 +1,6 @@
-import { type Action, VARIANTS, dealFromSeed, parsePosition, parseRecord, parseSeed } from '@spinneret/engine';
+import { type Action, VARIANTS, dealFromSeed, parsePosition, parseSeed } from '@spinneret/engine';
 import { type GameReply, type RequestOf, traitsOf } from '@spinneret/protocol';
+import { readRecord } from '@spinneret/reading';
 import { Failure, valid } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
@@ -35,7 +36,10 @@ export function startRoutes(
       return { origin: 'seed', deal: { variant, seed, start: dealFromSeed(VARIANTS[variant], seed), solution: null } };
     }
     if (given !== null) {
-      const start = valid(parsePosition(VARIANTS[variant], given));
+      const start =
+        typeof given === 'string'
+          ? valid(readRecord({ variant, start: given })).start
+          : valid(parsePosition(VARIANTS[variant], given));
       return { origin: 'import', deal: { variant, seed: null, start, solution: null } };
     }
     return { origin: 'new', deal: body.winnable ? await readyDeals.take(variant, signal) : randomDeal(variant) };
@@ -46,9 +50,9 @@ export function startRoutes(
     return begin(asker.playerId, { ...(await chooseDeal(body, signal())), undoAllowed: body.undoAllowed });
   });
 
-  handle('POST /imports', async ({ asker, body }) => {
+  handle('POST /imports', async ({ asker, body, query }) => {
     await limits.spend('games', asker.playerId);
-    const { variant, start, actions } = valid(parseRecord(body));
+    const { variant, start, actions } = valid(readRecord(body, query));
     const deal = { variant: variant.id, start, seed: null, solution: null };
     return begin(asker.playerId, { origin: 'import', deal, past: atOnce(actions) });
   });

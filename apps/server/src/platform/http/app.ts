@@ -2,7 +2,7 @@ import { fastifyCookie } from '@fastify/cookie';
 import { fastifyHelmet } from '@fastify/helmet';
 import { fastifySwagger } from '@fastify/swagger';
 import { API_PREFIX, ERROR_STATUS, trimLink } from '@spinneret/protocol';
-import { type FastifyError, type FastifyInstance, type FastifyReply, fastify } from 'fastify';
+import { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { checkWritable } from '../database/database.ts';
@@ -84,8 +84,8 @@ export async function createApp(
     }
   });
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'string' }, (_request: unknown, text: string) =>
-    Promise.resolve(text).then(parseBody),
+  app.addContentTypeParser('*', { parseAs: 'string' }, ({ routeOptions }: FastifyRequest, text: string) =>
+    Promise.resolve().then(() => parseBody(text, routeOptions.config.textField)),
   );
   app.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
     // The route's pattern, not the address, which may hold a code.

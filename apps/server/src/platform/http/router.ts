@@ -80,6 +80,7 @@ export function createRouter(
       method,
       url: API_PREFIX + path,
       schema: schemaOf(route),
+      config: { textField: route.textField },
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
         turns.set(request, await limits.admit(address(request)));

@@ -1,17 +1,15 @@
 import {
   type Game,
-  NOT_A_RECORD,
   type Outcome,
   RECORD_EXAMPLE,
   type RecordNotation,
   accept,
   formatRecord,
-  parseRecord,
   refuse,
   replayRecord,
 } from '@spinneret/engine';
 import { MAX_ACTIONS, fitsActionLimit } from '@spinneret/protocol/constants';
-import { encodingOf, readJsonLines } from '@spinneret/reading';
+import { encodingOf, readInput, readRecord } from '@spinneret/reading';
 
 export const MAX_RECORDS = 50;
 const MAX_MEGABYTES = 2;
@@ -22,7 +20,7 @@ export interface Finding {
 }
 
 function check(input: unknown): Finding['outcome'] {
-  const record = parseRecord(input);
+  const record = readRecord(input);
   if (!record.ok) return record;
   const { actions } = record.value;
   if (!fitsActionLimit(actions)) return refuse('notation.tooManyActions', { most: MAX_ACTIONS, count: actions.length });
@@ -32,7 +30,7 @@ function check(input: unknown): Finding['outcome'] {
 
 /** The first records of a text, each checked as the `replay` command checks it, and how many more there are. */
 export function findRecords(text: string): { findings: Finding[]; more: number } {
-  const items = readJsonLines(text, NOT_A_RECORD);
+  const items = readInput(text);
   const findings = items
     .slice(0, MAX_RECORDS)
     .map(({ line, value }) => ({ line, outcome: value.ok ? check(value.value) : value }));

@@ -1,18 +1,18 @@
-import { NOT_A_RECORD, VARIANTS, dealFromSeed, parseRecord, parseSeed, replayRecord, unwrap } from '@spinneret/engine';
+import { VARIANTS, dealFromSeed, parseSeed, replayRecord, unwrap } from '@spinneret/engine';
 import { say } from '@spinneret/words/english';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { encodingOf } from './encoding.ts';
-import { readJsonLines } from './json-lines.ts';
+import { readInput as read } from './input.ts';
+import { readRecord } from './read.ts';
 
 const start = dealFromSeed(VARIANTS.spiderette, unwrap(parseSeed('lines')));
 const record = { variant: 'spiderette', start, actions: ['deal', 'undo'] };
-const read = (text: string) => readJsonLines(text, NOT_A_RECORD);
 
 /** The first thing wrong with each value of a text, as the command and the import page find it. */
 function faultsOf(text: string) {
   return read(text).map(({ line, value }) => {
-    const parsed = value.ok ? parseRecord(value.value) : value;
+    const parsed = value.ok ? readRecord(value.value) : value;
     const end = parsed.ok ? replayRecord(parsed.value) : parsed;
     return end.ok ? null : `${line}: ${say(end)}`;
   });
@@ -46,7 +46,18 @@ describe('JSON Lines', () => {
     expect(faultsOf(pretty.replace('"start":', '"start"'))[0]).toMatch(/^3: This is not JSON/);
   });
 
-  test('name curly quotes', () => expect(faultsOf('{“variant”: 1}')[0]).toMatch(/curly quotes/));
+  test.each([
+    ['curled quotes', line.replace(/"([^"]*)"/g, '“$1”')],
+    ['German quotes and no-break spaces', pretty.replace(/"([^"]*)"/g, '„$1“').replaceAll(' ', '\u00a0')],
+    ['a comma after a last item', line.replace(']', ',]').replace(/}$/, ',}')],
+    ['a comma after the record', `${line},`],
+    ['comment lines', `// From Tuesday\n# and Wednesday\n${line} // the end`],
+    ['a comment inside', pretty.replace('"start"', '// the deal\n"start"')],
+  ])('forgive %s', (_, text) => expect(read(text).map(({ value }) => unwrap(value))).toEqual([record]));
+
+  test('keep a curly quote that stands inside a string', () => {
+    expect(unwrap(read('{"comment": "a “b”",}')[0].value)).toEqual({ comment: 'a “b”' });
+  });
 
   test('tell UTF-16 with or without its mark', () => {
     const files = ['\uFEFF{}', '{}'].flatMap((text) => [
@@ -71,14 +82,10 @@ test('a record with any stretch replaced gets an answer', () => {
 test.each([
   ['{"variant": "a" "start": 1}', 'a comma is missing before "start"'],
   ['{"variant" "a"}', 'a colon is missing before "a"'],
-  ['{"variant": ["a",]}', 'the comma before "]" must go'],
   ["{'variant': 1}", 'single quotes'],
   ['{variant: 1}', '"variant" stands outside quotation marks'],
-  ['{"variant":\u00a01}', 'no-break space'],
-  ['// mine', 'it has a comment'],
-  ['{"variant": 1} // mine', 'it has a comment'],
   ['{\n"variant": "a,\n"start": 1\n}', '2: This is not JSON: a quotation mark is never closed'],
-  ['{"variant": 1},', '"," is out of place'],
+  ['{"variant": 1}:', '":" is out of place'],
   ['{"variant": [1', 'a bracket is never closed'],
   [`{"variant": ${'['.repeat(50_000)}x${']'.repeat(50_000)}}`, 'nest too deep'],
 ])('broken JSON is told its cause: %#', (text, cause) => {
@@ -86,11 +93,9 @@ test.each([
 });
 
 describe('a file of another program', () => {
-  const notRecord = (line: number) =>
-    expect.stringMatching(`^${line}: This is not a record. A record is JSON, like {"variant"`);
+  const notRecord = (line: number) => expect.stringMatching(`^${line}: This is not a record or a table.`);
 
   test.each([
-    ['a table of cards', 'Spider\n2\nKH 9S 4D\n[stock]\nAS 7C\n'],
     ['XML', '<?xml version="1.0"?>\n<game variant="spider">\n  <card id="7"/>\n</game>'],
     ['bytes', 'PK\u0003\u0004\0\n{\0\u0001\n\ufffd\n'],
     ['JSON', '{"piles": [["KH"]]}'],

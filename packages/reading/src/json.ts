@@ -1,4 +1,4 @@
-import { type Refusal, quote, refuse } from '@spinneret/engine';
+import { type Outcome, type Refusal, accept, quote, refuse } from '@spinneret/engine';
 import { type ParseError, createScanner, parse, printParseErrorCode } from 'jsonc-parser';
 
 /** jsonc-parser calls itself for each bracket, so text that nests deeper is not given to it. */
@@ -21,19 +21,13 @@ export function nestingOf(text: string): { open: number; deepest: number } {
 
 function refusalFor(text: string, { error, offset, length }: ParseError): Refusal {
   const token = text.slice(offset, offset + length);
-  const before = text.slice(0, offset).trimEnd();
   const found = quote(token.replace(/^"|"$/g, ''));
-  if (/[“”„]/.test(token)) return refuse('notation.curlyQuotes');
   if (/^['‘‚]/.test(token)) return refuse('notation.json.singleQuotes');
-  if (/^\s/.test(token)) return refuse('notation.json.oddSpace');
-  if (/^[\]}]$/.test(token) && before.endsWith(',')) return refuse('notation.json.lastComma', { found });
   switch (printParseErrorCode(error)) {
     case 'CommaExpected':
       return refuse('notation.json.comma', { found });
     case 'ColonExpected':
       return refuse('notation.json.colon', { found });
-    case 'InvalidCommentToken':
-      return refuse('notation.json.comment');
     case 'UnexpectedEndOfString':
       return refuse('notation.json.openQuote');
     case 'InvalidSymbol':
@@ -43,14 +37,32 @@ function refusalFor(text: string, { error, offset, length }: ParseError): Refusa
   }
 }
 
-/** Why a text is not JSON, and how many lines come before the fault. */
-export function faultIn(text: string): { refusal: Refusal; linesBefore: number } {
+interface Parsed {
+  readonly value: Outcome<unknown>;
+  /** How many lines come before a fault. */
+  readonly linesBefore: number;
+}
+
+function parseWithComments(text: string): Parsed {
   const { open, deepest } = nestingOf(text);
+  const unread = refuse(open > 0 ? 'notation.unclosed' : 'notation.json.tooDeep');
+  if (deepest > MAX_DEPTH) return { value: unread, linesBefore: 0 };
   const errors: ParseError[] = [];
-  if (deepest <= MAX_DEPTH) parse(text, errors, { disallowComments: true });
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
   const [first] = errors;
-  if (!first || (open > 0 && first.offset + first.length === text.length)) {
-    return { refusal: refuse(open > 0 ? 'notation.unclosed' : 'notation.json.tooDeep'), linesBefore: 0 };
+  if (!first) return { value: accept(value), linesBefore: 0 };
+  if (open > 0 && first.offset + first.length === text.length) return { value: unread, linesBefore: 0 };
+  return { value: refusalFor(text, first), linesBefore: text.slice(0, first.offset).split('\n').length - 1 };
+}
+
+/** Reads JSON as people leave it: with comments, a comma too many, and the quotes and spaces that a phone types. */
+export function parseJson(text: string): Parsed {
+  try {
+    return { value: accept(JSON.parse(text) as unknown), linesBefore: 0 };
+  } catch {
+    const whole = text.replace(/([}\]]),$/, '$1');
+    const parsed = parseWithComments(whole);
+    // Only now, since a curly quote may also stand inside a proper string.
+    return parsed.value.ok ? parsed : parseWithComments(whole.normalize('NFKC').replace(/[“”„«»]/g, '"'));
   }
-  return { refusal: refusalFor(text, first), linesBefore: text.slice(0, first.offset).split('\n').length - 1 };
 }
