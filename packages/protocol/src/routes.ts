@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accuracyRoutes } from './accuracy.ts';
+import { analyseRoutes } from './analyse.ts';
 import { boardRoutes } from './boards.ts';
 import { challengeRoutes } from './challenges.ts';
 import { clubRoutes } from './clubs.ts';
@@ -15,6 +16,7 @@ export const routes = {
   ...accuracyRoutes,
   ...gameRoutes,
   ...offlineRoutes,
+  ...analyseRoutes,
   ...dailyRoutes,
   ...boardRoutes,
   ...raceRoutes,

@@ -1,6 +1,7 @@
 import { type Feature, hooksOf } from '../core/core.ts';
 import { account } from '../features/account/feature.ts';
 import { accuracy } from '../features/accuracy/feature.ts';
+import { analyse } from '../features/analyse/feature.ts';
 import { boards } from '../features/boards/feature.ts';
 import { challenges } from '../features/challenges/feature.ts';
 import { clubs } from '../features/clubs/feature.ts';
@@ -18,6 +19,7 @@ export const FEATURES: readonly Feature[] = [
   account,
   solo,
   offline,
+  analyse,
   dailies,
   boards,
   races,

@@ -25,6 +25,8 @@ export const preview = {
   'preview.daily.title': 'The daily deals for {date}',
   'preview.daily.today': 'Can you win today’s deal?',
   'preview.fact.bestScore': 'Best score {score, number}',
+  'preview.fact.dealsLeft': '{deals, plural, one {# deal} other {# deals}} left',
+  'preview.fact.faceDown': '{cards, plural, one {# card} other {# cards}} face down',
   'preview.fact.free': 'Free, with no sign-up',
   'preview.fact.members': '{members, plural, one {# member} other {# members}}',
   'preview.fact.membersOnly': 'For its members',
@@ -34,6 +36,7 @@ export const preview = {
   'preview.fact.oneTry': 'One try counts',
   'preview.fact.players': '{players, plural, one {# player} other {# players}}',
   'preview.fact.sameCards': 'The same cards for everyone',
+  'preview.fact.setsGone': '{sets, plural, one {# set} other {# sets}} collected',
   'preview.fact.wins': '{wins, plural, one {# win} other {# wins}}',
   'preview.game.description.ended': 'Replay the game, move by move.',
   'preview.game.description.playing': 'Watch each move as it is made.',
@@ -70,4 +73,8 @@ export const preview = {
   'preview.site.headline': 'Spider solitaire, alone or together',
   'preview.site.needsScript': 'Spinneret needs JavaScript to deal the cards.',
   'preview.site.title': 'Spinneret: Spider solitaire, alone or together',
+  'preview.table.description':
+    'See the table, the chance to win and the best plan, and try your own moves. Free, with no sign-up.',
+  'preview.table.label': 'A position',
+  'preview.table.title': 'What would you play here? {game}',
 } as const;

@@ -1,4 +1,4 @@
-import { type Position, viewOf, viewOfPosition } from '@spinneret/engine';
+import { type Position, type View, isTableOf, viewOf, viewOfPosition } from '@spinneret/engine';
 import { originsWhere } from '@spinneret/protocol';
 import { phrase } from '@spinneret/words';
 import type { Queries } from '../../platform/database/direct.ts';
@@ -18,6 +18,11 @@ const CONTESTS = originsWhere(({ contest }) => contest);
 interface Cards {
   fingerprint: string;
   start: Position;
+}
+
+interface OwnGame extends Cards {
+  id: string;
+  stock: number;
 }
 
 /** The way in for every deal that a player brings: a seed, a position or a record. */
@@ -44,6 +49,15 @@ export class DealGuard {
     return { ...deal, copyOf };
   }
 
+  /** The player's ranked or race game in play whose table a view resembles. */
+  async ownGameShowing(playerId: string, view: View): Promise<{ id: string; hintsAllowed: boolean } | null> {
+    for (const { id } of await this.ownGames(playerId)) {
+      const row = await this.store.row(id);
+      if (isTableOf((await this.store.at(row)).game, view)) return { id, hintsAllowed: row.hintsAllowed };
+    }
+    return null;
+  }
+
   private async amongGuarded(playerId: string, start: Position): Promise<string | undefined> {
     const guarded = this.secrets.flatMap((secret) => secret.guarded?.(this.clock(), playerId) ?? []);
     const deals = await this.database.$queryRaw<Cards[]>`
@@ -51,13 +65,16 @@ export class DealGuard {
     return deals.find((deal) => isCopyOf(start, deal.start))?.fingerprint;
   }
 
-  private async amongOwn(playerId: string, start: Position): Promise<string | undefined> {
+  private ownGames(playerId: string): Promise<OwnGame[]> {
     // The status is compared in a way that no index serves, or Postgres might walk every game in play.
-    const games = await this.database.$queryRaw<(Cards & { id: string; stock: number })[]>`
+    return this.database.$queryRaw<OwnGame[]>`
       SELECT games.id, stock, fingerprint, start FROM games JOIN deals ON deals.id = deal_id
       WHERE player_id = ${playerId} AND status IS NOT DISTINCT FROM 'playing' AND (ranked OR origin = ANY (${CONTESTS}))
       ORDER BY number DESC LIMIT ${OWN_GAMES}`;
-    for (const { id, stock, ...deal } of games) {
+  }
+
+  private async amongOwn(playerId: string, start: Position): Promise<string | undefined> {
+    for (const { id, stock, ...deal } of await this.ownGames(playerId)) {
       if (isCopyOf(start, deal.start)) return deal.fingerprint;
       // Once little of the stock is left, the table as it stands tells instead.
       const undealt = hasTellingStock(deal.start) && stock === deal.start.stock.length;

@@ -1,7 +1,7 @@
 // Knows a deal again under other suits, with its columns in another order, or at a later position.
 // Each test is all or nothing, on cards that a player can see. One that counted matching cards would let somebody
 // find a face-down card by trying each rank in its place.
-import { type Card, type Position, type View, viewOfPosition } from '@spinneret/engine';
+import { type Card, type Position, type View, outlineOf, viewOfPosition } from '@spinneret/engine';
 
 /** Two shuffles agree on this many cards less than once in a billion times. */
 const TELLING_CARDS = 20;
@@ -28,10 +28,6 @@ function sharesStock(copy: Position, original: Position): boolean {
   const { stock, columns } = copy;
   if (!hasTellingStock(copy)) return false;
   return rowsOf(stock, columns.length) === rowsOf(original.stock.slice(-stock.length), columns.length);
-}
-
-function outlineOf({ columns, stock }: View): string {
-  return [stock, ...columns.map((cards) => cards.map(rankLetter).join('')).sort()].join();
 }
 
 /** Whether two tables show the same ranks in the same piles. */

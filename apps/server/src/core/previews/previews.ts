@@ -75,7 +75,7 @@ export class Previews implements PageTagSource {
     const entries = described.flatMap((pages) => Object.entries(pages));
     this.fixedPaths = entries.map(([path]) => path).filter((path) => !path.includes(':'));
     this.pages = entries.map(([path, describe]) => ({
-      pattern: new RegExp(`^${path.replace(/:(\w+)/g, '(?<$1>[\\w-]{1,64})')}$`),
+      pattern: new RegExp(`^${path.replace(/:(\w+)/g, '(?<$1>[\\w-]{1,256})')}$`),
       describe,
     }));
     this.pictures = new Pictures(parts.limits);
