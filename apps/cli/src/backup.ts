@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { open, rm } from 'node:fs/promises';
 import type { Readable, Writable } from 'node:stream';
 import type { Command } from 'commander';
 import { databaseCommand, loadServer } from './database-command.ts';
@@ -21,7 +21,7 @@ async function writeWhole(file: string, write: (output: Writable) => Promise<Cou
   const output = handle.createWriteStream({ flush: true });
   try {
     const counts = await write(output);
-    await rename(partial, file);
+    await (await import('@spinneret/server')).renameDurably(partial, file);
     return counts;
   } finally {
     output.destroy();

@@ -7,3 +7,4 @@ export { readLog } from './core/games/logs.ts';
 export { Direct } from './platform/database/direct.ts';
 export { copiesGame, copiesSolution, repeatsOf } from './core/marks/rules.ts';
 export { type Trail, trailOf } from './core/marks/trail.ts';
+export { renameDurably } from './platform/flush.ts';

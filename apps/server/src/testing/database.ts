@@ -1,4 +1,14 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+} from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -14,6 +24,12 @@ export interface TestDatabase {
 
 /** Spares Node optimising the embedded database's WebAssembly, which costs more than a short run wins back. */
 export const QUICK_START = '--liftoff-only';
+
+/** Every commit is flushed, which costs a disk milliseconds and memory nothing. */
+function roomForDatabases(): string {
+  const memory = existsSync('/dev/shm') ? statfsSync('/dev/shm') : undefined;
+  return memory && memory.bavail * memory.bsize > 2 ** 31 ? '/dev/shm' : tmpdir();
+}
 
 type Contents = 'empty' | 'tables';
 
@@ -59,7 +75,7 @@ export async function createTestDatabase(
   server = process.env.TEST_DATABASE_URL,
   contents: Contents = 'tables',
 ): Promise<TestDatabase> {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), 'spinneret-test-'));
+  const DATA_DIR = mkdtempSync(join(roomForDatabases(), 'spinneret-test-'));
   const removeFolder = async () => rmSync(DATA_DIR, { recursive: true, force: true });
   if (!server) {
     cpSync(await template(contents), DATA_DIR, { recursive: true });

@@ -1,22 +1,13 @@
 // Runs PGlite off the main thread, behind a socket file, so that it is used just as a Postgres server is.
 import { once } from 'node:events';
-import { existsSync, renameSync, rmSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
-import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
+import { openPGlite } from './durable-pglite.ts';
 
 const { folder, socket } = workerData as { folder: string; socket: string };
 if (!parentPort) throw new Error('This file runs only as a worker.');
 
-if (!existsSync(folder)) {
-  // Made aside, so that a first start that is killed leaves no half-made database.
-  const fresh = `${folder}.new`;
-  rmSync(fresh, { recursive: true, force: true });
-  await (await PGlite.create(fresh)).close();
-  renameSync(fresh, folder);
-}
-
-const database = await PGlite.create(folder);
+const database = await openPGlite(folder);
 // The pool holds one connection, but its replacement may arrive before the old one has been seen to close.
 const server = new PGLiteSocketServer({ db: database, path: socket, maxConnections: 4 });
 await server.start();
