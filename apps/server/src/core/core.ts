@@ -12,8 +12,9 @@ import { ContestProgress, PROGRESS_INTERVAL } from './contests/progress.ts';
 import { ContestReader } from './contests/reading.ts';
 import { Committer } from './games/committer.ts';
 import { Endings } from './games/endings.ts';
+import { mergeGames } from './games/merging.ts';
 import { packAbandoned, packGame } from './games/packer.ts';
-import type { EndingHooks, Policy } from './games/ports.ts';
+import type { GameHooks, Policy } from './games/ports.ts';
 import { GameReader } from './games/reader.ts';
 import { Referee } from './games/referee.ts';
 import { GameStore } from './games/store.ts';
@@ -35,7 +36,7 @@ import { Standings } from './standings/reading.ts';
 import { keepStandings } from './standings/standings.ts';
 
 /** A part in what spans features. A hook is handed its database, so it also works where no server runs. */
-export type Hooks = AccessHooks & EndingHooks & PlayerHooks & StandingsHooks & TopicHooks;
+export type Hooks = AccessHooks & GameHooks & PlayerHooks & StandingsHooks & TopicHooks;
 
 export interface Core extends Platform {
   hooks: readonly Hooks[];
@@ -74,7 +75,8 @@ export interface Feature {
 /** The core's own hooks, and then the features'. */
 export function hooksOf(features: readonly Feature[]): Hooks[] {
   const given = features.flatMap(({ hooks }) => hooks ?? []);
-  return [contestHooks, keepStandings(given), ...given];
+  const rest = [contestHooks, keepStandings(given), ...given];
+  return [{ mergePlayers: (transaction, fromId, intoId) => mergeGames(transaction, rest, fromId, intoId) }, ...rest];
 }
 
 export function createCore(platform: Platform & Pick<Core, 'io' | 'bus' | 'hooks'>): Core {

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../platform/database/database.ts';
 import type { AccessHooks } from '../access/hooks.ts';
-import type { EndingHooks } from '../games/ports.ts';
+import type { GameHooks } from '../games/ports.ts';
 import type { TopicHooks } from '../live/topics.ts';
 import type { PlayerHooks } from '../players/hooks.ts';
 import { contestsAmong, stillKept } from './contests.ts';
@@ -21,7 +21,7 @@ function playingEntrants(
   return transaction.entrant.findMany({ where, orderBy: [{ game: { seq: 'desc' } }, { seat: 'asc' }] });
 }
 
-export const contestHooks: AccessHooks & EndingHooks & PlayerHooks & TopicHooks = {
+export const contestHooks: AccessHooks & GameHooks & PlayerHooks & TopicHooks = {
   ended: givePlaces,
   secret: contestSecret,
   // Other people's contests must stay whole.

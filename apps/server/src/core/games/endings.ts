@@ -5,7 +5,7 @@ import { addingJobs } from '../../platform/jobs.ts';
 import { Lanes } from '../../platform/lanes.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { ActionWrite } from './committer.ts';
-import type { EndingHooks, GameNews, Judge } from './ports.ts';
+import type { GameHooks, GameNews, Judge } from './ports.ts';
 import { storingResult } from './results.ts';
 import { type GameJson, GAME_JSON, HEAD_COLUMNS, headValues, revive } from './rows.ts';
 import type { GameSetup } from './store.ts';
@@ -16,7 +16,7 @@ const EXPIRY_BATCH = 100;
 interface Parts extends Pick<Platform, 'database' | 'direct' | 'clock'> {
   news: GameNews;
   judge: Judge;
-  hooks: readonly EndingHooks[];
+  hooks: readonly GameHooks[];
 }
 
 /** Ends games. Endings on one deal take turns, which gives two wins in the same instant one order. */

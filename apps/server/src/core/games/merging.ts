@@ -1,4 +1,6 @@
 import type { Transaction } from '../../platform/database/database.ts';
+import { changeGame } from './changes.ts';
+import type { GameHooks } from './ports.ts';
 
 /** A game that must give way when two players who have met the same cards become one. */
 interface Overlap {
@@ -24,7 +26,12 @@ export function findOverlaps(transaction: Transaction, playerIds: string[]): Pro
 }
 
 /** Gives one player's games to another. The caller holds both players, and then expires the overdue games. */
-export async function mergeGames(transaction: Transaction, fromId: string, intoId: string): Promise<void> {
+export async function mergeGames(
+  transaction: Transaction,
+  hooks: readonly GameHooks[],
+  fromId: string,
+  intoId: string,
+): Promise<void> {
   const overlaps = await findOverlaps(transaction, [fromId, intoId]);
   const idsOf = (mark: 'unplayed' | 'losesRank'): string[] => overlaps.filter((game) => game[mark]).map(({ id }) => id);
   // An empty copy's time runs out, or it would be offered as the game to resume.
@@ -32,6 +39,8 @@ export async function mergeGames(transaction: Transaction, fromId: string, intoI
     UPDATE games SET number = DEFAULT,
       deadline = CASE WHEN status = 'playing' THEN coalesce(last_action_at, began_at) ELSE deadline END
     WHERE id = ANY (${idsOf('unplayed')})`;
-  await transaction.game.updateMany({ where: { id: { in: idsOf('losesRank') } }, data: { ranked: false } });
+  for (const game of await transaction.game.findMany({ where: { id: { in: idsOf('losesRank') } } })) {
+    await changeGame(transaction, hooks, game, { ranked: false });
+  }
   await transaction.game.updateMany({ where: { playerId: fromId }, data: { playerId: intoId } });
 }

@@ -1,5 +1,6 @@
 import type { Progress, SeenEntry } from '@spinneret/engine';
 import type { GameReply, GameStatus, Topic } from '@spinneret/protocol';
+import type { Transaction } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import type { Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
 import type { FullRow } from './rows.ts';
@@ -42,9 +43,11 @@ export interface FoundMarks {
 /** Works out an ended game's marks. The caller holds its deal and its player. */
 export type Judge = (transaction: Queries, game: GameRow) => Promise<FoundMarks>;
 
-export interface EndingHooks {
+export interface GameHooks {
   /** Runs in the transaction that ends these games, all on one deal. Its topics are announced after the commit. */
   ended?(transaction: Queries, games: GameRow[]): Promise<Topic[]>;
+  /** The same, when an ended game gains or loses a mark, counts a late hint, or loses its rank. */
+  resultChanged?(transaction: Transaction, before: GameRow, after: GameRow): Promise<Topic[]>;
 }
 
 export interface GameChange {

@@ -15,8 +15,8 @@ export const PUBLIC_PLAYER = { private: false, unlisted: false } as const;
 export type SummaryRow = Prisma.GameGetPayload<{ include: typeof WITH_PLAYER }>;
 export type FullRow = Prisma.GameGetPayload<{ include: typeof IN_FULL }>;
 
-/** The schema maps each field of a game to its name in snake case. */
-const columnOf = (field: string): string => field.replace(/[A-Z]/g, '_$&').toLowerCase();
+/** The schema maps each field to its name in snake case. */
+export const columnOf = (field: string): string => field.replace(/[A-Z]/g, '_$&').toLowerCase();
 
 /** A row of `games` as one value, since the driver is slow with many columns. */
 export const GAME_JSON = Prisma.raw(

@@ -15,6 +15,7 @@ import {
   variant as shortVariant,
 } from '../../testing/games.ts';
 import { hintsThrough, wholeDeal } from '../../testing/lines.ts';
+import { runMatch } from '../../testing/matches.ts';
 import { type Someone, type TestPlayer, refusedWith, useServer } from '../../testing/server.ts';
 import { storeDeal } from '../games/deals.ts';
 import { addingJobs } from '../../platform/jobs.ts';
@@ -117,6 +118,23 @@ describe('a whole game', () => {
     const again = await begin(ann);
     await send(ann, again, [...line, 'resign']);
     expect(await marksOf(ann, again)).toEqual([]);
+  });
+
+  it('that is found to be a copy after its match was rated takes that rating off the board of people', async () => {
+    const deal = wholeDeal('marks-5');
+    const [ann, bob] = [await server.player('Ann'), await server.player('Bob')];
+    const { games, outcome } = await runMatch(server, [ann, bob], deal);
+    for (const action of hintsThrough(deal).flat().slice(0, -1)) {
+      await send(ann, games[0], [action]);
+      await send(bob, games[1], [action]);
+    }
+    await send(bob, games[1], ['resign']);
+    expect(await marksOf(bob, games[1])).toEqual([]);
+    await send(ann, games[0], ['resign']);
+    expect((await outcome()).status).toBe('rated');
+    await server.runJobs();
+    const board = await bob.api('GET /ratings/:variant', { params: { variant }, query: { among: 'people' } });
+    expect(board).toMatchObject({ entries: [{ player: { name: 'Ann' } }], leftOut: { marks: ['copied'] } });
   });
 
   it('has its plays stored only once its deal has a second, whose copy of a packed log is then found', async () => {

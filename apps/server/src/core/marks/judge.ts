@@ -1,15 +1,14 @@
 import { isWhollyOpen, parseAction, unwrap } from '@spinneret/engine';
-import { MAX_ACTIONS, type Topic, originsWhere, traitsOf } from '@spinneret/protocol';
-import { type Database, type Transaction, lock } from '../../platform/database/database.ts';
+import { MAX_ACTIONS, originsWhere, traitsOf } from '@spinneret/protocol';
+import { type Database, lock } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import type { Deal, Game as GameRow } from '../../platform/database/generated/client.ts';
 import { addingJobs } from '../../platform/jobs.ts';
+import { changeGame } from '../games/changes.ts';
 import { readDeal } from '../games/deals.ts';
 import { readLog } from '../games/logs.ts';
-import type { FoundMarks, GameNews } from '../games/ports.ts';
+import type { FoundMarks, GameHooks, GameNews } from '../games/ports.ts';
 import { isJudged } from '../games/results.ts';
-import type { StandingsHooks } from '../standings/hooks.ts';
-import { enterGame, rebuildStandings } from '../standings/standings.ts';
 import { registerPlays } from './first-plays.ts';
 import { FEWEST_PLAYS, copiesGame, copiesSolution, isTooFast } from './rules.ts';
 import { type Trail, trailOf } from './trail.ts';
@@ -73,19 +72,9 @@ export async function examine(transaction: Queries, game: GameRow): Promise<Foun
   return { fast, copied: false };
 }
 
-/** Marks an ended game, and lets it onto the boards that its marks allow. The caller holds its deal and its player. */
-async function judge(transaction: Transaction, hooks: readonly StandingsHooks[], game: GameRow): Promise<Topic[]> {
-  const findings = await examine(transaction, game);
-  const judged = await transaction.game.update({ where: { id: game.id }, data: findings });
-  if (game.copied === null) return enterGame(transaction, hooks, judged, 'everyone');
-  if (!game.ranked || (game.fast === findings.fast && game.copied === findings.copied)) return [];
-  await rebuildStandings(transaction, hooks, game.playerId);
-  return [`boards:${game.variant}`];
-}
-
 /** Judges a game that was stored without its marks, or one about which more has come to light. */
 export async function judgeGame(
-  { database, hooks, news }: { database: Database; hooks: readonly StandingsHooks[]; news: GameNews },
+  { database, hooks, news }: { database: Database; hooks: readonly GameHooks[]; news: GameNews },
   id: string,
 ): Promise<void> {
   const topics = await database.$transaction(async (transaction) => {
@@ -94,7 +83,7 @@ export async function judgeGame(
     await lock(transaction, 'deal', seen.dealId);
     await lock(transaction, 'player', seen.playerId);
     const game = await transaction.game.findUnique({ where: { id, playerId: seen.playerId } });
-    if (game) return judge(transaction, hooks, game);
+    if (game) return changeGame(transaction, hooks, game, await examine(transaction, game));
     // Its player has been merged with another, whose lock is not held.
     await transaction.$executeRaw(addingJobs('judge', [id], seen.beganAt.getTime()));
     return [];

@@ -1,5 +1,4 @@
 import type { Transaction } from '../../platform/database/database.ts';
-import { mergeGames } from '../games/merging.ts';
 import { holdPlayers } from './holding.ts';
 import { type PlayerHooks, keptBy } from './hooks.ts';
 import { NO_NAME } from './names.ts';
@@ -20,7 +19,6 @@ export async function mergePlayers(
   };
   await transaction.player.update({ where: { id: intoId }, data: kept });
   await transaction.token.updateMany({ where: { playerId: fromId }, data: { playerId: intoId } });
-  await mergeGames(transaction, fromId, intoId);
   for (const each of hooks) await each.mergePlayers?.(transaction, fromId, intoId);
   await transaction.player.delete({ where: { id: fromId } });
 }

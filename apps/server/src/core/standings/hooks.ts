@@ -2,6 +2,7 @@ import type { Among, BoardQuery } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import type { Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
+import type { Order } from './order.ts';
 
 /** A board. Its name is stored with its rows, so it never changes. */
 export interface BoardName {
@@ -10,11 +11,13 @@ export interface BoardName {
   countsWins?: boolean;
 }
 
-/** What one game brings to one board. The lowest order ranks highest, so gains are negated. */
+/** What one game brings to one board. */
 export interface NewBoardEntry {
   board: BoardName;
   game: GameRow;
-  order: [first: number, second: number, third: number];
+  order: Order;
+  /** Where a player can have several games on the board: how to find the next best, should this one leave. */
+  others?: { where: Prisma.ResultWhereInput; orderBy: Prisma.ResultOrderByWithRelationInput[] };
 }
 
 export interface StandingsHooks {
@@ -24,12 +27,7 @@ export interface StandingsHooks {
   boardFilter?(database: Database, query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql | undefined>;
 }
 
-/** Each board has a twin that keeps no-undo wins only. */
-export function noUndoTwin(board: BoardName): BoardName {
-  return { ...board, name: `${board.name}/no-undo` };
-}
-
-/** Each board, and each no-undo twin, also has a twin for people's results and one for the unaided. */
-export function twinAmong(board: BoardName, among: Among): BoardName {
-  return among === 'everyone' ? board : { ...board, name: `${board.name}/${among}` };
+/** A filter that changes which game is a player's best has a board of its own. */
+export function twinOf({ name, countsWins }: BoardName, among: Among, noUndo = false): BoardName {
+  return { name: `${name}${noUndo ? '/no-undo' : ''}${among === 'everyone' ? '' : `/${among}`}`, countsWins };
 }

@@ -3,8 +3,8 @@
 // The two together give exact ranks, however long ago the survey was. A short board has no milestones.
 import type { Direct } from '../../platform/database/direct.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
+import { ORDER } from './order.ts';
 
-export const ORDER = Prisma.raw('first, second, third, achieved_at, game_id');
 export const keyOf = (table: string): Prisma.Sql => Prisma.raw(ORDER.text.replace(/\w+/g, `${table}.$&`));
 
 /** Rows from one milestone to the next. */

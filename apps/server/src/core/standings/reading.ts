@@ -2,8 +2,10 @@ import { BOARD_PAGE_SIZE, type Board, type BoardEntry, type BoardQuery } from '@
 import type { Database } from '../../platform/database/database.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
 import { marksOf } from '../games/rows.ts';
-import { type BoardName, type StandingsHooks, noUndoTwin, twinAmong } from './hooks.ts';
-import { ORDER, fromStretch, keyOf, stretchesOf } from './milestones.ts';
+import { BY_A_PERSON } from './among.ts';
+import { type BoardName, type StandingsHooks, twinOf } from './hooks.ts';
+import { fromStretch, keyOf, stretchesOf } from './milestones.ts';
+import { ORDER } from './order.ts';
 
 interface Place {
   total: number;
@@ -40,8 +42,8 @@ export class Standings {
   ) {}
 
   async read(board: BoardName, viewerId: string | null, query: BoardQuery): Promise<Board> {
-    const whole = query.noUndo ? noUndoTwin(board) : board;
-    const shown = twinAmong(whole, query.among);
+    const whole = twinOf(board, 'everyone', query.noUndo);
+    const shown = twinOf(whole, query.among);
     const entryOf = (
       { playerId, name, first, program, fast, copied, ...rest }: EntryRow,
       rank: number,
@@ -110,8 +112,15 @@ export class Standings {
       ) AS ranked`;
   }
 
+  /** For a board that is kept elsewhere: a condition on rows that have a `player_id` and marks, and no hints. */
+  async rowsShown(query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql> {
+    return Prisma.sql`
+      EXISTS (SELECT FROM players WHERE id = player_id AND NOT hidden AND ${query.among === 'everyone' ? true : BY_A_PERSON})
+      ${await this.filterOf(query, viewerId)}`;
+  }
+
   /** A condition on `player_id` that narrows a board as the request asks. It begins with AND, or is empty. */
-  async filterOf(query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql> {
+  private async filterOf(query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql> {
     let filter = Prisma.empty;
     for (const hooks of this.hooks) {
       const players = await hooks.boardFilter?.(this.database, query, viewerId);

@@ -1,61 +1,39 @@
-import { isNoUndoWin } from '@spinneret/engine';
 import type { Among, Topic } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import type { Game as GameRow, Standing } from '../../platform/database/generated/client.ts';
+import type { GameHooks } from '../games/ports.ts';
+import { pagesOfGames } from '../games/queries.ts';
 import { resultOf } from '../games/results.ts';
-import type { EndingHooks } from '../games/ports.ts';
 import type { PlayerHooks } from '../players/hooks.ts';
-import { type NewBoardEntry, type StandingsHooks, noUndoTwin, twinAmong } from './hooks.ts';
+import { AMONG, GAMES_AMONG, countsAmong } from './among.ts';
+import { type NewBoardEntry, type StandingsHooks, twinOf } from './hooks.ts';
+import { isAhead } from './order.ts';
 
-function byTime(a: Standing, b: Standing): number {
-  return a.achievedAt.getTime() - b.achievedAt.getTime() || (a.gameId < b.gameId ? -1 : 1);
+/** A game's row on one twin of a board. */
+interface Entry {
+  row: Standing;
+  from: NewBoardEntry;
+  among: Among;
+  noUndo: boolean;
 }
 
-/** A player's row after one more game: wins add up, and elsewhere the better stands. */
-function combine(held: Standing | undefined, { board, game, order: [first, second, third] }: NewBoardEntry): Standing {
-  const { id: gameId, playerId } = game;
-  const row = { board: board.name, playerId, first, second, third, achievedAt: resultOf(game).endedAt, gameId };
+/** A player's row after one more game: wins add up and date from the latest, and elsewhere the better stands. */
+function combine(held: Standing | undefined, { row, from }: Entry): Standing {
   if (!held) return row;
-  if (board.countsWins) return { ...(byTime(held, row) < 0 ? row : held), first: held.first + first };
-  return (held.first - first || held.second - second || held.third - third || byTime(held, row)) < 0 ? held : row;
+  if (!from.board.countsWins) return isAhead(held, row) ? held : row;
+  const latest = isAhead({ ...held, first: row.first }, row) ? row : held;
+  return { ...latest, first: held.first + row.first };
 }
 
-/** A game that has not been judged is on the boards of everyone alone. */
-function standsAmong({ fast, copied, hints }: GameRow, program: boolean): Among[] {
-  if (program || fast !== false || copied !== false) return ['everyone'];
-  return hints === 0 ? ['everyone', 'people', 'unaided'] : ['everyone', 'people'];
-}
-
-async function entriesOf(
-  transaction: Queries,
-  hooks: readonly StandingsHooks[],
-  games: GameRow[],
-): Promise<NewBoardEntry[]> {
-  const entries: NewBoardEntry[][] = [];
-  for (const each of hooks) entries.push((await each.boardEntries?.(transaction, games)) ?? []);
-  return entries
-    .flat()
-    .flatMap((entry) => (isNoUndoWin(entry.game) ? [entry, { ...entry, board: noUndoTwin(entry.board) }] : entry));
-}
-
-/** Puts one player's entries on the boards, but for those that they are on already. The caller holds their lock. */
-async function enter(transaction: Queries, playerId: string, given: NewBoardEntry[], already?: Among): Promise<void> {
-  const [player] = await transaction.$queryRaw<{ program: boolean }[]>`
-    SELECT program FROM players WHERE id = ${playerId} AND NOT hidden`;
-  if (!player) return;
-  const entries = given.flatMap((entry) =>
-    standsAmong(entry.game, player.program)
-      .filter((among) => among !== already)
-      .map((among) => ({ ...entry, board: twinAmong(entry.board, among) })),
-  );
-  if (entries.length === 0) return;
-  const boards = [...new Set(entries.map(({ board }) => board.name))];
+async function enter(transaction: Queries, entries: Entry[]): Promise<void> {
+  if (!entries[0]) return;
+  const boards = [...new Set(entries.map(({ row }) => row.board))];
   const held = await transaction.$queryRaw<Standing[]>`
     SELECT board, player_id AS "playerId", first, second, third, achieved_at AS "achievedAt", game_id AS "gameId"
-    FROM standings WHERE player_id = ${playerId} AND board = ANY (${boards})`;
+    FROM standings WHERE player_id = ${entries[0].row.playerId} AND board = ANY (${boards})`;
   const rows = new Map(held.map((row) => [row.board, row]));
-  for (const entry of entries) rows.set(entry.board.name, combine(rows.get(entry.board.name), entry));
+  for (const entry of entries) rows.set(entry.row.board, combine(rows.get(entry.row.board), entry));
   const changed = [...rows.values()].filter((row) => !held.includes(row));
   await transaction.$executeRaw`
     INSERT INTO standings (board, player_id, first, second, third, achieved_at, game_id)
@@ -65,39 +43,114 @@ async function enter(transaction: Queries, playerId: string, given: NewBoardEntr
       third = excluded.third, achieved_at = excluded.achieved_at, game_id = excluded.game_id`;
 }
 
-/** Enters an ended game, if it ranks. Gives the topics that have changed. */
-export async function enterGame(
-  transaction: Queries,
-  hooks: readonly StandingsHooks[],
-  game: GameRow,
-  already?: Among,
-): Promise<Topic[]> {
-  const entries = game.ranked ? await entriesOf(transaction, hooks, [game]) : [];
-  if (entries.length === 0) return [];
-  await enter(transaction, game.playerId, entries, already);
-  return [`boards:${game.variant}`];
+/** Takes an unlisted player off every board, and a program off those of people. */
+async function removeBarred(transaction: Transaction, playerId: string): Promise<void> {
+  const { unlisted, program } = await transaction.player.findUniqueOrThrow({ where: { id: playerId } });
+  const narrower = AMONG.filter((among) => among !== 'everyone').map((among) => ({ board: { endsWith: `/${among}` } }));
+  if (unlisted || program)
+    await transaction.standing.deleteMany({ where: { playerId, ...(!unlisted && { OR: narrower }) } });
 }
 
-/** Writes a player's rows afresh from their games. The caller holds their lock. */
-export async function rebuildStandings(
-  transaction: Transaction,
-  hooks: readonly StandingsHooks[],
-  playerId: string,
-): Promise<void> {
-  await transaction.standing.deleteMany({ where: { playerId } });
-  const games = await transaction.game.findMany({ where: { playerId, ranked: true, status: { not: 'playing' } } });
-  await enter(transaction, playerId, await entriesOf(transaction, hooks, games));
-}
+/** Keeps each board's one row for each player in step with their games. Every caller holds the player. */
+export function keepStandings(hooks: readonly StandingsHooks[]): GameHooks & PlayerHooks {
+  /** For ended games of one player. */
+  async function entriesOf(transaction: Queries, games: GameRow[]): Promise<Entry[]> {
+    const ranked = games.filter((game) => game.ranked);
+    const given: NewBoardEntry[] = [];
+    for (const each of hooks) given.push(...((await each.boardEntries?.(transaction, ranked)) ?? []));
+    if (!given[0]) return [];
+    const [player] = await transaction.$queryRaw<{ program: boolean }[]>`
+      SELECT program FROM players WHERE id = ${given[0].game.playerId} AND NOT hidden`;
+    if (!player) return [];
+    const entries: Entry[] = [];
+    for (const entry of given) {
+      const { board, game, order } = entry;
+      const [first, second, third] = order;
+      const { playerId } = game;
+      const { gameId, endedAt: achievedAt, noUndoWin } = resultOf(game);
+      for (const among of AMONG.filter((each) => countsAmong(each, game, player.program))) {
+        for (const noUndo of noUndoWin ? [false, true] : [false]) {
+          const row = { board: twinOf(board, among, noUndo).name, playerId, first, second, third, achievedAt, gameId };
+          entries.push({ row, from: entry, among, noUndo });
+        }
+      }
+    }
+    return entries;
+  }
 
-/** Keeps each board's one row for each player in step with their games. */
-export function keepStandings(hooks: readonly StandingsHooks[]): EndingHooks & PlayerHooks {
+  async function nextBest(
+    transaction: Transaction,
+    { row, from, among, noUndo }: Entry,
+  ): Promise<Standing | undefined> {
+    const { board, game, others } = from;
+    if (!others) return undefined;
+    const own = { playerId: game.playerId, variant: game.variant, ranked: true, ...GAMES_AMONG[among] };
+    const ties = board.countsWins ? 'desc' : 'asc';
+    // Prisma would read a relation for every candidate, before sorting them.
+    const next = await transaction.result.findFirst({
+      where: { ...others.where, game: own, ...(noUndo && { noUndoWin: true }) },
+      orderBy: [...others.orderBy, { endedAt: ties }, { gameId: ties }],
+    });
+    const games = next ? await transaction.game.findMany({ where: { id: next.gameId } }) : [];
+    return (await entriesOf(transaction, games)).find((each) => each.row.board === row.board)?.row;
+  }
+
+  /** The player's other games are searched only if it was this one that stood for them. */
+  async function leave(transaction: Transaction, entry: Entry): Promise<void> {
+    const { playerId, board, gameId, first } = entry.row;
+    const { countsWins } = entry.from.board;
+    const where = { playerId_board: { playerId, board } };
+    const held = await transaction.standing.findUnique({ where });
+    if (!held || (held.gameId !== gameId && !countsWins)) return;
+    const next = held.gameId === gameId ? await nextBest(transaction, entry) : held;
+    if (!next) await transaction.standing.delete({ where });
+    else
+      await transaction.standing.update({
+        where,
+        data: countsWins ? { ...next, first: held.first - first } : next,
+      });
+  }
+
   return {
     async ended(transaction, games) {
       const topics: Topic[] = [];
-      for (const game of games) topics.push(...(await enterGame(transaction, hooks, game)));
+      for (const game of games) {
+        const entries = await entriesOf(transaction, [game]);
+        await enter(transaction, entries);
+        if (entries.length > 0) topics.push(`boards:${game.variant}`);
+      }
       return topics;
     },
-    mergePlayers: (transaction, _fromId, intoId) => rebuildStandings(transaction, hooks, intoId),
-    relisted: (transaction, playerId) => rebuildStandings(transaction, hooks, playerId),
+
+    async resultChanged(transaction, before, after) {
+      const [was, is] = [await entriesOf(transaction, [before]), await entriesOf(transaction, [after])];
+      const only = (these: Entry[], those: Entry[]): Entry[] =>
+        these.filter(({ row }) => !those.some((other) => other.row.board === row.board));
+      const [leaving, coming] = [only(was, is), only(is, was)];
+      for (const entry of leaving) await leave(transaction, entry);
+      await enter(transaction, coming);
+      return leaving.length + coming.length > 0 ? [`boards:${after.variant}`] : [];
+    },
+
+    async mergePlayers(transaction, fromId, intoId) {
+      // Each row is entered as its game would be, but with all the wins that it has added up.
+      const rows = await transaction.standing.findMany({ where: { playerId: fromId } });
+      const games = await transaction.game.findMany({ where: { standings: { some: { playerId: fromId } } } });
+      const entries = new Map((await entriesOf(transaction, games)).map((entry) => [entry.row.board, entry]));
+      const brought = rows.flatMap((row) => {
+        const entry = entries.get(row.board);
+        return entry ? { ...entry, row: { ...row, playerId: intoId } } : [];
+      });
+      await enter(transaction, brought);
+      await removeBarred(transaction, intoId);
+    },
+
+    async relisted(transaction, playerId) {
+      await removeBarred(transaction, playerId);
+      if (await transaction.standing.findFirst({ where: { playerId } })) return;
+      const where = { playerId, player: { unlisted: false }, ranked: true, status: { not: 'playing' } } as const;
+      for await (const games of pagesOfGames(transaction, where))
+        await enter(transaction, await entriesOf(transaction, games));
+    },
   };
 }

@@ -129,6 +129,7 @@ it('equals a plain recomputation from the logs, and so does a rebuild', async ()
     }),
     { seed: 5, numRuns: 6, endOnFailure: true },
   );
+  await server.services.database.standing.deleteMany();
   for (const { id } of players) {
     for (const hooks of server.services.hooks) await hooks.relisted?.(server.services.database, id);
   }

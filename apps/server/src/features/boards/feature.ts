@@ -2,22 +2,42 @@ import type { Measure } from '@spinneret/protocol';
 import type { Feature, Parts } from '../../core/core.ts';
 import { resultOf } from '../../core/games/results.ts';
 import type { BoardName, NewBoardEntry } from '../../core/standings/hooks.ts';
-import type { Game as GameRow } from '../../platform/database/generated/client.ts';
-import { weekOf } from '../../platform/time.ts';
+import type { Order } from '../../core/standings/order.ts';
+import type { Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
+import { addDays, weekOf } from '../../platform/time.ts';
+
+/** No-undo wins are a twin of the wins. */
+type Kept = Exclude<Measure, 'no-undo-wins'>;
 
 /** `period` is `all`, or the date of a week's Monday. */
-function boardOf(variant: string, period: string, measure: Exclude<Measure, 'no-undo-wins'>): BoardName {
+function boardOf(variant: string, period: string, measure: Kept): BoardName {
   return { name: `${variant}/${period}/${measure}`, countsWins: measure === 'wins' };
 }
 
 function entriesOf(game: GameRow): NewBoardEntry[] {
-  if (game.status !== 'won') return [];
+  const { variant, status } = game;
+  if (status !== 'won') return [];
   const { duration, score, endedAt } = resultOf(game);
-  return ['all', weekOf(endedAt.getTime())].flatMap((period): NewBoardEntry[] => [
-    { board: boardOf(game.variant, period, 'score'), game, order: [-score, duration, 0] },
-    { board: boardOf(game.variant, period, 'time'), game, order: [duration, -score, 0] },
-    { board: boardOf(game.variant, period, 'wins'), game, order: [-1, 0, 0] },
-  ]);
+  const monday = weekOf(endedAt.getTime());
+  const week = { gte: new Date(monday), lt: new Date(addDays(monday, 7)) };
+  return ['all', monday].flatMap((period) => {
+    const where = { status: 'won', endedAt: period === 'all' ? undefined : week } as const;
+    const entry = (
+      measure: Kept,
+      order: Order,
+      ...orderBy: Prisma.ResultOrderByWithRelationInput[]
+    ): NewBoardEntry => ({
+      board: boardOf(variant, period, measure),
+      game,
+      order,
+      others: { where, orderBy },
+    });
+    return [
+      entry('score', [-score, duration, 0], { score: 'desc' }, { duration: 'asc' }),
+      entry('time', [duration, -score, 0], { duration: 'asc' }, { score: 'desc' }),
+      entry('wins', [-1, 0, 0]),
+    ];
+  });
 }
 
 /** Each game's boards of ranked wins. */

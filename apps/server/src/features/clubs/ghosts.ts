@@ -3,6 +3,7 @@ import { type ReplyOf, clockStartOf } from '@spinneret/protocol';
 import { LRUCache } from 'lru-cache';
 import type { Parts } from '../../core/core.ts';
 import { type FullRow, summaryOf } from '../../core/games/rows.ts';
+import { leadingGameOn } from '../../core/standings/deal-boards.ts';
 import type { Round } from '../../platform/database/generated/client.ts';
 import { roundBoard } from './board.ts';
 
@@ -27,12 +28,9 @@ export class Ghosts {
   async of(round: Round, viewerId: string | null): Promise<Ghost | null> {
     const { database, store } = this.parts;
     const player = { private: false, id: { not: viewerId ?? '' }, members: { some: { clubId: round.clubId ?? '' } } };
-    const leader = await database.standing.findFirst({
-      where: { board: roundBoard(round).name, player, game: { plays: { gt: 0 } } },
-      orderBy: [{ first: 'asc' }, { second: 'asc' }, { third: 'asc' }, { achievedAt: 'asc' }, { gameId: 'asc' }],
-    });
-    if (!leader) return null;
-    const row = await store.row(leader.gameId);
+    const gameId = await leadingGameOn(database, roundBoard(round), player);
+    if (!gameId) return null;
+    const row = await store.row(gameId);
     const moments = this.moments.get(row.id) ?? (await this.trace(row));
     this.moments.set(row.id, moments);
     return { game: summaryOf(row), moments };

@@ -1,5 +1,6 @@
 import type { ReplyOf } from '@spinneret/protocol';
 import type { Hooks } from '../../core/core.ts';
+import { removeStandings } from '../../core/standings/deal-boards.ts';
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import { DAY } from '../../platform/time.ts';
 import { ROUND_BOARDS, roundEntries, roundsOf } from './board.ts';
@@ -78,9 +79,7 @@ async function cleanUp(database: Database, now: number): Promise<void> {
   await database.clubInvitation.deleteMany({ where: { contest: { startsAt: { not: null } } } });
   // A day late, so that no game of the round is still on its way to the board.
   const over = { clubId: null, closesAt: { lt: new Date(now - DAY) } };
-  await database.standing.deleteMany({
-    where: { board: { startsWith: ROUND_BOARDS }, game: { deal: { round: over } } },
-  });
+  await removeStandings(database, ROUND_BOARDS, { deal: { round: over } });
   await database.round.deleteMany({ where: over });
 }
 

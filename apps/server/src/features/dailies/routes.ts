@@ -1,13 +1,16 @@
 import { DAILY_VARIANT_IDS, VARIANTS } from '@spinneret/engine';
 import { traitsOf } from '@spinneret/protocol';
 import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
-import { twinAmong } from '../../core/standings/hooks.ts';
+import { scoresOn } from '../../core/standings/deal-boards.ts';
+import { twinOf } from '../../core/standings/hooks.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
-import { dailyBoard, scoresOn } from './board.ts';
+import { dailyBoard } from './board.ts';
 import type { Dailies } from './dailies.ts';
 import { closesAt, openDates } from './days.ts';
 import { dailyGamesOf, firstVisitOf, markOf, streakOf } from './history.ts';
+
+const BAND_WIDTH = 50;
 
 export function dailyRoutes(
   handle: Handle,
@@ -32,7 +35,7 @@ export function dailyRoutes(
         })
       : [];
     const places = await standings.placesOn(
-      DAILY_VARIANT_IDS.map((variant) => twinAmong(dailyBoard(date, variant), query.among)),
+      DAILY_VARIANT_IDS.map((variant) => twinOf(dailyBoard(date, variant), query.among)),
       viewerId,
     );
     return {
@@ -66,7 +69,8 @@ export function dailyRoutes(
 
   handle('GET /dailies/:date/:variant/scores', async ({ params: { date, variant }, query }) => {
     await settle(date);
-    return scoresOn(database, twinAmong(dailyBoard(date, variant), query.among), VARIANTS[variant]);
+    const board = twinOf(dailyBoard(date, variant), query.among);
+    return { step: BAND_WIDTH, bands: await scoresOn(database, board, VARIANTS[variant], BAND_WIDTH) };
   });
 
   handle('GET /calendar/:month', async ({ viewerId, params: { month } }) => {

@@ -1,7 +1,6 @@
 import { BOARD_PAGE_SIZE, type BoardQuery, type RatingBoard } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { WITH_PLAYER, marksOf, summaryOf } from '../../core/games/rows.ts';
-import { Prisma } from '../../platform/database/generated/client.ts';
 import { shown } from './skill.ts';
 
 interface Ranked {
@@ -17,14 +16,11 @@ export async function ratingBoard(
   query: BoardQuery,
 ): Promise<RatingBoard> {
   const skipped = (query.page - 1) * BOARD_PAGE_SIZE;
-  // A match has no hints, so the unaided are the people.
-  const among = query.among === 'everyone' ? Prisma.empty : Prisma.sql`AND NOT (program OR fast OR copied)`;
   // The first row is always read, since it carries the total for a page past the end.
   const ranked = await database.$queryRaw<Ranked[]>`
     SELECT player_id AS "playerId", rank::int, total::int FROM (
       SELECT player_id, row_number() OVER (ORDER BY provisional, mean DESC, player_id) AS rank, count(*) OVER () AS total
-      FROM ratings JOIN players ON players.id = player_id
-      WHERE variant = ${variant} AND NOT hidden ${among} ${await standings.filterOf(query, viewerId)}
+      FROM ratings WHERE variant = ${variant} AND ${await standings.rowsShown(query, viewerId)}
     ) AS board
     WHERE rank = 1 OR player_id = ${viewerId} OR rank - ${skipped}::int BETWEEN 1 AND ${BOARD_PAGE_SIZE}::int
     ORDER BY rank`;

@@ -1,4 +1,4 @@
-import type { Topic } from '@spinneret/protocol';
+import { type Topic, traitsOf } from '@spinneret/protocol';
 import { finishedMatch } from '../../core/contests/places.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
@@ -72,6 +72,16 @@ export async function rateMatch(transaction: Queries, ended: GameRow[]): Promise
     await store(transaction, ...advance(own, { ...common, ...bout, playerId, gameId }, game));
   }
   return [`boards:${variant}`];
+}
+
+/** A rating bears the marks of its games, also when one is given or taken back after the match. */
+export async function updateRatingMarks(transaction: Transaction, before: GameRow, game: GameRow): Promise<Topic[]> {
+  if (!traitsOf(game).contest || (before.fast === game.fast && before.copied === game.copied)) return [];
+  const where = { playerId: game.playerId, variant: game.variant };
+  const has = async (mark: 'fast' | 'copied'): Promise<boolean> =>
+    (await transaction.ratingChange.count({ where: { ...where, game: { [mark]: true } } })) > 0;
+  await transaction.rating.updateMany({ where, data: { fast: await has('fast'), copied: await has('copied') } });
+  return [`boards:${game.variant}`];
 }
 
 /**

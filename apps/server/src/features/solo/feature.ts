@@ -1,5 +1,4 @@
 import type { Feature } from '../../core/core.ts';
-import { hintRoutes } from './hints.ts';
 import { gamePreviews } from './preview.ts';
 import { sequelRoutes } from './sequels.ts';
 import { startRoutes } from './starts.ts';
@@ -11,6 +10,5 @@ export const solo: Feature = {
     startRoutes(handle, core);
     sequelRoutes(handle, core);
     tableRoutes(handle, core);
-    hintRoutes(handle, core);
   },
 };

@@ -1,5 +1,6 @@
 import { formatRecord, parseAction, replayRecord, scoreOf, unwrap } from '@spinneret/engine';
 import type { Parts } from '../../core/core.ts';
+import { countHint } from '../../core/games/changes.ts';
 import { readDeal } from '../../core/games/deals.ts';
 import { Failure, valid } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
@@ -7,9 +8,9 @@ import type { Handle } from '../../platform/http/router.ts';
 /** Reading, playing and asking about a game of any kind. */
 export function tableRoutes(
   handle: Handle,
-  parts: Parts<'followers' | 'limits' | 'reader' | 'referee' | 'solver' | 'store'>,
+  parts: Parts<'database' | 'followers' | 'hooks' | 'limits' | 'news' | 'reader' | 'referee' | 'solver' | 'store'>,
 ): void {
-  const { followers, limits, reader, referee, solver, store } = parts;
+  const { database, followers, hooks, limits, news, reader, referee, solver, store } = parts;
 
   handle('GET /games/:id', ({ viewerId, params }) => reader.gameOrWithheld(params.id, viewerId));
 
@@ -19,6 +20,13 @@ export function tableRoutes(
     await followers.payForAction(address, playerId, params.id);
     await referee.act({ playerId, gameId: params.id, seq: body.seq, action: valid(parseAction(body.action)) });
     return reader.game(params.id, playerId);
+  });
+
+  handle('POST /games/:id/hints', async ({ asker: { playerId }, params: { id }, body: { key } }) => {
+    await limits.spend('actions', playerId);
+    const topics = await database.$transaction((transaction) => countHint(transaction, hooks, { id, playerId, key }));
+    for (const topic of topics) news.changed(topic);
+    return reader.game(id, playerId);
   });
 
   handle('GET /games/:id/record', async ({ viewerId, params }) => {
