@@ -1,6 +1,5 @@
 /** The list of clubs, a club's page, its members and its settings. */
 export const club = {
-  'club.cancel': 'Cancel',
   'club.code.empty': 'Type the code, or paste the link.',
   'club.code.hint': 'Eight letters and digits, from any member.',
   'club.code.join': 'Find',

@@ -1,6 +1,7 @@
 /** Races with friends: the lobby, the table and the results. */
 export const race = {
   'race.absent.end': 'End the race',
+  'race.absent.end.text': 'The games of those who are away end where they stand. This cannot be undone.',
   'race.absent.only':
     '{count, plural, one {Only {names} has not finished, and has} other {Only {names} have not finished, and have}} been away for over a minute.',
   'race.calendar.add': 'Add to my calendar',

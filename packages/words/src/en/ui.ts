@@ -1,6 +1,7 @@
 /** The shell and the basic components. Every page fetches these. */
 export const ui = {
   'ui.broken': 'Something went wrong',
+  'ui.cancel': 'Cancel',
   'ui.chartPoint': '{x}: {y}',
   'ui.close': 'Close',
   'ui.copied': 'Copied.',

@@ -5,8 +5,8 @@
   import { messageOf, t } from '../../i18n/index.ts';
   import { navigate } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
-  import Confirm from './Confirm.svelte';
   import OneField from './OneField.svelte';
   import Select from './Select.svelte';
 
@@ -65,25 +65,25 @@
       nameOf={(count) => t('club.settings.rounds', { count })}
       bind:value={() => club.seasonLength, setLength}
     />
-    <Confirm
+    <ConfirmButton
       verb={t('club.settings.link')}
       title={t('club.settings.link.title')}
       text={t('club.settings.link.text')}
-      run={replaceLink}
+      onconfirm={replaceLink}
     />
   {/if}
-  <Confirm
+  <ConfirmButton
     verb={t('club.leave')}
     title={t('club.leave.title', { name })}
     text={t('club.leave.text', { who, heir: others[0]?.player.name ?? '' })}
-    run={leave}
+    onconfirm={leave}
   />
   {#if club.organiser}
-    <Confirm
+    <ConfirmButton
       verb={t('club.delete')}
       title={t('club.delete.title', { name })}
       text={t('club.delete.text')}
-      run={remove}
+      onconfirm={remove}
     />
   {/if}
 </section>

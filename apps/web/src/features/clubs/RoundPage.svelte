@@ -7,10 +7,10 @@
   import { navigate } from '../../platform/router.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import Page from '../../ui/Page.svelte';
   import ShareButton from '../../ui/ShareButton.svelte';
   import BackToClub from './BackToClub.svelte';
-  import Confirm from './Confirm.svelte';
   import Gate from './Gate.svelte';
   import { roundText } from './results.ts';
   import RoundCard from './RoundCard.svelte';
@@ -70,11 +70,11 @@
             </p>{/if}
         </section>
         {#if round.open && round.organiser}
-          <Confirm
+          <ConfirmButton
             verb={t('round.withdraw')}
             title={t('round.withdraw.title', { number: round.number })}
             text={t('round.withdraw.text')}
-            run={withdraw}
+            onconfirm={withdraw}
           />
         {/if}
       </div>

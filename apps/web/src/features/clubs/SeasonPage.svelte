@@ -6,12 +6,12 @@
   import { formatList, formatNumber, language, t } from '../../i18n/index.ts';
   import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import { downloadText } from '../../ui/download.ts';
   import Page from '../../ui/Page.svelte';
   import ShareButton from '../../ui/ShareButton.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import BackToClub from './BackToClub.svelte';
-  import Confirm from './Confirm.svelte';
   import Gate from './Gate.svelte';
   import { seasonCsv, seasonText } from './results.ts';
   import { describeSeason } from './words.ts';
@@ -45,11 +45,11 @@
     <section class="panel stack"><SeasonTable {season} /></section>
     <p class="small muted">{t('season.rules', { points: formatList(POINTS_BY_PLACE.map(formatNumber)) })}</p>
     {#if season.organiser && season.rounds.length < season.length}
-      <Confirm
+      <ConfirmButton
         verb={t('season.end')}
         title={t('season.end.title', { number: season.number })}
         text={t('season.end.text')}
-        run={() => api('POST /seasons/:id/end', { params, body: {} }).then(query.refresh)}
+        onconfirm={() => api('POST /seasons/:id/end', { params, body: {} }).then(query.refresh)}
       />
     {/if}
   </Page>

@@ -5,7 +5,7 @@
   import type { Room } from '../../game/rivals/room.svelte.ts';
   import { t } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
-  import TaskButton from '../../ui/TaskButton.svelte';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
 
   const { room, race }: { room: Room; race: Race } = $props();
 
@@ -17,6 +17,11 @@
 {#if room.seat && room.awaited.length > 0}
   <div class="row">
     <p role="status">{t('race.absent.only', { names: namesOf(room.awaited), count: room.awaited.length })}</p>
-    <TaskButton kind="primary" run={end}>{t('race.absent.end')}</TaskButton>
+    <ConfirmButton
+      verb={t('race.absent.end')}
+      title={t('race.absent.end')}
+      text={t('race.absent.end.text')}
+      onconfirm={end}
+    />
   </div>
 {/if}

@@ -6,7 +6,6 @@
   import type { Race } from '@spinneret/protocol';
   import { type Snippet, untrack } from 'svelte';
   import CoachedTable from '../../game/coach/CoachedTable.svelte';
-  import ConfirmDialog from '../../game/play/ConfirmDialog.svelte';
   import MenuItem from '../../game/play/MenuItem.svelte';
   import Notice from '../../game/play/Notice.svelte';
   import { contestDealer } from '../../game/rivals/contest-dealer.ts';
@@ -16,6 +15,7 @@
   import TimeLeft from '../../game/rivals/TimeLeft.svelte';
   import { formatDuration, joinSentences, t, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
+  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import EndRace from './EndRace.svelte';
   import Rematch from './Rematch.svelte';
@@ -126,6 +126,7 @@
     title={t('race.table.endTitle')}
     text={t('race.table.endText')}
     verb={t('race.table.end')}
+    keep={t('play.keepPlaying')}
     onconfirm={() => dealer.act({ kind: 'resign' })}
     onclose={() => (open = undefined)}
   />

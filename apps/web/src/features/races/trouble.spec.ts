@@ -51,6 +51,7 @@ test('a group goes on without those who have gone', async ({ page, visitor, serv
     await sendActions(bob, game!, [{ kind: 'deal' }, { kind: 'resign' }]);
     await expect(bob.getByText('Only Cyd has not finished, and has been away')).toBeVisible();
     await button(bob, 'End the race').click();
+    await bob.getByRole('dialog').getByRole('button', { name: 'End the race' }).click();
     await expect(bob.getByText('You take the race.')).toBeVisible();
     await button(bob, 'Rematch').click();
     await expect(rowsOf(bob, 'Racers')).toHaveText([/Bob/]);

@@ -13,6 +13,7 @@
   import { type Snippet, untrack } from 'svelte';
   import { messageOf, t, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
+  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
   import type { Dealer } from '../dealer/dealer.ts';
@@ -22,7 +23,6 @@
   import SettingsDialog from '../settings/SettingsDialog.svelte';
   import Board from './Board.svelte';
   import { PlayClock } from './clock.svelte.ts';
-  import ConfirmDialog from './ConfirmDialog.svelte';
   import ConnectionNotice from './ConnectionNotice.svelte';
   import Control from './Control.svelte';
   import { giveFeedback } from './feedback.svelte.ts';
@@ -232,6 +232,7 @@
     title={t('play.restart.title')}
     text={race ? t('play.restart.byUndo') : t('play.restart.text')}
     verb={t('play.restart')}
+    keep={t('play.keepPlaying')}
     onconfirm={() => restart(dealer)}
     onclose={close}
   />
@@ -240,6 +241,7 @@
     title={t('play.resign.title')}
     text={t('play.resign.text')}
     verb={t('play.resign')}
+    keep={t('play.keepPlaying')}
     onconfirm={() => hand.act({ kind: 'resign' })}
     onclose={close}
   />
