@@ -47,8 +47,9 @@ export type Api = <Name extends RouteName>(
 
 const OFFLINE = { code: 'offline', message: 'offline', ...phrase('connection.offline') };
 
-export function createApi({ url, token, nameFor }: ServerAddress): Api {
-  async function call(name: string, { params = {}, query = {}, body, signal }: Parts = {}): Promise<unknown> {
+/** `failedKeys` holds the key of each POST that failed, so that trying it again does not make a second thing. */
+export function createApi({ url, token, nameFor }: ServerAddress, failedKeys = new Map<string, string>()): Api {
+  async function send(name: string, { params = {}, query = {}, body, signal }: Parts, key?: string): Promise<unknown> {
     const [method, pattern = ''] = name.split(' ');
     const path = pattern.replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(params[key] ?? ''));
     const address = new URL(API_PREFIX + path, url);
@@ -57,6 +58,7 @@ export function createApi({ url, token, nameFor }: ServerAddress): Api {
     }
     const headers: Record<string, string> = {};
     if (token) headers.authorization = `Bearer ${token}`;
+    if (key) headers['idempotency-key'] = key;
     if (body !== undefined) headers['content-type'] = 'application/json';
 
     let response: Response;
@@ -71,6 +73,17 @@ export function createApi({ url, token, nameFor }: ServerAddress): Api {
     if (!response.ok) throw new ApiError((reply as Partial<ErrorReply>).error ?? OFFLINE, response.status);
     fillNames(reply, nameFor);
     return reply;
+  }
+
+  function call(name: string, parts: Parts = {}): Promise<unknown> {
+    if (!name.startsWith('POST')) return send(name, parts);
+    const request = JSON.stringify([name, parts.params, parts.body]);
+    const key = failedKeys.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+    failedKeys.delete(request);
+    return send(name, parts, key).catch((error: unknown) => {
+      failedKeys.set(request, key);
+      throw error;
+    });
   }
   return call as Api;
 }

@@ -55,6 +55,7 @@ export const challengeRoutes = {
   'POST /bot-challenges': {
     summary: "Start a game against the ghost of a bot's game",
     identity: true,
+    idempotent: true,
     body: z.object({ variant, level: z.enum(BOT_LEVELS).default('medium') }),
     reply: game,
   },

@@ -95,6 +95,7 @@ export const clubRoutes = {
   'POST /clubs': {
     summary: 'Make a club, with the asker as its organiser',
     identity: true,
+    idempotent: true,
     body: z.object({ name }),
     reply: club,
   },
@@ -152,6 +153,7 @@ export const clubRoutes = {
   'POST /clubs/:id/rounds': {
     ...inClub,
     summary: 'Open a round on a fresh, proven deal; organisers only',
+    idempotent: true,
     body: terms.extend({ closesAt: time }),
     reply: round,
   },

@@ -48,6 +48,10 @@ export interface Route {
   summary: string;
   /** Whether the asker must have an identity. */
   identity?: true;
+  /** Whether it makes something new, but only once for each `Idempotency-Key`. */
+  idempotent?: true;
+  /** Of a reply that is text, and not JSON. */
+  contentType?: string;
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;

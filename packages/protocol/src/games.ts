@@ -91,6 +91,7 @@ export const gameRoutes = {
   'POST /games': {
     summary: 'Start a game: on a new deal, which ranks, or from a seed or a start position',
     identity: true,
+    idempotent: true,
     body: z.object({
       variant,
       seed: z.string().nullish(),
@@ -104,6 +105,7 @@ export const gameRoutes = {
     summary: 'Make an unranked game from a record, with its actions taken',
     identity: true,
     query: z.object({ variant: variant.optional().describe('The game, for a table that names none') }),
+    idempotent: true,
     body: z.looseObject({
       record: z.unknown().optional().describe('A record, or a typed table. The body may also be either itself'),
     }),
@@ -143,6 +145,7 @@ export const gameRoutes = {
     summary: 'Start an unranked game on the deal of an ended game',
     identity: true,
     params: byId,
+    idempotent: true,
     body: z.object({
       carryOn: z.boolean().default(false).describe('Begin where that game stopped'),
       fromSeq: count.optional().describe('Begin after this many of its actions instead, as an import'),

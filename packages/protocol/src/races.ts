@@ -48,6 +48,7 @@ export const raceRoutes = {
   'POST /races': {
     summary: 'Make a race, with the asker as host and first racer',
     identity: true,
+    idempotent: true,
     body: changes.required({ variant: true }),
     reply: race,
   },

@@ -2,6 +2,9 @@ import { trimLink } from '@spinneret/protocol/constants';
 
 history.replaceState(null, '', location.origin + trimLink(location.pathname + location.search + location.hash));
 
+/** Of the requests that failed on this page. Once the player has gone elsewhere, asking again is a new wish. */
+export const failedKeys = new Map<string, string>();
+
 class Route {
   #address = $state(location.href);
   readonly path = $derived(new URL(this.#address).pathname);
@@ -9,6 +12,7 @@ class Route {
   readonly hash = $derived(new URL(this.#address).hash.slice(1));
 
   sync(): void {
+    if (location.pathname !== this.path) failedKeys.clear();
     this.#address = location.href;
   }
 }

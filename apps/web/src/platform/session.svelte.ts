@@ -4,6 +4,7 @@ import { SOURCE_TAG } from '@spinneret/words';
 import { language, t } from '../i18n/index.ts';
 import { recalling, remembering } from './last-known.ts';
 import { loss } from './loss.svelte.ts';
+import { failedKeys } from './router.svelte.ts';
 import { onStoredElsewhere, readStored, writeStored } from './storage.ts';
 
 function availableStorage(): KeyValueStorage | undefined {
@@ -25,7 +26,7 @@ function silence(): Promise<void> {
   return new Promise((resolve) => setTimeout(() => connection.state.status === 'online' || resolve(), PATIENCE));
 }
 
-const askServer = remembering(createApi(server));
+const askServer = remembering(createApi(server, failedKeys));
 export const api = recalling(askServer, silence);
 
 addEventListener('online', () => connection.state.status === 'online' || connection.reconnect());

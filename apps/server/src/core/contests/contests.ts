@@ -16,7 +16,7 @@ export type Contest = Prisma.ContestGetPayload<{ include: typeof WITH_ENTRANTS }
 
 type ContestRules = Pick<Contest, keyof RaceSettings>;
 
-export interface NewContest extends Partial<Pick<Contest, 'code' | 'seriesId' | 'rated'>> {
+export interface NewContest extends Partial<Pick<Contest, 'id' | 'code' | 'seriesId' | 'rated'>> {
   terms: ContestRules;
   playerIds: string[];
   now: number;
@@ -40,8 +40,7 @@ export function contestsAmong(rooms: Iterable<string>): string[] {
 }
 
 export function createContest(transaction: Transaction, contest: NewContest): Promise<Contest> {
-  const id = randomId();
-  const { terms, playerIds, now, code, rated, seriesId = id } = contest;
+  const { id = randomId(), terms, playerIds, now, code, rated, seriesId = id } = contest;
   const { variant, timeLimit, undoAllowed, hintsAllowed, spectators } = terms;
   const entrants = { createMany: { data: playerIds.map((playerId, index) => ({ playerId, seat: index + 1 })) } };
   return transaction.contest.create({

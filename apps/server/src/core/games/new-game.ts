@@ -12,6 +12,7 @@ import { storingResult } from './results.ts';
 import { type GameJson, GAME_JSON, HEAD_COLUMNS, type Head, headOf, headValues, revive } from './rows.ts';
 
 export interface NewGame {
+  id?: string;
   playerId: string;
   deal: StoredDeal;
   origin: GameOrigin;
@@ -62,8 +63,7 @@ function storingRow(id: string, game: NewGame, head: Head): Prisma.Sql {
 }
 
 async function storeGame(transaction: Queries, game: NewGame, head: Head): Promise<string> {
-  const { beganAt, past = [] } = game;
-  const id = randomId();
+  const { id = randomId(), beganAt, past = [] } = game;
   const [{ row }] = await transaction.$queryRaw<[{ row: GameJson }]>`
     ${storingRow(id, game, head)} RETURNING ${GAME_JSON} AS row`;
   if (past.length > 0) {
@@ -90,7 +90,7 @@ export async function insertDealAndGame(direct: Direct, picked: NewDeal, rest: O
       return storeGame(transaction, game, head);
     });
   }
-  const id = randomId();
+  const { id = randomId() } = game;
   await direct.$executeRaw`WITH deal AS (${dealStatement}) ${storingRow(id, game, head)}`;
   return id;
 }

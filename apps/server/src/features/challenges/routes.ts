@@ -1,4 +1,3 @@
-import type { GameReply } from '@spinneret/protocol';
 import { lock } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { readDeal } from '../../core/games/deals.ts';
@@ -20,15 +19,14 @@ export function challengeRoutes(
     return (await reader.openRecord(id, null)).row;
   }
 
-  async function accept(ghostGameId: string, playerId: string): Promise<GameReply> {
+  async function accept(ghostGameId: string, playerId: string, id?: string): Promise<string> {
     const ghost = await ghostOf(ghostGameId);
-    const id = await database.$transaction(async (transaction) => {
+    return database.$transaction(async (transaction) => {
       await lock(transaction, 'player', playerId);
       const unfinished = await transaction.game.findFirst({ where: { playerId, ghostGameId, status: 'playing' } });
-      const game = { playerId, ghostGameId, deal: readDeal(ghost.deal), beganAt: clock() };
+      const game = { id, playerId, ghostGameId, deal: readDeal(ghost.deal), beganAt: clock() };
       return unfinished?.id ?? insertGame(transaction, { ...game, origin: 'challenge' });
     });
-    return reader.game(id, playerId);
   }
 
   handle('POST /challenges', async ({ asker: { playerId }, body }) => {
@@ -49,11 +47,15 @@ export function challengeRoutes(
 
   handle('POST /challenges/:id/games', async ({ asker: { playerId }, params }) => {
     await limits.spend('games', playerId);
-    return accept(params.id, playerId);
+    return reader.game(await accept(params.id, playerId), playerId);
   });
 
-  handle('POST /bot-challenges', async ({ asker: { playerId }, body }) => {
+  handle('POST /bot-challenges', async ({ asker: { playerId }, body, createOnce }) => {
     await limits.spend('solver', playerId);
-    return accept(await bot.gameFor(playerId, body.variant, body.level), playerId);
+    const ghostId = await bot.gameFor(playerId, body.variant, body.level);
+    return createOnce(
+      (id) => accept(ghostId, playerId, id),
+      (id) => reader.game(id, playerId),
+    );
   });
 }

@@ -5,8 +5,9 @@ import { holdAsker } from '../../core/players/holding.ts';
 import { cleanName } from '../../core/players/names.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure, found } from '../../platform/failure.ts';
+import type { Identity } from '../../platform/http/identity.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import { randomId, randomText } from '../../platform/random.ts';
+import { randomText } from '../../platform/random.ts';
 import { activityOf } from './activity.ts';
 import { clubBehindCode } from './links.ts';
 import { changeClub, clubFor, dropMember, holdClubs, topicOf } from './members.ts';
@@ -32,19 +33,24 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
     return describeClub(database, id, playerId, clock());
   }
 
-  handle('POST /clubs', async ({ asker, body }) => {
-    const { playerId } = asker;
-    const name = cleanName(body.name);
-    await limits.spend('clubs', playerId);
-    const [id, createdAt] = [randomId(), new Date(clock())];
-    await database.$transaction(async (transaction) => {
+  function createClub(id: string, name: string, asker: Identity): Promise<string> {
+    const [{ playerId }, createdAt] = [asker, new Date(clock())];
+    return database.$transaction(async (transaction) => {
       await holdAsker(transaction, asker);
       await requireRoomForClub(transaction, playerId);
       const members = { create: { playerId, organiser: true, joinedAt: createdAt } };
       const code = randomText(CODE_LENGTH);
       await transaction.club.create({ data: { id, name, code, createdAt, seasonLength: USUAL_SEASON, members } });
+      return id;
     });
-    return changed(id, playerId);
+  }
+
+  handle('POST /clubs', async ({ asker, body, createOnce }) => {
+    await limits.spend('clubs', asker.playerId);
+    return createOnce(
+      (id) => createClub(id, cleanName(body.name), asker),
+      (id) => changed(id, asker.playerId),
+    );
   });
 
   handle('GET /me/clubs', async ({ asker }) => ({ clubs: await clubsOf(database, asker.playerId, clock()) }));

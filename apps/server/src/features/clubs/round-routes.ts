@@ -45,21 +45,24 @@ export function roundRoutes(
     throw new Failure('conflict', 'error.tooManyRounds', { most: MAX_OPEN_ROUNDS });
   }
 
-  handle('POST /clubs/:id/rounds', async ({ asker: { playerId }, params: { id }, body, signal }) => {
-    await clubFor(database, id, playerId, 'organiser');
-    if (body.closesAt <= clock() || body.closesAt > clock() + MAX_ROUND_DAYS * DAY) {
-      throw new Failure('invalid_input', 'error.roundCloseOutOfRange', { days: MAX_ROUND_DAYS });
+  handle('POST /clubs/:id/rounds', ({ asker: { playerId }, params: { id: clubId }, body, signal, createOnce }) => {
+    async function create(id: string): Promise<string> {
+      await clubFor(database, clubId, playerId, 'organiser');
+      if (body.closesAt <= clock() || body.closesAt > clock() + MAX_ROUND_DAYS * DAY) {
+        throw new Failure('invalid_input', 'error.roundCloseOutOfRange', { days: MAX_ROUND_DAYS });
+      }
+      await requireRoom(database, clubId);
+      await limits.spend('clubs', playerId);
+      // Found before the transaction, since it may take a search.
+      const deal = await readyDeals.take(body.variant, signal());
+      await changeClub(database, clubId, playerId, 'organiser', async (transaction, club) => {
+        await requireRoom(transaction, clubId);
+        await openRound(transaction, club, { ...body, id, deal, repeated: false, now: clock() });
+      });
+      news.changed(topicOf(clubId));
+      return id;
     }
-    await requireRoom(database, id);
-    await limits.spend('clubs', playerId);
-    // Found before the transaction, since it may take a search.
-    const deal = await readyDeals.take(body.variant, signal());
-    const opened = await changeClub(database, id, playerId, 'organiser', async (transaction, club) => {
-      await requireRoom(transaction, id);
-      return { club, round: await openRound(transaction, club, { ...body, deal, repeated: false, now: clock() }) };
-    });
-    news.changed(topicOf(id));
-    return describe(opened, playerId);
+    return createOnce(create, async (id) => describe(await open({ id }, playerId), playerId));
   });
 
   handle('GET /clubs/:id/rounds', async ({ viewerId, params: { id: clubId }, query }) => {

@@ -13,6 +13,7 @@ import type { OpenedClub } from './members.ts';
 import { completeIfFull, seasonForRound } from './seasons.ts';
 
 interface NewRound extends Omit<RoundTerms, 'variant'> {
+  id?: string;
   deal: NewDeal;
   repeated: boolean;
   now: number;
@@ -20,12 +21,12 @@ interface NewRound extends Omit<RoundTerms, 'variant'> {
 }
 
 /** The caller holds the club. */
-export async function openRound(transaction: Transaction, club: Club, round: NewRound): Promise<RoundRow> {
-  const { deal, undoAllowed, hintsAllowed, repeated, now, closesAt } = round;
+export async function openRound(transaction: Transaction, club: Club, round: NewRound): Promise<void> {
+  const { id = randomId(), deal, undoAllowed, hintsAllowed, repeated, now, closesAt } = round;
   const { _max: last } = await transaction.round.aggregate({ where: { clubId: club.id }, _max: { number: true } });
-  const made = await transaction.round.create({
+  await transaction.round.create({
     data: {
-      id: randomId(),
+      id,
       clubId: club.id,
       seasonId: await seasonForRound(transaction, club.id),
       number: (last.number ?? 0) + 1,
@@ -39,7 +40,6 @@ export async function openRound(transaction: Transaction, club: Club, round: New
     },
   });
   await completeIfFull(transaction, club);
-  return made;
 }
 
 /** A closed round is read only after its unfinished games have reached the board. */

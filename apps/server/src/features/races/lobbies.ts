@@ -37,9 +37,9 @@ function isSeated(race: Contest, playerId: string): boolean {
 export class Lobbies {
   constructor(private readonly parts: Parts<'database' | 'attendance' | 'endings' | 'news' | 'clock'>) {}
 
-  create(hostId: string, changes: RaceChanges & { variant: VariantId }): Promise<string> {
+  create(id: string, hostId: string, changes: RaceChanges & { variant: VariantId }): Promise<string> {
     return this.parts.database.$transaction(async (transaction) => {
-      const race = await this.insert(transaction, { terms: { ...DEFAULTS, ...changes }, playerIds: [hostId] });
+      const race = await this.insert(transaction, { id, terms: { ...DEFAULTS, ...changes }, playerIds: [hostId] });
       await this.schedule(transaction, race, changes.scheduledAt);
       return race.id;
     });

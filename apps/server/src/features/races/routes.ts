@@ -23,9 +23,12 @@ export function raceRoutes(
   const read = async (id: string, viewerId: string | null): Promise<Race> =>
     withLead(found(await contests.one(id, viewerId), 'error.noSuch.race'));
 
-  handle('POST /races', async ({ asker: { playerId }, body }) => {
+  handle('POST /races', async ({ asker: { playerId }, body, createOnce }) => {
     await limits.spend('races', playerId);
-    return read(await lobbies.create(playerId, body), playerId);
+    return createOnce(
+      (id) => lobbies.create(id, playerId, body),
+      (id) => read(id, playerId),
+    );
   });
 
   handle('GET /races/:id', ({ viewerId, params }) => read(params.id, viewerId));

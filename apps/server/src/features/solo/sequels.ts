@@ -74,13 +74,18 @@ export function sequelRoutes(
     return reader.game(await begin(sequelOf(row)), playerId);
   });
 
-  handle('POST /games/:id/copies', async ({ asker: { playerId }, params, body }) => {
+  handle('POST /games/:id/copies', async ({ asker: { playerId }, params, body, createOnce }) => {
     await limits.spend('games', playerId);
     const { row } = await reader.openRecord(params.id, playerId);
     const { carryOn, fromSeq } = body;
     const fromEnd = fromSeq === undefined ? carryOn : fromSeq === row.seq;
     if (fromEnd && row.status === 'won') throw new Failure('conflict', 'error.wonCannotCarryOn');
-    if (fromSeq !== undefined) return reader.game(await begin(await branchOf(row, playerId, fromSeq)), playerId);
-    return reader.game(await begin(carryOn ? await carriedOn(row, playerId) : copyOf(row, playerId)), playerId);
+    let game = copyOf(row, playerId);
+    if (fromSeq !== undefined) game = await branchOf(row, playerId, fromSeq);
+    else if (carryOn) game = await carriedOn(row, playerId);
+    return createOnce(
+      (id) => begin({ ...game, id }),
+      (id) => reader.game(id, playerId),
+    );
   });
 }

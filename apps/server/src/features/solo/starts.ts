@@ -1,5 +1,5 @@
 import { type Action, VARIANTS, dealFromSeed, parsePosition, parseSeed } from '@spinneret/engine';
-import { type GameReply, type RequestOf, traitsOf } from '@spinneret/protocol';
+import { type RequestOf, traitsOf } from '@spinneret/protocol';
 import { readRecord } from '@spinneret/reading';
 import { Failure, valid } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
@@ -21,11 +21,10 @@ export function startRoutes(
 ): void {
   const { dealGuard, direct, clock, limits, reader, readyDeals } = parts;
 
-  async function begin(playerId: string, { deal, ...rest }: Start): Promise<GameReply> {
+  async function begin(playerId: string, id: string, { deal, ...rest }: Start): Promise<string> {
     // Only a deal that the server picked can rank. Any other is the player's own bringing.
     const admitted = traitsOf(rest).ranks ? deal : await dealGuard.admit(playerId, deal);
-    const id = await insertDealAndGame(direct, admitted, { ...rest, playerId, beganAt: clock() });
-    return reader.game(id, playerId);
+    return insertDealAndGame(direct, admitted, { ...rest, id, playerId, beganAt: clock() });
   }
 
   async function chooseDeal(body: RequestOf<'POST /games'>['body'], signal: AbortSignal): Promise<Start> {
@@ -45,15 +44,22 @@ export function startRoutes(
     return { origin: 'new', deal: body.winnable ? await readyDeals.take(variant, signal) : randomDeal(variant) };
   }
 
-  handle('POST /games', async ({ asker, body, signal }) => {
-    await limits.spend('games', asker.playerId);
-    return begin(asker.playerId, { ...(await chooseDeal(body, signal())), undoAllowed: body.undoAllowed });
+  handle('POST /games', async ({ asker: { playerId }, body, signal, createOnce }) => {
+    await limits.spend('games', playerId);
+    const start = { ...(await chooseDeal(body, signal())), undoAllowed: body.undoAllowed };
+    return createOnce(
+      (id) => begin(playerId, id, start),
+      (id) => reader.game(id, playerId),
+    );
   });
 
-  handle('POST /imports', async ({ asker, body, query }) => {
-    await limits.spend('games', asker.playerId);
+  handle('POST /imports', async ({ asker: { playerId }, body, query, createOnce }) => {
+    await limits.spend('games', playerId);
     const { variant, start, actions } = valid(readRecord(body, query));
     const deal = { variant: variant.id, start, seed: null, solution: null };
-    return begin(asker.playerId, { origin: 'import', deal, past: atOnce(actions) });
+    return createOnce(
+      (id) => begin(playerId, id, { origin: 'import', deal, past: atOnce(actions) }),
+      (id) => reader.game(id, playerId),
+    );
   });
 }

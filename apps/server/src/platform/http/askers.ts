@@ -13,8 +13,8 @@ export interface Askers {
   sweepIfDeleted(playerId: string): Promise<void>;
 }
 
-/** Prisma's codes for a reference to a row that has gone, a missing row and a deadlock. */
-const CLASHES = ['P2003', 'P2025', 'P2034'];
+/** Prisma's codes for a reference to a row that has gone, a row that is there already, a missing row and a deadlock. */
+const CLASHES = ['P2003', 'P2002', 'P2025', 'P2034'];
 /** Postgres's, for the first and the last. Prisma's error for a raw query has them in its message. */
 const RAW_CLASHES = /\b(23503|40P01)\b|deadlock detected/;
 

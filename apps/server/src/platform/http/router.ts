@@ -14,6 +14,8 @@ import { writeWithKept } from '../kept-json.ts';
 import type { Platform } from '../platform.ts';
 import { type Askers, despiteLeavers } from './askers.ts';
 import type { Cookie, Cookies, Credential } from './cookies.ts';
+import { originOf } from './crawlers.ts';
+import { type CreateOnce, createOnceFor } from './create-once.ts';
 import { addressOf, bearerOf, refuseOtherSites } from './credentials.ts';
 import { type Identity, noIdentity } from './identity.ts';
 
@@ -22,6 +24,9 @@ type Context<Name extends RouteName> = RequestOf<Name> & {
   viewerId: string | null;
   address: string;
   cookie: Cookie;
+  createOnce: (typeof routes)[Name] extends { idempotent: true } ? CreateOnce : never;
+  /** Where the asker reaches this service. */
+  origin: () => string;
   /** Makes a signal that aborts if the asker hangs up. */
   signal: () => AbortSignal;
 };
@@ -41,14 +46,15 @@ function hangUpSignal({ raw }: FastifyReply): AbortSignal {
   return controller.signal;
 }
 
-function schemaOf({ summary, identity, params, query, body, reply }: Route): FastifySchema {
+function schemaOf({ summary, identity, idempotent, contentType, params, query, body, reply }: Route): FastifySchema {
   return {
     summary,
+    ...(idempotent && { description: 'Sent again with the same `Idempotency-Key` header, it makes nothing new.' }),
     ...(identity && { security: [{ bearer: [] }, { cookie: [] }] }),
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(body && { body }),
-    response: { 200: reply, default: errorReply },
+    response: { 200: contentType ? { content: { [contentType]: { schema: reply } } } : reply, default: errorReply },
   };
 }
 
@@ -113,11 +119,16 @@ export function createRouter(
           viewerId: asker?.playerId ?? null,
           address: address(request),
           cookie: cookies.forReply(request, reply, credential?.token),
+          createOnce: createOnceFor(request, credential?.token),
+          origin: () => originOf(request, settings),
           signal: () => hangUpSignal(reply),
         };
         // The schemas above have given each part its type.
-        const run = (): Promise<object> => handler(context as unknown as Parameters<typeof handler>[0]);
-        return payloadOf(await despiteLeavers(askers, asker, method !== 'GET', run), reply);
+        const run = (): Promise<object | string> => handler(context as unknown as Parameters<typeof handler>[0]);
+        const answer = await despiteLeavers(askers, asker, method !== 'GET', run);
+        if (typeof answer !== 'string') return payloadOf(answer, reply);
+        reply.type(`${route.contentType}; charset=utf-8`);
+        return answer;
       },
     });
   };
