@@ -14,6 +14,7 @@ const boardEntry = z.object({
   duration: count,
   ...conduct.shape,
   wins: count.nullable().describe('Given on a board of wins'),
+  mayReplay: z.boolean().optional().describe("Given on a round's board: whether the asker may see this game"),
 });
 export type BoardEntry = z.infer<typeof boardEntry>;
 

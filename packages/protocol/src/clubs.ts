@@ -200,6 +200,7 @@ export const clubRoutes = {
     query: older,
     reply: z.object({
       present: season.nullable().describe('The earliest that has not ended, or else the last'),
+      later: z.array(season).describe('Those that have begun while a round of the present one is still open'),
       ended: z.array(z.object({ id, number: count, endedAt: time, winners: z.array(player), points: count })),
       next,
     }),
@@ -210,6 +211,13 @@ export const clubRoutes = {
     summary: 'Give a season no more rounds, so that it ends once they have all closed; organisers only',
     body: empty,
     reply: season,
+  },
+  'GET /time-zone': {
+    summary: "Read a zone's present and coming offsets, by the rules that schedules follow. An unknown zone has none",
+    query: z.object({ name: schedule.shape.timeZone }),
+    reply: z.object({
+      periods: z.array(z.object({ until: time, offset: z.int().describe('Milliseconds ahead of UTC') })),
+    }),
   },
 } satisfies Routes;
 

@@ -53,6 +53,13 @@ export const raceRoutes = {
     reply: race,
   },
   'GET /races/:id': { summary: 'Read a race', params: byId, reply: race },
+  'GET /races/:id/calendar.ics': {
+    summary: 'Get the iCalendar file of a race whose start is set ahead',
+    params: byId,
+    query: z.object({ lang: z.string().max(40).optional().describe('Such as `de`') }),
+    contentType: 'text/calendar',
+    reply: z.string(),
+  },
   'GET /race-codes/:code': {
     summary: 'Find a race by its short code',
     params: z.object({ code: z.string().max(40) }),

@@ -12,11 +12,11 @@ test('a request that is sent again with its key makes nothing new, and another k
   const won = await play(ann, await newGame(server, ann), ...WIN);
   const requests = {
     'POST /clubs': { name: 'Office' },
-    [`POST /clubs/${club.id}/rounds`]: { variant, closesAt: server.now + DAY },
     'POST /races': { variant },
     'POST /games': { variant, winnable: false },
     'POST /imports': { record: await ann.api('GET /games/:id/record', { params: { id: won.id } }) },
     [`POST /games/${won.id}/copies`]: { fromSeq: 1 },
+    [`POST /clubs/${club.id}/rounds`]: { variant, closesAt: server.now + DAY },
   };
   const send = async (route: string, key: string, who = ann) => {
     stockDeal(server);

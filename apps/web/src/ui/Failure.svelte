@@ -5,6 +5,7 @@
   import { ApiError } from '@spinneret/client';
   import type { Snippet } from 'svelte';
   import { messageOf, t } from '../i18n/index.ts';
+  import { outages, outagesShown } from '../platform/outages.ts';
   import { isRefused, isUnreachable } from '../platform/refused.ts';
   import Button from './Button.svelte';
   import Empty from './Empty.svelte';
@@ -21,6 +22,12 @@
   const { error, title, retry, children }: Props = $props();
   const missing = $derived(error instanceof ApiError && error.code === 'not_found');
   const cutOff = $derived(isUnreachable(error));
+  const id = $props.id();
+
+  $effect(() => {
+    if (cutOff) outagesShown.add(id);
+    return () => outagesShown.delete(id);
+  });
 </script>
 
 <div role="alert">
@@ -30,6 +37,8 @@
     text={messageOf(error)}
   >
     {#if retry && !isRefused(error)}<Button kind="primary" onclick={retry}>{t('ui.tryAgain')}</Button>{/if}
-    {@render children?.()}
+    {#if children}{@render children()}{:else if cutOff && outages.size > 0}
+      <Button href="/offline">{t('connection.playOffline')}</Button>
+    {/if}
   </Empty>
 </div>

@@ -2,14 +2,15 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { formatDate, t } from '../i18n/index.ts';
-  import { outages } from '../platform/outages.ts';
+  import { outages, outagesShown } from '../platform/outages.ts';
   import Button from './Button.svelte';
 
   const oldest = $derived(Math.min(...[...outages.values()].map((at) => at ?? Infinity)));
+  const shown = $derived(Number.isFinite(oldest) || (outages.size > 0 && outagesShown.size === 0));
 </script>
 
-<div class={{ none: outages.size === 0 }} aria-live="polite">
-  {#if outages.size > 0}
+<div class={{ none: !shown }} aria-live="polite">
+  {#if shown}
     <div class="panel row">
       <p>
         <WifiOff size="1.25em" aria-hidden="true" />

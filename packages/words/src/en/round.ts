@@ -27,6 +27,8 @@ export const round = {
   'round.ghost.show': 'Show the leader',
   'round.ghost.standings': 'Say how you and the leader stand',
   'round.ghost.waits': '{name}’s ghost starts with your first move.',
+  'round.gone.removed': 'You are no longer in this club. This game does not count for the round.',
+  'round.gone.withdrawn': 'This round was withdrawn. This game does not count for the club.',
   'round.leader': '{name} leads. {count, plural, one {Nobody else has finished.} other {# have finished.}}',
   'round.missed': 'You did not play this round.',
   'round.name': 'Round {number}: {game}',

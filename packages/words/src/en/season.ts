@@ -2,6 +2,7 @@ export const season = {
   'season.download': 'Download CSV',
   'season.empty': 'The table fills as members finish their rounds.',
   'season.end': 'End the season',
+  'season.end.full': 'It already has {rounds, plural, one {# round} other {# rounds}}.',
   'season.end.text': 'It gets no more rounds, and has its winner once the open ones have closed. A new one follows.',
   'season.end.title': 'End season {number}?',
   'season.ended': '{rounds, plural, one {# round} other {# rounds}}, ended {date}',

@@ -7,6 +7,7 @@ import { roundRoutes } from './round-routes.ts';
 import { Repeats } from './schedule.ts';
 import { seasonRoutes } from './season-routes.ts';
 import { endSeasons } from './seasons.ts';
+import { describeZone } from './time-zones.ts';
 
 export const clubs: Feature = {
   hooks: clubHooks,
@@ -16,6 +17,7 @@ export const clubs: Feature = {
     clubRoutes(handle, core);
     roundRoutes(handle, repeats, core);
     seasonRoutes(handle, core);
+    handle('GET /time-zone', ({ query }) => Promise.resolve(describeZone(query.name, core.clock())));
     core.jobs.every(10 * SECOND, () => repeats.openDue());
     core.jobs.every(MINUTE, () => endSeasons(core));
   },

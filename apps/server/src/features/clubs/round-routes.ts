@@ -10,6 +10,7 @@ import { Ghosts } from './ghosts.ts';
 import { type OpenedClub, type Role, changeClub, clubFor, topicOf } from './members.ts';
 import { describeRounds, gameFor, openRound, settleRounds } from './rounds.ts';
 import type { Repeats } from './schedule.ts';
+import { completeIfFull } from './seasons.ts';
 import { watchedIn } from './secret.ts';
 
 const PAGE_SIZE = 10;
@@ -95,10 +96,16 @@ export function roundRoutes(
 
   handle('DELETE /rounds/:id', async ({ asker: { playerId }, params: { id } }) => {
     const { round, club } = await open({ id }, playerId, 'organiser');
-    await changeClub(database, club.id, playerId, 'organiser', async (transaction) => {
+    await changeClub(database, club.id, playerId, 'organiser', async (transaction, held) => {
       const data = { clubId: null, seasonId: null };
       const { count } = await transaction.round.updateMany({ where: { id, ...stillOpen() }, data });
       if (count === 0) throw new Failure('conflict', 'error.roundClosed');
+      // Its season waits for another round in its place.
+      await transaction.season.updateMany({
+        where: { id: round.seasonId ?? '', stopped: false },
+        data: { complete: false },
+      });
+      await completeIfFull(transaction, held);
     });
     for (const ownerId of await watchedIn(database, [round])) news.accessChanged(ownerId);
     news.changed(topicOf(club.id));
@@ -113,7 +120,12 @@ export function roundRoutes(
 
   handle('GET /rounds/:id/leaderboard', async ({ viewerId, params, query }) => {
     const { round, club } = await open(params, viewerId);
-    return standings.read(roundBoard(round), viewerId, { ...query, club: query.club ?? club.id });
+    const board = await standings.read(roundBoard(round), viewerId, { ...query, club: query.club ?? club.id });
+    const inPrivate = await database.member.findMany({ where: { clubId: club.id, player: { private: true } } });
+    const revealed = clock() >= round.closesAt.getTime() || Boolean(board.own ?? board.leftOut);
+    const mayReplay = (id: string): boolean =>
+      id === viewerId || (revealed && !inPrivate.some(({ playerId }) => playerId === id));
+    return { ...board, entries: board.entries.map((entry) => ({ ...entry, mayReplay: mayReplay(entry.player.id) })) };
   });
 
   handle('GET /rounds/:id/ghost', async ({ viewerId, params }) => ({

@@ -180,3 +180,21 @@ test('a round closes within its limit, few are open at once, and past ones come 
   const rest = await ann.api('GET /clubs/:id/rounds', { params, query: { before: next } });
   expect(rest).toMatchObject({ closed: [{ number: 1 }], next: null });
 });
+
+test("a round's board offers just the replays that the asker may have", async () => {
+  const { club, members } = await clubOf(server, 'Ann', 'Bob', 'Cat');
+  const [ann, bob, cat] = members;
+  const round = await newRound(server, ann, club);
+  await bob.api('PATCH /me', { body: { private: true } });
+  for (const who of [ann, bob]) await playRound(who, round, ...WIN);
+  async function offeredTo({ api }: (typeof members)[number]) {
+    const { entries } = await api('GET /rounds/:id/leaderboard', { params: { id: round.id } });
+    for (const { gameId: id, mayReplay } of entries) {
+      expect(await api('GET /games/:id', { params: { id } })).toMatchObject({ mayHaveRecord: mayReplay });
+    }
+    return entries.flatMap(({ player, mayReplay }) => (mayReplay ? player.name : [])).sort();
+  }
+  expect([await offeredTo(ann), await offeredTo(bob), await offeredTo(cat)]).toEqual([['Ann'], ['Ann', 'Bob'], []]);
+  server.now = round.closesAt;
+  expect(await offeredTo(cat)).toEqual(['Ann']);
+});

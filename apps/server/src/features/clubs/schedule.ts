@@ -1,14 +1,13 @@
 import type { VariantId } from '@spinneret/engine';
 import type { RoundSchedule } from '@spinneret/protocol';
-import { Temporal } from 'temporal-polyfill';
 import type { Parts } from '../../core/core.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
-import { Failure } from '../../platform/failure.ts';
 import { Lanes } from '../../platform/lanes.ts';
-import { HOUR } from '../../platform/time.ts';
+import { DAY, HOUR, MINUTE } from '../../platform/time.ts';
 import { holdClubs, topicOf } from './members.ts';
 import { openRound } from './rounds.ts';
+import { knownZone } from './time-zones.ts';
 
 /** A round that would be shorter than this, at the first or after an outage, runs on to the time after. */
 const SHORTEST_ROUND = 3 * HOUR;
@@ -19,22 +18,16 @@ type Times = Pick<RoundSchedule, 'weekday' | 'hour' | 'timeZone'>;
 
 /** The schedule's first time after a moment. An hour that the clocks skip comes an hour late; of two, the first counts. */
 export function nextTime({ weekday, hour, timeZone }: Times, after: number): number {
-  let day = Temporal.Instant.fromEpochMilliseconds(after).toZonedDateTimeISO(timeZone).toPlainDate();
-  for (; ; day = day.add({ days: 1 })) {
-    const time = day.toZonedDateTime({ timeZone, plainTime: { hour } }).epochMilliseconds;
-    if (time > after && (weekday === null || day.dayOfWeek === weekday)) return time;
+  const zone = knownZone(timeZone);
+  // The zone's clock, read as if it were UTC's.
+  const reading = new Date(after - zone.utcOffset(after) * MINUTE).setUTCHours(hour, 0, 0, 0);
+  for (let local = reading; ; local += DAY) {
+    const time = local + zone.parse(local) * MINUTE;
+    if (time > after && (weekday === null || new Date(local).getUTCDay() === weekday % 7)) return time;
   }
 }
 
-function knownZone(typed: string): string {
-  try {
-    return new Temporal.ZonedDateTime(0n, typed).timeZoneId;
-  } catch {
-    throw new Failure('invalid_input', 'error.timeZoneUnknown');
-  }
-}
-
-/** The next round opens at once, or when the schedule's open one closes. The caller holds the club. */
+/** The next round opens at once; or, if the last is still open, at the schedule's next time or as that one closes. */
 export async function setSchedule(
   transaction: Transaction,
   clubId: string,
@@ -45,10 +38,15 @@ export async function setSchedule(
   if (!schedule) return;
   const open = await transaction.round.findFirst({
     where: { clubId, repeated: true, closesAt: { gt: new Date(now) } },
+    orderBy: { number: 'desc' },
   });
-  const nextAt = open?.closesAt ?? new Date(now);
-  const timeZone = knownZone(schedule.timeZone);
-  await transaction.roundSchedule.create({ data: { ...schedule, timeZone, clubId, nextAt, unplayed: 0 } });
+  const nextAt = open
+    ? Math.min(+open.closesAt, nextTime(schedule, Math.max(now, +open.openedAt + SHORTEST_ROUND)))
+    : now;
+  const timeZone = knownZone(schedule.timeZone).name;
+  await transaction.roundSchedule.create({
+    data: { ...schedule, timeZone, clubId, nextAt: new Date(nextAt), unplayed: 0 },
+  });
 }
 
 /** Opens the rounds that schedules ask for. Any node may, and so may a read; the club's lock lets one through. */

@@ -36,7 +36,7 @@ export function seasonRoutes(handle: Handle, parts: Parts<'database' | 'clock' |
   handle('POST /seasons/:id/end', async ({ asker: { playerId }, params: { id } }) => {
     const clubId = await clubIdOf(id);
     await changeClub(database, clubId, playerId, 'organiser', (transaction) =>
-      transaction.season.update({ where: { id }, data: { complete: true } }),
+      transaction.season.update({ where: { id }, data: { complete: true, stopped: true } }),
     );
     news.changed(topicOf(clubId));
     return read(id, playerId);

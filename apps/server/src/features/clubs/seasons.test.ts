@@ -29,6 +29,12 @@ test.each([
   ['America/New_York', null, 2, '2030-03-10T07:00Z', '2030-03-11T06:00Z'],
   ['America/New_York', null, 1, '2030-11-02T05:00Z', '2030-11-03T05:00Z'],
   ['America/New_York', null, 1, '2030-11-03T05:00Z', '2030-11-04T06:00Z'],
+  // Rules that changed after Node 20 was built.
+  ['America/Vancouver', 5, 18, '2027-01-04T00:00Z', '2027-01-09T01:00Z'],
+  ['America/Edmonton', 5, 18, '2027-01-04T00:00Z', '2027-01-09T00:00Z'],
+  ['Africa/Casablanca', 5, 18, '2027-01-04T00:00Z', '2027-01-08T18:00Z'],
+  ['Etc/GMT+5', null, 18, '2027-01-04T00:00Z', '2027-01-04T23:00Z'],
+  ['-03:30', null, 18, '2027-01-04T00:00Z', '2027-01-04T21:30Z'],
   ['Asia/Kathmandu', 7, 0, '2030-03-06T12:00Z', '2030-03-09T18:15Z'],
 ])('in %s, weekday %s at %i follows %s', (timeZone, weekday, hour, after, expected) => {
   expect(nextTime({ timeZone, weekday, hour }, Date.parse(after))).toBe(Date.parse(expected));
@@ -123,4 +129,45 @@ test('a season ends with its last round, and keeps its winner whatever becomes o
   expect(await ann.api('POST /seasons/:id/end', second)).toMatchObject({ number: 2, length: 1, endedAt: null });
   server.now += DAY;
   expect((await seasons()).ended).toMatchObject([{ number: 2, winners: [{ name: 'Dan' }] }, { number: 1 }]);
+});
+
+test('a withdrawn round gives its place back, unless the season was stopped, and a long round hides no season', async () => {
+  const { club, params, members } = await clubOf(server, 'Ann');
+  const [ann] = members;
+  const seasons = () => ann.api('GET /clubs/:id/seasons', { params });
+  const withdraw = ({ id }) => ann.api('DELETE /rounds/:id', { params: { id } });
+  await ann.api('PATCH /clubs/:id', { params, body: { seasonLength: 2 } });
+  await playRound(ann, await newRound(server, ann, club), ...WIN);
+  server.now += DAY;
+  await withdraw(await newRound(server, ann, club));
+  expect(await seasons()).toMatchObject({ present: { endedAt: null, length: 2, rounds: [1] }, later: [], ended: [] });
+
+  await newRound(server, ann, club, { closesAt: server.now + 50 * DAY });
+  await playRound(ann, await newRound(server, ann, club), ...WIN);
+  server.now += DAY;
+  const last = await newRound(server, ann, club);
+  const { present, later } = await seasons();
+  expect([present, ...later]).toMatchObject([{ rounds: [1, 2] }, { rounds: [3, 4], table: [{ points: 25 }] }]);
+  await ann.api('POST /seasons/:id/end', { params: { id: later[0].id }, body: {} });
+  await withdraw(last);
+  expect(await seasons()).toMatchObject({ present: { number: 1 }, later: [], ended: [{ number: 2 }] });
+});
+
+test('a weekly schedule that is made daily opens a round on the next day, beside the open one', async () => {
+  server.now = Date.parse('2031-03-01T12:00Z');
+  const { params, members } = await clubOf(server, 'Ann');
+  async function openAfter(weekday: number | null, days: number) {
+    await members[0].api('PATCH /clubs/:id', {
+      params,
+      body: { schedule: { variant, weekday, hour: 9, timeZone: 'UTC' } },
+    });
+    server.now += days * DAY;
+    stockDeal(server);
+    const { open } = await members[0].api('GET /clubs/:id/rounds', { params });
+    return open.map(({ closesAt }) => new Date(closesAt).getUTCDate());
+  }
+  expect(await openAfter(5, 0)).toEqual([7]);
+  expect(await openAfter(null, 0)).toEqual([7]);
+  expect(await openAfter(null, 1)).toEqual([3, 7]);
+  expect(await openAfter(null, 1)).toEqual([4, 7]);
 });

@@ -18,15 +18,16 @@ type SeasonRow = Prisma.SeasonGetPayload<{ include: typeof WITH_ROUNDS }>;
 
 /** The season that a club's next round belongs to. The caller holds the club. */
 export async function seasonForRound(transaction: Transaction, clubId: string): Promise<string> {
-  const last = await transaction.season.findFirst({ where: { clubId }, orderBy: { number: 'desc' } });
-  if (last && !last.complete) return last.id;
-  return (await transaction.season.create({ data: { id: randomId(), clubId, number: (last?.number ?? 0) + 1 } })).id;
+  const seasons = await transaction.season.findMany({ where: { clubId, complete: false }, orderBy: { number: 'asc' } });
+  if (seasons[0]) return seasons[0].id;
+  const number = (await transaction.season.count({ where: { clubId } })) + 1;
+  return (await transaction.season.create({ data: { id: randomId(), clubId, number } })).id;
 }
 
 export async function completeIfFull(transaction: Transaction, { id: clubId, seasonLength }: Club): Promise<void> {
-  const rounds = await transaction.round.count({ where: { clubId, season: { complete: false } } });
-  if (rounds >= seasonLength)
-    await transaction.season.updateMany({ where: { clubId, complete: false }, data: { complete: true } });
+  const seasons = await transaction.season.findMany({ where: { clubId, complete: false }, include: WITH_ROUNDS });
+  const full = seasons.filter(({ rounds }) => rounds.length >= seasonLength).map(({ id }) => id);
+  await transaction.season.updateMany({ where: { id: { in: full } }, data: { complete: true } });
 }
 
 async function tableSoFar(database: Database | Transaction, { clubId, rounds }: SeasonRow): Promise<Finish[]> {
@@ -88,13 +89,14 @@ export async function seasonsOf(
   club: OpenedClub,
   before?: number,
 ): Promise<ReplyOf<'GET /clubs/:id/seasons'>> {
-  const first = (where: Prisma.SeasonWhereInput, number: Prisma.SortOrder): Promise<SeasonRow | null> =>
-    database.season.findFirst({
-      where: { ...where, clubId: club.id, rounds: { some: {} } },
-      include: WITH_ROUNDS,
-      orderBy: { number },
-    });
-  const present = (await first({ endedAt: null }, 'asc')) ?? (await first({}, 'desc'));
+  const played = { clubId: club.id, rounds: { some: {} } };
+  const [earliest, ...later] = await database.season.findMany({
+    where: { ...played, endedAt: null },
+    include: WITH_ROUNDS,
+    orderBy: { number: 'asc' },
+  });
+  const present =
+    earliest ?? (await database.season.findFirst({ where: played, include: WITH_ROUNDS, orderBy: { number: 'desc' } }));
   const ended = await database.season.findMany({
     where: { clubId: club.id, number: { lt: before }, finishes: { some: { rank: 1 } } },
     include: { finishes: { where: { rank: 1 }, include: WITH_PLAYER, orderBy: { playerId: 'asc' } } },
@@ -103,6 +105,7 @@ export async function seasonsOf(
   });
   return {
     present: present && (await describeSeason(database, club, present)),
+    later: await Promise.all(later.map((season) => describeSeason(database, club, season))),
     ended: ended.slice(0, PAGE_SIZE).map(({ id, number, endedAt, finishes }) => ({
       id,
       number,

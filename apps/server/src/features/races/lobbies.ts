@@ -49,7 +49,7 @@ export class Lobbies {
     return this.change(id, async (transaction, race) => {
       this.requireHost(race, playerId);
       requireWaiting(race);
-      await transaction.contest.update({ where: { id }, data: settings });
+      await transaction.contest.update({ where: { id }, data: { ...settings, revision: { increment: 1 } } });
       await this.schedule(transaction, race, scheduledAt);
     });
   }

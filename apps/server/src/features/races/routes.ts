@@ -1,7 +1,10 @@
 import { type Race, readCode } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
+import { calendarOf } from '../../platform/calendar.ts';
 import { found } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
+import { languageFor } from '../../platform/languages.ts';
+import { eventOf } from './calendar.ts';
 import { leadOf } from './lead.ts';
 import type { Lobbies } from './lobbies.ts';
 import type { Starts } from './starts.ts';
@@ -18,7 +21,7 @@ export function raceRoutes(
   handle: Handle,
   lobbies: Lobbies,
   starts: Starts,
-  { contests, limits }: Parts<'contests' | 'limits'>,
+  { clock, contests, database, limits }: Parts<'clock' | 'contests' | 'database' | 'limits'>,
 ): void {
   const read = async (id: string, viewerId: string | null): Promise<Race> =>
     withLead(found(await contests.one(id, viewerId), 'error.noSuch.race'));
@@ -32,6 +35,11 @@ export function raceRoutes(
   });
 
   handle('GET /races/:id', ({ viewerId, params }) => read(params.id, viewerId));
+
+  handle('GET /races/:id/calendar.ics', async ({ params, query, origin }) => {
+    const race = await lobbies.lobby(database, params.id);
+    return calendarOf([eventOf(race, origin(), languageFor(query.lang))], clock());
+  });
 
   handle('GET /race-codes/:code', ({ address, params }) =>
     limits.guess(address, async () => {

@@ -45,7 +45,12 @@
       <td class={['figure', { key: measure === 'time' }]}>{formatDuration(duration)}</td>
     {/if}
     <td class="replay">
-      <Button kind="quiet" icon={CirclePlay} href="/game/{gameId}" label={t('board.replayOf', { name: player.name })} />
+      {#if entry.mayReplay ?? true}<Button
+          kind="quiet"
+          icon={CirclePlay}
+          href="/game/{gameId}"
+          label={t('board.replayOf', { name: player.name })}
+        />{/if}
     </td>
   </tr>
 {/snippet}

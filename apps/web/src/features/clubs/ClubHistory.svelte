@@ -24,8 +24,7 @@
   const seasonsIn = ({ ended, next }: Props['seasons']): Listed<(typeof ended)[number]> => ({ items: ended, next });
 </script>
 
-{#if seasons.present}
-  {const season = $derived(seasons.present)}
+{#each seasons.present ? [seasons.present, ...seasons.later] : [] as season (season.id)}
   <section class="panel stack">
     <div>
       <h2>{t('season.name', { number: season.number })}</h2>
@@ -34,7 +33,7 @@
     <SeasonTable {season} most={SHOWN_ROWS} />
     <Button href="/season/{season.id}">{t('season.whole')}</Button>
   </section>
-{/if}
+{/each}
 
 <Earlier
   title={t('round.past')}

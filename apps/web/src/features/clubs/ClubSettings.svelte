@@ -1,17 +1,24 @@
 <!-- @component What an organiser can change, and the way out for anyone. -->
 <script lang="ts">
-  import type { CallOf, Club } from '@spinneret/protocol';
+  import type { CallOf, Club, Season } from '@spinneret/protocol';
   import { MAX_SEASON_ROUNDS } from '@spinneret/protocol/constants';
-  import { messageOf, t } from '../../i18n/index.ts';
+  import { joinSentences, t } from '../../i18n/index.ts';
   import { navigate } from '../../platform/router.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
+  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
+  import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
   import OneField from './OneField.svelte';
   import Select from './Select.svelte';
 
   const { club, onchange }: { club: Club; onchange: () => Promise<void> } = $props();
   const LENGTHS = [4, 7, 10, 13, 30, MAX_SEASON_ROUNDS];
+
+  const task = new Task();
+  let chosen = $state(0);
+  /** The season that the chosen length would end. */
+  let ending = $state.raw<Season>();
 
   const { name } = $derived(club);
   const params = $derived({ id: club.id });
@@ -27,8 +34,17 @@
     await onchange();
   }
 
-  function setLength(seasonLength: number): void {
-    change({ seasonLength }).catch((failure: unknown) => toast(messageOf(failure)));
+  async function setLength(seasonLength: number): Promise<void> {
+    const { present, later } = await api('GET /clubs/:id/seasons', { params });
+    ending = [present ?? [], ...later]
+      .flat()
+      .find(({ rounds, length }) => rounds.length < length && rounds.length >= seasonLength);
+    if (!ending) await change({ seasonLength });
+  }
+
+  function choose(seasonLength: number): void {
+    chosen = seasonLength;
+    void task.run(() => setLength(seasonLength));
   }
 
   async function replaceLink(): Promise<void> {
@@ -63,7 +79,7 @@
       label={t('club.settings.season')}
       options={LENGTHS}
       nameOf={(count) => t('club.settings.rounds', { count })}
-      bind:value={() => club.seasonLength, setLength}
+      bind:value={() => (task.busy || ending ? chosen : club.seasonLength), choose}
     />
     <ConfirmButton
       verb={t('club.settings.link')}
@@ -87,6 +103,16 @@
     />
   {/if}
 </section>
+
+{#if ending}
+  <ConfirmDialog
+    verb={t('season.end')}
+    title={t('season.end.title', { number: ending.number })}
+    text={joinSentences([t('season.end.full', { rounds: ending.rounds.length }), t('season.end.text')])}
+    onconfirm={() => change({ seasonLength: chosen })}
+    onclose={() => (ending = undefined)}
+  />
+{/if}
 
 <style>
   section {

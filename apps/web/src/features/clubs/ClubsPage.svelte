@@ -9,11 +9,11 @@
   import { api } from '../../platform/session.svelte.ts';
   import LinkList from '../../ui/LinkList.svelte';
   import Load from '../../ui/Load.svelte';
+  import { describeTime } from '../../ui/local-time.svelte.ts';
   import Page from '../../ui/Page.svelte';
   import OneField from './OneField.svelte';
   import { ownClubs } from './own-clubs.ts';
   import RaceInvitations from './RaceInvitations.svelte';
-  import { describeTime } from './times.ts';
 
   function describe({ id, name, members, waiting }: OwnClub): { href: string; name: string; detail: string } {
     const detail = waiting

@@ -43,7 +43,7 @@
           every: weekday ? 'week' : 'day',
           day: weekdayName(weekday ?? 1),
           hour: hourName(hour),
-          zone: zoneName(timeZone.replace(/.*\//, '')),
+          zone: zoneName(timeZone).replace(/.*\//, ''),
         })}
       </p>
       {#if club.organiser}

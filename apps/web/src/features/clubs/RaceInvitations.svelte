@@ -6,7 +6,7 @@
   import { t, variantName } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
   import LinkList from '../../ui/LinkList.svelte';
-  import { describeTime } from './times.ts';
+  import { describeTime } from '../../ui/local-time.svelte.ts';
 
   const { clubs }: { clubs: readonly Pick<Club, 'invitations'>[] } = $props();
   const items = $derived(

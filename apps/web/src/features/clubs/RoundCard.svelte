@@ -7,9 +7,9 @@
   import { openNew } from '../../platform/open-new.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Feature from '../../ui/Feature.svelte';
+  import { describeTime } from '../../ui/local-time.svelte.ts';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { describeRank } from './words.ts';
-  import { describeTime } from './times.ts';
 
   interface Props {
     round: Round;

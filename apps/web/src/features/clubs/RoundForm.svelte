@@ -10,6 +10,7 @@
   import { localDate } from '../../ui/dates.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
+  import { fromField, localZone } from '../../ui/local-time.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
   import VariantPicker from '../../ui/VariantPicker.svelte';
   import Select from './Select.svelte';
@@ -28,6 +29,8 @@
   const WEEKDAYS = Array.from({ length: 7 }, (_, index) => ((firstWeekday() - 1 + index) % 7) + 1);
   const HOURS = [...Array(24).keys()];
   const ZONES = Intl.supportedValuesOf('timeZone');
+  // Fetches the zone's rules before they are needed.
+  localZone();
   const formId = $props.id();
   const { schedule, id } = untrack(() => club);
   const params = { id };
@@ -44,8 +47,9 @@
   let hintsAllowed = $state(schedule?.hintsAllowed ?? true);
   let weekday = $state(schedule?.weekday ?? (nextWeek.getDay() || 7));
   let hour = $state(schedule?.hour ?? EVENING);
-  let timeZone = $state(schedule?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone);
+  let chosenZone = $state(schedule?.timeZone);
   let closes = $state(`${localDate(nextWeek)}T${EVENING}:00`);
+  const timeZone = $derived(chosenZone ?? localZone());
   let error = $state('');
   let busy = $state(false);
 
@@ -65,7 +69,7 @@
   function send(): Promise<unknown> {
     const terms = { variant, undoAllowed, hintsAllowed };
     if (every === 'once') {
-      return api('POST /clubs/:id/rounds', { params, body: { ...terms, closesAt: new Date(closes).getTime() } });
+      return api('POST /clubs/:id/rounds', { params, body: { ...terms, closesAt: fromField(closes) } });
     }
     const times = { weekday: every === 'week' ? weekday : null, hour, timeZone };
     return api('PATCH /clubs/:id', { params, body: { schedule: { ...terms, ...times } } });
@@ -98,7 +102,12 @@
         {/if}
         <Select label={t('round.form.hour')} options={HOURS} nameOf={hourName} bind:value={hour} />
       </div>
-      <Select label={t('round.form.zone')} options={ZONES} nameOf={zoneName} bind:value={timeZone} />
+      <Select
+        label={t('round.form.zone')}
+        options={ZONES}
+        nameOf={zoneName}
+        bind:value={() => timeZone, (zone) => (chosenZone = zone)}
+      />
       <p class="small muted">{t('round.form.repeatHint', { running: changing ? 'yes' : 'no' })}</p>
     {/if}
     <div>

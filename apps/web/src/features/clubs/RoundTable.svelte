@@ -1,19 +1,21 @@
 <!-- @component The table of a club's round, beside the ghost of its leader's progress. -->
 <script lang="ts">
   import Ghost from '@lucide/svelte/icons/ghost';
+  import { ApiError } from '@spinneret/client';
   import { type Game, progressOf } from '@spinneret/engine';
   import type { GameReply } from '@spinneret/protocol';
   import CoachedTable from '../../game/coach/CoachedTable.svelte';
   import type { Dealer } from '../../game/dealer/dealer.ts';
   import { runningTime } from '../../game/dealer/running-time.ts';
   import MenuItem from '../../game/play/MenuItem.svelte';
+  import Notice from '../../game/play/Notice.svelte';
   import { type Rival, describeRival } from '../../game/rivals/rival.ts';
   import TableStrip from '../../game/rivals/TableStrip.svelte';
   import TimeLeft from '../../game/rivals/TimeLeft.svelte';
   import { joinSentences, t, variantName } from '../../i18n/index.ts';
   import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { serverTime } from '../../platform/server-time.ts';
-  import { api } from '../../platform/session.svelte.ts';
+  import { api, connection } from '../../platform/session.svelte.ts';
   import { readStored, writeStored } from '../../platform/storage.ts';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
@@ -28,15 +30,25 @@
   const { dealer, game, details }: Props = $props();
   /** Seconds. A longer wait is no reason to hurry. */
   const CLOSING = 3600;
-  const UNTIL_ANSWERED = { nextIn: () => undefined };
+  /** Someone who has been removed may hear no more from the club. */
+  const CHECK_EVERY = 30_000;
 
   const gameId = $derived(dealer.id);
-  const query = new LiveQuery(() => api('GET /games/:id/round', { params: { id: gameId } }), UNTIL_ANSWERED);
+  const query = new LiveQuery(() => api('GET /games/:id/round', { params: { id: gameId } }), {
+    nextIn: () => CHECK_EVERY,
+    rest: 1000,
+  });
   const round = $derived(query.value);
   const roundId = $derived(round?.id);
+  const clubId = $derived(round?.club.id);
+  const gone = $derived.by(() => {
+    const code = query.error instanceof ApiError && query.error.code;
+    if (code === 'forbidden') return t('round.gone.removed');
+    return code === 'not_found' ? t('round.gone.withdrawn') : undefined;
+  });
   const leader = new LiveQuery(
     async () => (roundId ? (await api('GET /rounds/:id/ghost', { params: { id: roundId } })).ghost : null),
-    UNTIL_ANSWERED,
+    { nextIn: () => undefined },
   );
   let hidden = $state(readStored('round-ghost') === false);
 
@@ -71,6 +83,7 @@
     writeStored('round-ghost', !hidden);
   }
 
+  $effect(() => (clubId ? connection.listen(`club:${clubId}`, query.refresh) : undefined));
   $effect(() => void (saved && query.refresh()));
   $effect(() => void (ghost && waiting && toast(t('round.ghost.waits', { name: ghost.game.player.name }))));
 </script>
@@ -86,7 +99,10 @@
     {#if ghost}<TableStrip {rivals} place="bar" />{/if}
     {#if secondsLeft < CLOSING}<TimeLeft seconds={secondsLeft} />{/if}
   {/snippet}
-  {#snippet strip()}{#if ghost}<TableStrip {rivals} place="above" />{/if}{/snippet}
+  {#snippet strip()}
+    {#if ghost}<TableStrip {rivals} place="above" />{/if}
+    {#if gone && playing}<Notice text={gone} />{/if}
+  {/snippet}
   {#snippet menu(close)}
     {#if leader.value}
       <MenuItem
@@ -97,7 +113,9 @@
     {/if}
   {/snippet}
   {#snippet result()}
-    {#if round}
+    {#if gone}
+      <p class="after" role="status"><b>{gone}</b></p>
+    {:else if round}
       <div class="after">
         <p role="status"><b>{round.firstGame?.id === gameId ? describeRank(round) : t('round.practice')}</b></p>
         <Button href="/round/{round.id}">{t('round.results')}</Button>

@@ -4,11 +4,6 @@ import { formatDate } from '../../i18n/index.ts';
 const MONDAY = Date.UTC(2024, 0, 1);
 const HOUR = 3_600_000;
 
-/** "Fri 8 Mar, 18:00", by the reader's own clock. */
-export function describeTime(time: number): string {
-  return formatDate(time, { weekday: 'short', day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
-}
-
 /** From 1 for Monday. */
 export function weekdayName(weekday: number): string {
   return formatDate(MONDAY + (weekday - 1) * 24 * HOUR, { weekday: 'long', timeZone: 'UTC' });
@@ -18,8 +13,14 @@ export function hourName(hour: number): string {
   return formatDate(MONDAY + hour * HOUR, { hour: 'numeric', minute: '2-digit', timeZone: 'UTC' });
 }
 
+/** "America/New York". In a name such as `Etc/GMT+5`, the sign is the reverse of the usual one. */
 export function zoneName(zone: string): string {
-  return zone.replaceAll('_', ' ');
+  return zone
+    .replace(/^(Etc\/)?(GMT|UTC)([+-]?0)?$/, 'UTC')
+    .replace('Etc/GMT+', 'UTC−')
+    .replace('Etc/GMT-', 'UTC+')
+    .replace(/^(?=[+-])/, 'UTC')
+    .replaceAll('_', ' ');
 }
 
 /** When to ask again about rounds: just after the first of them has closed, and at least hourly. */

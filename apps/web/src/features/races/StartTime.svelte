@@ -6,6 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
+  import { fromField, toField } from '../../ui/local-time.svelte.ts';
 
   const { id, start, onchange }: { id: string; start: number | null; onchange: () => Promise<void> } = $props();
   const HOUR = 3_600_000;
@@ -16,9 +17,7 @@
   let error = $state('');
 
   function begin(): void {
-    const time = new Date(start ?? Math.ceil(Date.now() / HOUR) * HOUR);
-    // The field takes the device's local time, with no zone.
-    typed = new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+    typed = toField(start ?? Math.ceil(Date.now() / HOUR) * HOUR);
     error = '';
     open = true;
   }
@@ -38,7 +37,7 @@
 
 {#if open}
   <Dialog title={t('race.schedule.title')} onclose={() => (open = false)}>
-    <form id={formId} onsubmit={(event) => (event.preventDefault(), save(new Date(typed).getTime()))}>
+    <form id={formId} onsubmit={(event) => (event.preventDefault(), save(fromField(typed)))}>
       <Field
         type="datetime-local"
         max="9999-12-31T23:59"

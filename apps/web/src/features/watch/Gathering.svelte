@@ -1,9 +1,9 @@
 <!-- @component A lobby on a television: the way in, large enough to scan from a sofa, and who has come. -->
 <script lang="ts">
   import type { Race } from '@spinneret/protocol';
-  import { describeStart } from '../../game/rivals/race-words.ts';
   import { t } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
+  import { describeTime } from '../../ui/local-time.svelte.ts';
   import QrCode from '../../ui/QrCode.svelte';
 
   const { race }: { race: Race } = $props();
@@ -20,7 +20,7 @@
   </section>
   <section class="racers">
     {#if race.scheduledAt && race.scheduledAt > race.now}
-      <h2>{t('watch.television.starts', { when: describeStart(race.scheduledAt) })}</h2>
+      <h2>{t('watch.television.starts', { when: describeTime(race.scheduledAt, 'short') })}</h2>
     {/if}
     <h2>{t('watch.television.count', { count: race.players.length })}</h2>
     <ul class={{ many: race.players.length > 24 }}>

@@ -1,11 +1,13 @@
 import type { Race } from '@spinneret/protocol';
 import { formatDuration, t, variantName } from '../../i18n/index.ts';
-import { describeStart, namesOf } from './race-words.ts';
+import { describeTime } from '../../ui/local-time.svelte.ts';
+import { namesOf } from './race-words.ts';
 
 function describeState({ variant, deadline, scheduledAt, now }: Race): string {
   const game = variantName(variant);
   if (deadline !== null) return t('rival.link.running', { game, time: formatDuration(deadline - now) });
-  if (scheduledAt && scheduledAt > now) return t('rival.link.scheduled', { game, when: describeStart(scheduledAt) });
+  if (scheduledAt && scheduledAt > now)
+    return t('rival.link.scheduled', { game, when: describeTime(scheduledAt, 'short') });
   return t('rival.link.waiting', { game });
 }
 

@@ -1,5 +1,5 @@
 import type { Race, RaceSettings } from '@spinneret/protocol';
-import { formatDate, formatList, formatSpan, t, variantName } from '../../i18n/index.ts';
+import { formatList, formatSpan, t, variantName } from '../../i18n/index.ts';
 import type { Rival } from './rival.ts';
 
 export function describeLimit(seconds: number): string {
@@ -11,12 +11,6 @@ export function describeTerms({ variant, timeLimit, undoAllowed, hintsAllowed }:
   const values = { game: variantName(variant), limit: describeLimit(timeLimit) };
   if (!hintsAllowed) return t(undoAllowed ? 'rival.termsNoHints' : 'rival.termsNoHelp', values);
   return t(undoAllowed ? 'rival.terms' : 'rival.termsNoUndo', values);
-}
-
-/** In the device's own time zone, which it names. */
-export function describeStart(time: number): string {
-  const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
-  return formatDate(time, { ...day, hour: 'numeric', minute: '2-digit', timeZoneName: 'short' });
 }
 
 /** "Ann, Bob and Cy", or "Ann, Bob, Cy and 47 others". */
