@@ -1,7 +1,7 @@
 import { type GameRecord, type Variant, viewOf } from '@spinneret/engine';
 import { estimateChance } from '../hints/advice.ts';
 import { type Point, pathTo, pointsOf } from '../history.ts';
-import { Hearing } from './hearing.ts';
+import { PlanReview } from './plan-review.ts';
 import { type Mistake, isMistake, isSlight } from './mistakes.ts';
 import { type Decision, accuracyOf } from './odds.ts';
 import { plansOf, showsCardAt } from './plans.ts';
@@ -38,12 +38,12 @@ function estimateUndone(variant: Variant, points: readonly Point[], line: readon
 
 function chart(
   points: readonly Point[],
-  hearings: readonly Hearing[],
+  planReviews: readonly PlanReview[],
   undone: ReadonlyMap<Point, number>,
 ): Pick<FairReview, 'chances' | 'choices' | 'luck'> {
   const levels = new Map(undone);
   const [choices, luck] = [points.map(() => 0), points.map(() => 0)];
-  hearings.forEach(({ plan, chance, cost, departure, fault }, order) => {
+  planReviews.forEach(({ plan, chance, cost, departure, fault }, order) => {
     let level = chance;
     levels.set(plan.points[0]!, level);
     const blamed = fault?.mistake.cost ?? 0;
@@ -53,23 +53,23 @@ function chart(
       levels.set(point, level);
       choices[point.lastPlayedSeq]! -= given;
     });
-    if (plan.shows) luck[plan.points.at(-1)!.lastPlayedSeq] = hearings[order + 1]!.chance - level;
+    if (plan.shows) luck[plan.points.at(-1)!.lastPlayedSeq] = planReviews[order + 1]!.chance - level;
   });
   for (const point of points) if (!levels.has(point)) levels.set(point, levels.get(point.parent!)!);
   return { chances: points.map((point) => levels.get(point)!), choices, luck };
 }
 
-function costliest(hearings: readonly Hearing[]): Mistake[] {
-  return hearings
+function costliest(planReviews: readonly PlanReview[]): Mistake[] {
+  return planReviews
     .flatMap(({ fault }) => fault?.mistake ?? [])
     .sort((one, other) => other.cost - one.cost)
     .filter((mistake, place) => place < FEW_MISTAKES || !isSlight(mistake))
     .slice(0, MAX_MISTAKES);
 }
 
-function decisionsOf(hearings: readonly Hearing[]): Decision[] {
-  const [first] = hearings;
-  if (!first?.isOpenAt(0) || !first.mattered) return hearings.filter(({ mattered }) => mattered);
+function decisionsOf(planReviews: readonly PlanReview[]): Decision[] {
+  const [first] = planReviews;
+  if (!first?.isOpenAt(0) || !first.mattered) return planReviews.filter(({ mattered }) => mattered);
   // A game that shows every card from the start is one plan. There each play that keeps the win is a decision.
   const kept = Array<Decision>(first.fault?.index ?? first.plan.plays.length).fill({ chance: 1, cost: 0 });
   return first.fault ? [...kept, first] : kept;
@@ -82,31 +82,31 @@ function decisionsOf(hearings: readonly Hearing[]): Decision[] {
 export function* reviewChoices(record: GameRecord): Generator<FairReview, void> {
   const points = pointsOf(record);
   const line = pathTo(points.at(-1)!);
-  const hearings = plansOf(line).map((plan) => new Hearing(record.variant, plan));
+  const planReviews = plansOf(line).map((plan) => new PlanReview(record.variant, plan));
   const undone = estimateUndone(record.variant, points, line);
   const report = (judged: number): FairReview => {
-    const done = judged === hearings.length;
-    const decisions = decisionsOf(hearings);
+    const done = judged === planReviews.length;
+    const decisions = decisionsOf(planReviews);
     return {
-      ...chart(points, hearings, undone),
-      mistakes: costliest(hearings),
+      ...chart(points, planReviews, undone),
+      mistakes: costliest(planReviews),
       accuracy: done ? accuracyOf(decisions) : null,
       decisions: decisions.reduce((count, { parts = 1 }) => count + parts, 0),
-      progress: judged / hearings.length,
+      progress: judged / planReviews.length,
       done,
     };
   };
   yield report(0);
 
-  const suspects = hearings
-    .map((hearing) => ({ hearing, suspicion: hearing.glance() }))
+  const suspects = planReviews
+    .map((planReview) => ({ planReview, suspicion: planReview.glance() }))
     .sort((one, other) => other.suspicion - one.suspicion);
-  for (const [order, { hearing }] of suspects.entries()) {
-    hearing.judge();
-    const toBeat = costliest(hearings)[MAX_MISTAKES - 1]?.cost ?? 0;
-    if (hearing.cost > toBeat && isMistake(hearing)) hearing.blame();
+  for (const [order, { planReview }] of suspects.entries()) {
+    planReview.judge();
+    const toBeat = costliest(planReviews)[MAX_MISTAKES - 1]?.cost ?? 0;
+    if (planReview.cost > toBeat && isMistake(planReview)) planReview.blame();
     const judged = order + 1;
-    if (hearing.fault || judged % PLANS_IN_A_REPORT === 0 || judged === hearings.length) yield report(judged);
+    if (planReview.fault || judged % PLANS_IN_A_REPORT === 0 || judged === planReviews.length) yield report(judged);
   }
 }
 

@@ -30,7 +30,7 @@ const SOUND = 0.75;
  * The judging of one plan, in three stages that each take longer than the last: `glance`, `judge` and `blame`.
  * Only views go to the planner, so nothing here depends on an unseen card.
  */
-export class Hearing implements Decision {
+export class PlanReview implements Decision {
   /** The chance before the plan. */
   chance: number;
   /** What the plan gives away, as far as is known. */
