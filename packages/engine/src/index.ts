@@ -12,6 +12,7 @@ export {
   rankOf,
   suitOf,
 } from './cards.ts';
+export { cardWords } from './card-words.ts';
 export { SUIT_PATHS, emblemOf } from './emblems.ts';
 export { fieldOf, isObject } from './fields.ts';
 export { type Game, type Progress, SET_SCORE, applyAction, lineOf, progressOf, scoreOf, startGame } from './game.ts';
@@ -74,6 +75,7 @@ export {
   VARIANT_IDS,
   type Variant,
   type VariantId,
+  isOneSuit,
   isWhollyOpen,
   ofKnownGames,
   packOf,

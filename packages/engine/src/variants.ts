@@ -109,6 +109,10 @@ export function packOf(variant: Variant): Card[] {
   return variant.suits.flatMap(cardsOfSuit);
 }
 
+export function isOneSuit({ suits }: Variant): boolean {
+  return suits.every((suit) => suit === suits[0]);
+}
+
 /** How many cards the stock begins with. */
 export function stockSizeOf({ suits, heights }: Variant): number {
   return heights.reduce((left, height) => left - height, suits.length * SET_LENGTH);

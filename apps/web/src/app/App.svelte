@@ -5,12 +5,12 @@
   import { t } from '../i18n/index.ts';
   import { loss } from '../platform/loss.svelte.ts';
   import { followLink, route } from '../platform/router.svelte.ts';
+  import Announcer from '../ui/Announcer.svelte';
   import Button from '../ui/Button.svelte';
   import { guardDoubleTaps } from '../ui/double-tap.ts';
   import Failure from '../ui/Failure.svelte';
   import NotFound from '../ui/NotFound.svelte';
   import Page from '../ui/Page.svelte';
-  import Toasts from '../ui/Toasts.svelte';
   import { matchPath } from './match.ts';
   import { prepareOffline } from './offline.ts';
   import { ROUTES } from './routes.ts';
@@ -85,4 +85,4 @@
     <!-- Nothing asks then, so the place in the queue lapses. -->
   {/await}
 {/if}
-<Toasts />
+<Announcer />

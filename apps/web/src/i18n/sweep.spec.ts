@@ -82,7 +82,6 @@ for (const tag of SWEEP.split(',')) {
       async function open(name: string, path: string, ready = page.locator('main')) {
         await page.evaluate((address) => {
           document.querySelector('main')!.dataset.left = '';
-          document.querySelector<HTMLElement>('.toast')?.hidePopover();
           history.pushState(null, '', address);
           dispatchEvent(new PopStateEvent('popstate'));
         }, path);

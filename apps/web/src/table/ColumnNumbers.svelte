@@ -10,7 +10,7 @@
   /** Below the pointer of a marked column, or over the last card's picture if the column reaches the table's edge. */
   function topOf(column: number, columnTop: number): number {
     const last = scene.findLast(({ area, pile }) => area === 'column' && pile === column);
-    return Math.min((last?.y ?? columnTop) + geometry.cardHeight + size * 0.75, geometry.room.height - size - 2);
+    return Math.min((last?.y ?? columnTop) + geometry.cardHeight + size * 0.75, geometry.floor - size - 2);
   }
 </script>
 

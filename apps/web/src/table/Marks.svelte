@@ -35,7 +35,7 @@
       x: x + cardWidth / 2,
       y: y + (cropped ? geometry.lip : cardHeight * 0.8),
     })) as [Pose, Pose];
-    const dip = Math.min(Math.max(from.y, to.y) + cardHeight * 0.7, geometry.room.height);
+    const dip = Math.min(Math.max(from.y, to.y) + cardHeight * 0.7, geometry.floor);
     const head = cardWidth * 0.14;
     const line = `M${from.x} ${from.y}C${from.x} ${dip} ${to.x} ${dip} ${to.x} ${to.y}`;
     return `${line}m${-head} ${head * 1.2}L${to.x} ${to.y}l${head} ${head * 1.2}`;

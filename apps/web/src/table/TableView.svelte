@@ -46,6 +46,8 @@ height, and takes no input.
     numbered?: boolean;
     /** A squeezed column to open out. */
     spread?: number;
+    /** How much of the table's foot the overlay fills. The columns end above it. */
+    footHeight?: number;
     /** Lies over the cards, and makes the table more than a picture. */
     overlay?: Snippet<[Geometry, Scene]>;
   }
@@ -62,6 +64,7 @@ height, and takes no input.
     targets = [],
     numbered = false,
     spread,
+    footHeight,
     overlay,
   }: Props = $props();
 
@@ -73,9 +76,8 @@ height, and takes no input.
   let drawnWidth = 0;
 
   const stockless = $derived(!hasStock(variant, table));
-  const geometry = $derived(
-    geometryOf(variant, { width, height, stockless, leftHanded: comfort.leftHanded, largePrint: comfort.largePrint }),
-  );
+  const { leftHanded, largePrint } = $derived(comfort);
+  const geometry = $derived(geometryOf(variant, { width, height, stockless, leftHanded, largePrint, footHeight }));
   const scene = $derived(celebrate ? webOf(table, geometry) : sceneOf(variant, table, geometry, spread));
   const shown = $derived(undealt ? gathered(scene, geometry) : scene);
   const count = $derived(scene.length);

@@ -13,6 +13,8 @@ export interface Room {
   readonly leftHanded?: boolean;
   readonly largePrint?: boolean;
   readonly stockless?: boolean;
+  /** The height of what stands at the foot of the table. Only the columns make way for it. */
+  readonly footHeight?: number;
 }
 
 /** Where things go on a table of one size, in pixels. It does not depend on the cards, so nothing jumps in play. */
@@ -32,6 +34,10 @@ export interface Geometry {
   /** The space for the stock's fanned piles. With no stock, only the opening deal comes from there. */
   readonly stock: Box;
   readonly tray: 'below' | 'beside';
+  /** The part of the table's lower edge that neither the columns nor the stock use. It may have no height. */
+  readonly foot: Box;
+  /** How far down anything of the columns may be drawn. */
+  readonly floor: number;
 }
 
 /** A column must have room for this many card widths, or a long one would be squeezed too soon. */
@@ -108,6 +114,10 @@ export function geometryOf(variant: Variant, room: Room): Geometry {
   // Only the tray changes sides: the columns keep their order, and so their numbers.
   const mirror = (box: Box): Box => (room.leftHanded ? { ...box, x: room.width - box.x - box.width } : box);
   const first = room.leftHanded ? left + (lanes - count) * pitch : left;
+  const floor = room.height - (room.footHeight ?? 0);
+  const columnHeight = Math.min(tray === 'below' ? height - cardHeight - top * 1.5 : height, floor - top);
+  const footTop = tray === 'below' ? stock.y - top : room.height;
+  const footWidth = tray === 'below' && room.stockless ? room.width : stock.x;
   return {
     room,
     cardWidth,
@@ -120,11 +130,13 @@ export function geometryOf(variant: Variant, room: Room): Geometry {
       x: first + index * pitch,
       y: top,
       width: cardWidth,
-      height: tray === 'below' ? height - cardHeight - top * 1.5 : height,
+      height: columnHeight,
     })),
     slots: slots.map(mirror),
     stock: mirror(stock),
     tray,
+    foot: mirror({ x: 0, y: footTop, width: footWidth, height: room.height - footTop }),
+    floor,
   };
 }
 

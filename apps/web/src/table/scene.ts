@@ -71,7 +71,7 @@ function placeColumn(variant: Variant, table: Table, geometry: Geometry, pile: n
 /** A spread column shows every strip whole. What the table's height cannot hold goes on beside it. */
 function spreadPose(geometry: Geometry, pile: number, place: number): Pose {
   const { x, y } = columnBox(geometry, pile);
-  const perLane = Math.floor((geometry.room.height - y - geometry.cardHeight) / geometry.strip) + 1;
+  const perLane = Math.max(0, Math.floor((geometry.floor - y - geometry.cardHeight) / geometry.strip)) + 1;
   const shown = Math.max(0, place);
   const towardsMiddle = pile < geometry.columns.length / 2 ? 1 : -1;
   return {

@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Page, expect } from '@playwright/test';
+import { findCovered } from './covering.ts';
 
 export const SIZES = [
   { width: 360, height: 640 },
@@ -35,6 +36,10 @@ export async function expectAccessible(page: Page) {
     );
     expect(found, `${page.url()} in the ${colorScheme} theme`).toEqual([]);
   }
+}
+
+export async function expectNothingCovered(page: Page) {
+  await expect.poll(() => page.evaluate(findCovered)).toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page: Page) {

@@ -100,7 +100,7 @@ export async function drag(page: Page, { from, to, count }: Omit<Move, 'kind'>) 
   await page.mouse.up();
 }
 
-const COLUMN_KEYS = '1234567890abc';
+export const COLUMN_KEYS = '1234567890abc';
 
 async function byKeys(page: Page, play: Play) {
   if (play.kind === 'deal') return page.keyboard.press('d');

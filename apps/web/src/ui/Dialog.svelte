@@ -5,6 +5,8 @@
   import { t } from '../i18n/index.ts';
   import Button from './Button.svelte';
   import Scroller from './Scroller.svelte';
+  import Toast from './Toast.svelte';
+  import { dismissToast } from './toast.svelte.ts';
 
   interface Props {
     title: string;
@@ -21,6 +23,8 @@
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
+    // An earlier message must not hide the title.
+    dismissToast();
     dialog.showModal();
     // Focus starts on the dialog itself, so that a stray Enter or Space presses nothing.
     (dialog.querySelector<HTMLElement>('[autofocus]') ?? dialog).focus();
@@ -41,7 +45,11 @@
   onclick={(event) => pressedBackdrop && event.target === event.currentTarget && onclose()}
 >
   <div class="head">
-    <h2 id={titleId}>{title}</h2>
+    <!-- A message takes the title's place for a moment, so that no button moves. -->
+    <div class="title">
+      <Toast place="dialog" />
+      <h2 id={titleId}>{title}</h2>
+    </div>
     <Button kind="quiet" icon={X} label={t('ui.close')} onclick={onclose} />
   </div>
   <Scroller><div class="body stack">{@render children()}</div></Scroller>
@@ -80,6 +88,20 @@
     align-items: center;
     justify-content: space-between;
     padding: var(--space-2) var(--space-2) 0 var(--space-4);
+  }
+
+  .title {
+    display: grid;
+    flex: 1;
+    align-items: center;
+  }
+
+  .title > :global(*) {
+    grid-area: 1 / 1;
+  }
+
+  .title > h2:not(:first-child) {
+    opacity: 0;
   }
 
   .body {

@@ -5,6 +5,7 @@
   import Brand from './Brand.svelte';
   import Head from './Head.svelte';
   import Navigation from './Navigation.svelte';
+  import Notices from './Notices.svelte';
   import Outage from './Outage.svelte';
 
   interface Props {
@@ -26,26 +27,38 @@
 
 <Head {title} {description} />
 
-<header class="on-felt">
-  <Brand />
-  <Navigation shape={roomy.current ? 'bar' : 'more'} />
-</header>
+<div class="page">
+  <header class="on-felt">
+    <Brand />
+    <Navigation shape={roomy.current ? 'bar' : 'more'} />
+  </header>
 
-<main class="stack {width}" tabindex="-1">
-  <div class={['heading row', hideTitle && 'visually-hidden']}>
-    <div>
-      <h1>{title}</h1>
-      {#if lead}<p class="muted">{lead}</p>{/if}
+  <main class="stack {width}" tabindex="-1">
+    <div class={['heading row', hideTitle && 'visually-hidden']}>
+      <div>
+        <h1>{title}</h1>
+        {#if lead}<p class="muted">{lead}</p>{/if}
+      </div>
+      {#if actions}<div class="row">{@render actions()}</div>{/if}
     </div>
-    {#if actions}<div class="row">{@render actions()}</div>{/if}
-  </div>
-  <Outage />
-  {@render children()}
-</main>
+    <Outage />
+    {@render children()}
+  </main>
 
-{#if !roomy.current}<div class="tabs on-felt"><Navigation shape="tabs" /></div>{/if}
+  <div class="bottom">
+    <Notices />
+    {#if !roomy.current}<div class="tabs on-felt"><Navigation shape="tabs" /></div>{/if}
+  </div>
+</div>
 
 <style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    min-height: 100vh;
+    min-height: 100dvh;
+  }
+
   header {
     display: flex;
     align-items: center;
@@ -56,9 +69,11 @@
   }
 
   main {
+    flex: 1;
+    width: 100%;
     max-width: 60rem;
     margin: 0 auto;
-    padding: clamp(var(--space-4), 4vw, var(--space-6)) var(--space-4) 6rem;
+    padding: clamp(var(--space-4), 4vw, var(--space-6)) var(--space-4) var(--space-6);
   }
 
   .narrow {
@@ -77,15 +92,19 @@
     margin-top: var(--space-1);
   }
 
-  .tabs {
-    position: fixed;
-    inset: auto 0 0;
+  /* It keeps its own room at the page's end, so everything can be scrolled clear of it. */
+  .bottom {
+    position: sticky;
+    bottom: 0;
     z-index: 5;
+  }
+
+  .tabs {
     padding: 0 var(--space-1) env(safe-area-inset-bottom);
     background: var(--bar);
   }
 
-  :global(html):has(.tabs) {
+  :global(html) {
     scroll-padding-bottom: 4.5rem;
   }
 </style>

@@ -5,6 +5,7 @@ import {
   type Position,
   type Variant,
   awaitsFaces,
+  cardWords,
   faceAt,
   positionOfKnown,
   startKnown,
@@ -12,7 +13,7 @@ import {
 } from '@spinneret/engine';
 import { type Phrase, phrase } from '@spinneret/words';
 import { isDeadEnd } from '../endgames.ts';
-import { cardWords, courseOf } from '../reasons/course.ts';
+import { courseOf } from '../reasons/course.ts';
 import { Budget, type Limit } from '../search/budget.ts';
 import { largeWorkspace } from '../search/workspace.ts';
 import { type Solution, confirmWin, decide, shorten } from '../solve.ts';
@@ -52,7 +53,7 @@ function whatIsKnown(game: Game, plays: readonly Play[]): Phrase | undefined {
   if (deals) return phrase('hint.why.knownRow');
   const column = turned === null ? undefined : table.columns[turned];
   const card = column && faceAt(column, column.faceDown);
-  return card ? phrase('hint.why.knownCard', { card: cardWords(card) }) : undefined;
+  return card ? phrase('hint.why.knownCard', { card: cardWords(game.variant, card) }) : undefined;
 }
 
 function hintsFor(known: KnownTable): Hint[] {

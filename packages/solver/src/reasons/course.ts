@@ -1,14 +1,4 @@
-import {
-  type Card,
-  type Play,
-  type Table,
-  type Variant,
-  type View,
-  startGame,
-  suitOf,
-  viewOf,
-} from '@spinneret/engine';
-import { type Phrase, phrase } from '@spinneret/words';
+import { type Play, type Table, type Variant, type View, startGame, viewOf } from '@spinneret/engine';
 import { follow } from '../hints/lines.ts';
 
 /** A line played out on a view, as far as the first unseen card. */
@@ -49,11 +39,4 @@ export function endAlike(one: Course, other: Course): boolean {
 
 export function emptyPlaces({ columns }: Table): number[] {
   return columns.flatMap(({ cards }, place) => (cards.length === 0 ? [place] : []));
-}
-
-export function cardWords(card: Card): Phrase {
-  return phrase('card.name', {
-    rank: phrase('card.rank', { rank: card.charAt(0) }),
-    suit: phrase('card.suit', { suit: suitOf(card) }),
-  });
 }

@@ -1,5 +1,6 @@
+import { cardWords, isOneSuit } from '@spinneret/engine';
 import { type Phrase, phrase } from '@spinneret/words';
-import { type Course, cardWords, emptyPlaces } from './course.ts';
+import { type Course, emptyPlaces } from './course.ts';
 import {
   chanceToFit,
   dugOut,
@@ -54,11 +55,11 @@ function suitClaim(line: Course): Phrase | false {
   const longest = longestJoin(line);
   if (!longest || inSuitOn(variant, end) <= inSuitOn(variant, start)) return false;
   const { join, cards } = longest;
-  const oneSuit = new Set(variant.suits).size === 1;
+  const oneSuit = isOneSuit(variant);
   if (oneSuit || cards > 3) {
     return phrase(oneSuit ? 'hint.why.run' : 'hint.why.suitedRun', { cards, column: join.place + 1 });
   }
-  return phrase('hint.why.suit', { card: cardWords(join.card), onto: cardWords(join.below) });
+  return phrase('hint.why.suit', { card: cardWords(variant, join.card), onto: cardWords(variant, join.below) });
 }
 
 /** The weightiest first. */
@@ -83,7 +84,7 @@ const MERITS: readonly Merit[] = [
     outdoes: more((course) => kingsFreed(course).length),
     claim(line) {
       const [king] = kingsFreed(line);
-      return king !== undefined && phrase('hint.why.king', { card: cardWords(king) });
+      return king !== undefined && phrase('hint.why.king', { card: cardWords(line.variant, king) });
     },
   },
   {
@@ -98,7 +99,8 @@ const MERITS: readonly Merit[] = [
     theme: 'suit',
     onlyAgainstRival: true,
     outdoes: (_, rival) => rival.end.sets.length === rival.start.sets.length && splitsOf(rival) > 0,
-    claim: (line) => splitsOf(line) === 0 && phrase('hint.why.noSplit'),
+    claim: (line) =>
+      splitsOf(line) === 0 && phrase(isOneSuit(line.variant) ? 'hint.why.noSplitAny' : 'hint.why.noSplit'),
   },
   {
     theme: 'suit',

@@ -15,7 +15,9 @@ it('says only what is true of a line, in games of every kind', () => {
   const said = new Set<string>();
   const untrue: object[] = [];
   const random = randomNumbers(1);
-  const starts = DISTINCT_IDS.map((id) => [id, deal(VARIANTS[id], 'reasons')] as const);
+  const starts = [...new Set([...DISTINCT_IDS, 'spider-1'] as const)].map(
+    (id) => [id, deal(VARIANTS[id], 'reasons')] as const,
+  );
   const ending = sketch('spiderette', { columns: ['#AH KS-8S 7H-2H', 'KH-8H 7S-AS'], rest: 'collected' });
   for (const [id, start] of [...starts, ['spiderette', ending] as const]) {
     const variant = VARIANTS[id];
@@ -38,6 +40,7 @@ it('says only what is true of a line, in games of every kind', () => {
           claims.map((claim) => [say(claim.words) + claim.made, claim]),
         ).values()) {
           said.add(words.key);
+          if (id === 'spider-1') expect(say(words)).not.toMatch(/suit|spades/);
           if (isTrueOf(say(words), variant, view, plays, made, since)) continue;
           untrue.push({
             id: variant.id,

@@ -1,6 +1,6 @@
-import { type Move, collectsWith, faceAt } from '@spinneret/engine';
+import { type Move, cardWords, collectsWith, faceAt, isOneSuit } from '@spinneret/engine';
 import { type Phrase, phrase } from '@spinneret/words';
-import { type Course, cardWords, emptyPlaces } from './course.ts';
+import { type Course, emptyPlaces } from './course.ts';
 
 /** Some plays in a row, and what the last of them achieves. */
 export interface Step {
@@ -34,20 +34,24 @@ function milestoneOf(course: Course, { from, to, count }: Move, index: number): 
   }
   if (after.sets.length > before.sets.length) {
     const suit = phrase('card.suit', { suit: after.sets.at(-1)!.suit });
-    return { weight: 5, purpose: phrase('hint.step.collect', { suit }) };
+    return {
+      weight: 5,
+      purpose: isOneSuit(variant) ? phrase('hint.step.collectAny') : phrase('hint.step.collect', { suit }),
+    };
   }
   if (deals && index === plays.length - 2 && !onto && emptyPlaces(after).length === 0) {
     return { weight: 4, purpose: phrase('hint.step.fill') };
   }
   if (depth === 0 && onto) return { weight: 3, purpose: phrase('hint.step.empty', { column: from + 1 }) };
   if (onto && collectsWith(variant, card, onto) && !(left && collectsWith(variant, card, left))) {
-    return { weight: 2, purpose: phrase('hint.step.join', { card: cardWords(card), onto: cardWords(onto) }) };
+    const names = { card: cardWords(variant, card), onto: cardWords(variant, onto) };
+    return { weight: 2, purpose: phrase(isOneSuit(variant) ? 'hint.step.put' : 'hint.step.join', names) };
   }
   const next = plays[index + 1];
   if (left && next?.kind === 'move' && (next.from === from || next.to === from)) {
-    return { weight: 1, purpose: phrase('hint.step.uncover', { card: cardWords(left), column: from + 1 }) };
+    return { weight: 1, purpose: phrase('hint.step.uncover', { card: cardWords(variant, left), column: from + 1 }) };
   }
-  return { weight: 0, purpose: phrase('hint.step.move', { card: cardWords(card), column: to + 1 }) };
+  return { weight: 0, purpose: phrase('hint.step.move', { card: cardWords(variant, card), column: to + 1 }) };
 }
 
 /** A long line cut at its weightiest milestones, spread as evenly as they allow. A short one has no steps. */

@@ -12,7 +12,8 @@ const gaps = (columns: string[][]) => count(columns, (cards) => cards.length ===
 const hidden = (cards: string[]) => count(cards, (card) => card === DOWN);
 
 function cardOf(name: string) {
-  const [rank, , suit] = name.split(' ');
+  // A game of one suit has only spades, and does not name them.
+  const [rank, , suit = 'spades'] = name.split(' ');
   return (rank === '10' ? 'T' : rank[0]) + suit[0].toUpperCase();
 }
 
@@ -91,7 +92,7 @@ function claimsOf(variant: Variant, view: View, line: readonly Play[], made: num
   const emptied = (column: string) => at(column).length === 0 && before(column).length > 0 && gaps(end) > gaps(start);
 
   const IN = '(?: in (\\w+) moves)?';
-  const CARD = '(\\w+ of \\w+)';
+  const CARD = '(\\w+(?: of \\w+)?)';
   return {
     'Nothing more to gain here, so deal': () => deals && made === 1,
     'Deal now': () => deals && made === 1,
@@ -116,12 +117,12 @@ function claimsOf(variant: Variant, view: View, line: readonly Play[], made: num
     [`It builds in suit: ${CARD} on ${CARD}`]: (...names) =>
       builds && suited(names.map(cardOf)) && gained(names.map(cardOf)),
     'It builds a run of (\\d+) cards(?: in suit,)? in column (\\d+)': hasNewRun,
-    [`It moves the (King of \\w+) off the cards that it blocks`]: (name) =>
+    [`It moves the (King(?: of \\w+)?) off the cards that it blocks`]: (name) =>
       !variant.wraps &&
       start.some((cards) => cards.lastIndexOf(cardOf(name)) > 0) &&
       end.some((cards) => cards[0] === cardOf(name)),
     'It leaves (\\w+) cards? fewer lying out of order': (many) => disorder(start) - disorder(end) === numberOf(many),
-    'It splits no run in suit': () =>
+    'It splits no run(?: in suit)?': () =>
       pairsOf(start).every((pair) => !suited(pair) || copies(end, pair) >= copies(start, pair)),
     'It mixes no suits': () => pairsOf(end).every((pair) => pair[0][1] === pair[1][1] || !gained(pair)),
     'It leaves a card ready to turn next, in column (\\d+)': canTurn,
@@ -143,10 +144,11 @@ function claimsOf(variant: Variant, view: View, line: readonly Play[], made: num
 
     Deal: () => deals,
     'Turn the card in column (\\d+)': turns,
-    'Collect a set of (\\w+)': (suit) => sets.slice(states[since].sets.length).includes(suit[0].toUpperCase()),
+    'Collect a set(?: of (\\w+))?': (suit = 'spades') =>
+      sets.slice(states[since].sets.length).includes(suit[0].toUpperCase()),
     'Leave no column empty': () => gaps(end) === 0 && gaps(states.at(-2).columns) > 0,
     'Empty column (\\d+)': (column) => at(column).length === 0 && gaps(end) > gaps(states.at(-2).columns),
-    [`Join in suit: ${CARD} on ${CARD}`]: (...names) =>
+    [`(?:Join in suit:|Put the) ${CARD} on (?:the )?${CARD}`]: (...names) =>
       suited(names.map(cardOf)) && copies(end, names.map(cardOf)) > copies(states.at(-2).columns, names.map(cardOf)),
     [`Uncover the ${CARD} in column (\\d+)`]: (name, column) =>
       at(column).at(-1) === cardOf(name) && at(column).length < states.at(-2).columns[Number(column) - 1].length,

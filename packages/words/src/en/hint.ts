@@ -32,6 +32,7 @@ export const hint = {
   'hint.why.king': 'It moves the {card} off the cards that it blocks',
   'hint.why.order': 'It leaves {cards, plural, one {one card} other {# cards}} fewer lying out of order',
   'hint.why.noSplit': 'It splits no run in suit',
+  'hint.why.noSplitAny': 'It splits no run',
   'hint.why.noMix': 'It mixes no suits',
   'hint.why.ready': 'It leaves a card ready to turn next, in column {column}',
   'hint.why.shallow':
@@ -45,9 +46,11 @@ export const hint = {
   'hint.step.deal': 'Deal',
   'hint.step.turn': 'Turn the card in column {column}',
   'hint.step.collect': 'Collect a set of {suit}',
+  'hint.step.collectAny': 'Collect a set',
   'hint.step.fill': 'Leave no column empty',
   'hint.step.empty': 'Empty column {column}',
   'hint.step.join': 'Join in suit: {card} on {onto}',
+  'hint.step.put': 'Put the {card} on the {onto}',
   'hint.step.uncover': 'Uncover the {card} in column {column}',
   'hint.step.move': 'Move the {card} to column {column}',
   'hint.number':

@@ -3,9 +3,9 @@
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import { playSound } from '../../game/play/sounds.ts';
-  import { settings } from '../../game/settings/settings.svelte.ts';
   import { t } from '../../i18n/index.ts';
   import { navigate, route } from '../../platform/router.svelte.ts';
+  import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import { askAgain, stopWaiting } from './queue.ts';
   import { waiting } from './waiting.svelte.ts';
@@ -15,8 +15,6 @@
 
   let visibility = $state<typeof document.visibilityState>();
 
-  // Away from the stock.
-  const side = $derived(settings.leftHanded ? 'right' : 'left');
   const raceId = $derived(waiting.current?.raceId);
   const rematchOf = $derived(waiting.current?.rematchOf);
   const atHome = $derived(route.path === (rematchOf ? `/race/${rematchOf}` : '/race'));
@@ -45,49 +43,35 @@
 <svelte:document bind:visibilityState={visibility} />
 
 {#if raceId && !atHome}
-  <aside class={['found panel', side]} aria-label={t('pairing.anyone')}>
-    <p role="alert"><strong>{t('pairing.found')}</strong><br /><span class="small">{t('pairing.foundHelp')}</span></p>
-    <div class="row">
-      <Button kind="primary" href="/race/{raceId}">{t('pairing.go')}</Button>
-      <Button kind="quiet" icon={X} label={t('pairing.pass')} onclick={stopWaiting} />
-    </div>
-  </aside>
+  <Banner>
+    <aside aria-label={t('pairing.anyone')}>
+      <p role="alert"><strong>{t('pairing.found')}</strong><br /><span class="small">{t('pairing.foundHelp')}</span></p>
+      <div class="row">
+        <Button kind="primary" href="/race/{raceId}">{t('pairing.go')}</Button>
+        <Button kind="quiet" icon={X} label={t('pairing.pass')} onclick={stopWaiting} />
+      </div>
+    </aside>
+  </Banner>
 {:else if !atHome && !rematchOf}
-  <aside class={['looking on-felt small', side]} aria-label={t('pairing.anyone')}>
-    <a href="/race">{t('pairing.looking')}</a>
-    <Button kind="quiet" icon={X} label={t('pairing.stop')} onclick={stopWaiting} />
-  </aside>
+  <Banner>
+    <aside aria-label={t('pairing.anyone')}>
+      <a href="/race">{t('pairing.looking')}</a>
+      <Button kind="quiet" icon={X} label={t('pairing.stop')} onclick={stopWaiting} />
+    </aside>
+  </Banner>
 {/if}
 
 <style>
   aside {
-    position: fixed;
-    bottom: calc(var(--control-bar) + var(--space-3) + env(safe-area-inset-bottom));
-    z-index: 5;
-    box-shadow: var(--shadow);
-  }
-
-  .left {
-    left: var(--space-2);
-  }
-
-  .right {
-    right: var(--space-2);
-  }
-
-  .found {
-    max-width: min(22rem, 74vw);
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-3);
-  }
-
-  .looking {
     display: flex;
     align-items: center;
-    padding-left: var(--space-3);
-    border-radius: var(--target);
-    background: var(--bar);
+    justify-content: center;
+    gap: var(--space-2);
+  }
+
+  .row {
+    flex: none;
+    gap: 0;
   }
 
   a {

@@ -1,4 +1,4 @@
-import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
+import { expectAccessible, expectNoSidewaysScroll, expectNothingCovered } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { button, heading, named, post, rowsOf, storedRace } from '../../testing/races.ts';
 import { reached, sendActions, stock } from '../../testing/table.ts';
@@ -16,11 +16,13 @@ test('two strangers meet while one plays on alone, and both see their ratings mo
   await expect(stock(ann)).toBeVisible();
   await ann.reload();
   await expect(ann.getByRole('link', { name: 'Looking for a rival' })).toBeVisible();
+  await expectNothingCovered(ann);
 
   await bob.goto('/race');
   await expect(rowsOf(bob, 'Waiting now')).toContainText('Ann');
   await button(bob, /Race Ann/).click();
   await expect(ann.getByText('Your rival is here')).toBeVisible();
+  await expectNothingCovered(ann);
   await expect(ann).toHaveURL(/\/game\//);
   await ann.getByRole('link', { name: 'Go to the match' }).click();
   await expect(ann).toHaveURL(bob.url());

@@ -15,6 +15,7 @@
   import Failure from '../../ui/Failure.svelte';
   import Head from '../../ui/Head.svelte';
   import Loading from '../../ui/Loading.svelte';
+  import Notices from '../../ui/Notices.svelte';
   import Gathering from './Gathering.svelte';
   import Ladder from './Ladder.svelte';
 
@@ -80,6 +81,7 @@
       />
     </div>
   </header>
+  <Notices />
   <Offline />
   <div class={['stage', { tables }]}>
     {#if !race && room.query.error}

@@ -19,7 +19,7 @@
   import HintCard from './HintCard.svelte';
   import PeekDialog from './PeekDialog.svelte';
 
-  type Props = Omit<ComponentProps<typeof PlayTable>, 'highlight' | 'hopeless' | 'covered'>;
+  type Props = Omit<ComponentProps<typeof PlayTable>, 'highlight' | 'hint' | 'hopeless' | 'covered'>;
 
   const { dealer, game, shortcuts = [], ...rest }: Props = $props();
   /** A quick run of moves or undos is looked at once, when it stops. */
@@ -82,6 +82,10 @@
       />{/if}
   {/snippet}
 
+  {#snippet hint()}
+    {#if guidance}<HintCard {guidance} onclose={() => coach.dismissHint()} />{/if}
+  {/snippet}
+
   {#snippet controls()}
     {@render rest.controls?.()}
     <!-- Among the controls, since a notice would push the cards down in the middle of play. -->
@@ -100,7 +104,6 @@
   {/snippet}
 </PlayTable>
 
-{#if guidance}<HintCard {guidance} onclose={() => coach.dismissHint()} />{/if}
 {#if chanceSwitch.asking && playing}
   <Dialog title={t('coach.chance.ask')} onclose={() => (chanceSwitch.asking = false)}>
     <p>{t($dealer.details?.ranked ? 'coach.chance.ask.ranked' : 'coach.chance.ask.compared')}</p>

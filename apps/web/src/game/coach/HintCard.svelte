@@ -1,59 +1,78 @@
-<!-- @component A hint's next move, its reason and its steps. It stays for as long as the player follows the plan. -->
+<!-- @component A hint's next move and one reason, with the rest on request. It stays while the player follows the plan. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
-  import { settings } from '../settings/settings.svelte.ts';
-  import { explain } from './advice.ts';
+  import { reasonsFor } from './advice.ts';
   import type { Guidance } from './coach.svelte.ts';
-  import PlanSteps from './PlanSteps.svelte';
+  import StepList from './StepList.svelte';
 
   const { guidance, onclose }: { guidance: Guidance; onclose: () => void } = $props();
+  let expanded = $state(false);
+
   const { hint, made, headline } = $derived(guidance);
+  const [reason, further] = $derived(reasonsFor(hint));
+  const hasSteps = $derived(hint.steps.length > 0);
 </script>
 
-<section class={['hint on-felt', { left: settings.leftHanded }]} aria-label={t('coach.hint')}>
-  <span class="close"><Button kind="quiet" icon={X} label={t('coach.hint.close')} onclick={onclose} /></span>
-  <p aria-live="polite"><b>{headline}</b></p>
-  <p>{explain(hint)}</p>
-  <PlanSteps steps={hint.steps} {made} />
+<section class="hint on-felt" aria-label={t('coach.hint')}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="words" tabindex={expanded ? 0 : undefined}>
+    <p aria-live="polite"><b>{headline}</b></p>
+    <p>
+      {reason}
+      {#if further || hasSteps}
+        <button type="button" aria-expanded={expanded} onclick={() => (expanded = !expanded)}>
+          {t(expanded ? 'coach.hint.less' : hasSteps ? 'coach.hint.steps' : 'coach.hint.why')}
+        </button>
+      {/if}
+    </p>
+    {#if expanded && further}<p>{further}</p>{/if}
+    {#if expanded && hasSteps}<StepList steps={hint.steps} {made} />{/if}
+  </div>
+  <Button kind="quiet" icon={X} label={t('coach.hint.close')} onclick={onclose} />
 </section>
 
 <style>
-  /* It lies where a message would, over the set slots, and a tap goes through it to the cards. */
   .hint {
     --target: 2.25rem;
-    position: fixed;
-    inset: auto var(--toast-right, 1rem) calc(var(--toast-bottom) + env(safe-area-inset-bottom)) var(--toast-left, 1rem);
-    max-width: 30rem;
-    margin-inline: auto;
-    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
-    border: 1px solid #ffffff38;
+    display: flex;
+    flex: 1 1 13rem;
+    align-items: flex-start;
+    max-width: 40rem;
     border-radius: var(--radius);
     background: #111a16;
     font-size: var(--text-s);
-    line-height: 1.3;
-    box-shadow: 0 4px 16px #0006;
-    pointer-events: none;
+    line-height: 1.25;
+    box-shadow: inset 0 0 0 1px #ffffff38;
   }
 
-  .close {
-    float: inline-end;
-    margin: calc(-1 * var(--space-2));
-    margin-inline-start: 0;
-    pointer-events: auto;
+  .words {
+    flex: 1;
+    max-height: 40vh;
+    padding: 0.375rem 0 0.375rem var(--space-2);
+    overflow-y: auto;
   }
 
-  /* A wide bar of controls is empty in the middle, and there it covers the least of a long column. */
-  @media (min-width: 70rem) and (min-height: 32.01rem) {
+  /* Its padding is room for a finger, and adds nothing to the line. */
+  button {
+    margin: -0.375rem 0;
+    padding: 0.375rem;
+    border: 0;
+    background: none;
+    color: var(--highlight);
+    font-weight: 600;
+    text-decoration: underline;
+    outline-offset: -3px;
+  }
+
+  @media (min-width: 46rem) and (min-height: 32.01rem) {
     .hint {
-      inset: auto 27rem var(--space-1) 14rem;
-      max-width: 46rem;
       font-size: var(--text-m);
     }
 
-    .left {
-      inset-inline: 27rem 14rem;
+    .words {
+      padding-left: var(--space-3);
     }
   }
 </style>

@@ -1,6 +1,6 @@
-import { type Game, type Play, type Table, applyAction, faceAt, viewOf } from '@spinneret/engine';
-import type { Explanation } from '@spinneret/solver';
-import { cardName, formatPercent, needArea, t } from '../../i18n/index.ts';
+import { type Game, type Play, type Table, applyAction, cardWords, faceAt, isOneSuit, viewOf } from '@spinneret/engine';
+import type { Explanation, Step } from '@spinneret/solver';
+import { formatPercent, needArea, t } from '../../i18n/index.ts';
 
 void needArea('hint');
 
@@ -15,18 +15,34 @@ export function explain({ aim, why }: Explanation): string {
   return why ? t('coach.plan.why', { aim, why }) : t('coach.plan', { aim });
 }
 
+/** The same as separate sentences, the most telling first. That a plan rearranges the cards tells nothing. */
+export function reasonsFor({ aim, why }: Explanation): string[] {
+  const reasons = !why ? [aim] : aim.key === 'hint.rearranges' ? [why] : [aim, why];
+  return reasons.map((reason) => t('coach.plan', { aim: reason }));
+}
+
+/** Which step of a plan is next, once `made` of its plays have been. */
+export function stepInHand(steps: readonly Step[], made: number): number {
+  let plays = 0;
+  return steps.findIndex((step, index) => (plays += step.plays) > made || index === steps.length - 1);
+}
+
 /** A key that is equal for two tables that show the same cards. */
 export function lookOf(table: Table): string {
   return JSON.stringify(viewOf(table));
 }
 
 /** "9 of spades, column 3 to 5". Columns count from 1 here. */
-export function describePlay(table: Table, play: Play): string {
+export function describePlay({ variant, table }: Pick<Game, 'variant' | 'table'>, play: Play): string {
   if (play.kind === 'deal') return t('coach.play.deal');
   const column = table.columns[play.from];
   const face = column && faceAt(column, column.cards.length - play.count);
   const columns = { from: play.from + 1, to: play.to + 1 };
-  return face ? t('coach.play.move', { card: cardName(face), ...columns }) : t('coach.play.unseen', columns);
+  if (!face) return t('coach.play.unseen', columns);
+  return t(isOneSuit(variant) ? 'coach.play.moveRank' : 'coach.play.move', {
+    card: cardWords(variant, face),
+    ...columns,
+  });
 }
 
 /** How many plays of a line have been made, by the `lookOf` each table that one of them is played on. */

@@ -19,7 +19,7 @@ test('a hint shows a move and its reason, and asking again shows another', async
   await openGame(page, { variant: 'spider-2', seed: '7' });
   expect(page.workers()).toHaveLength(0);
   await control(page, 'Hint').click();
-  await expect(card(page)).toHaveText(/column \d+ to \d+\s.*turns a card.*\. .+\./i);
+  await expect(card(page)).toHaveText(/column \d+ to \d+\s.*turns a card[^.]*\.\s+(Why\?|Steps)\s*$/i);
   const best = await card(page).innerText();
   // Another may be proving deals for play offline by now.
   expect(page.workers().length).toBeGreaterThan(0);
@@ -43,9 +43,8 @@ test('a hint of several moves is pointed out move by move, and one says to deal'
   const start = positionWith('spiderette', ['#2S 3H 5S 9H', 'KS TH', 'KH 6S', 'QH 4H', ...buried], ['C', 'D']);
   await openGame(page, { variant: 'spiderette', start });
   await hint(page, /9 of hearts, column 1 to 2\. Turns a card in \w+ moves\./);
-  await card(page)
-    .getByText(/^Step 1 of \d/)
-    .click();
+  await expect(card(page).getByRole('listitem')).toHaveCount(0);
+  await button(page, 'Steps').click();
   await expect(card(page).getByRole('listitem').last()).toHaveText('Turn the card in column 1');
   await playLine(page, [{ kind: 'move', from: 0, to: 1, count: 1 }], 'keys');
   const [, to] = /column \d to (\d)/.exec(await card(page).innerText())!;

@@ -3,7 +3,7 @@ import type { Hint } from '@spinneret/solver';
 import { messageOf, t } from '../../i18n/index.ts';
 import { announce, dismissToast, toast } from '../../ui/toast.svelte.ts';
 import type { Dealer } from '../dealer/dealer.ts';
-import { describePlay, explain, lookOf, placesOf } from './advice.ts';
+import { describePlay, lookOf, placesOf, reasonsFor } from './advice.ts';
 import { SolverThread } from './solver-thread.ts';
 
 const FINISH_PACE = 110;
@@ -56,7 +56,7 @@ export class Coach {
     const play = this.#plan?.hint.actions[made];
     if (!this.#plan || !play) return null;
     const { hint, standing } = this.#plan;
-    const move = describePlay(this.#game().table, play);
+    const move = describePlay(this.#game(), play);
     const headline = made > 0 || standing === 'best' ? move : t(`coach.advice.${standing}`, { move });
     return { hint, made, play, headline };
   }
@@ -153,6 +153,6 @@ export class Coach {
     const standing = index % hints.length > 0 ? 'other' : index > 0 && hints.length === 1 ? 'only' : 'best';
     this.#plan = { hint, standing, places: placesOf(game, hint.actions) };
     dismissToast();
-    announce(t('coach.advice', { move: this.guidance?.headline ?? '', plan: explain(hint) }));
+    announce(t('coach.advice', { move: this.guidance?.headline ?? '', plan: reasonsFor(hint)[0] ?? '' }));
   }
 }

@@ -21,6 +21,46 @@ const RUN = { column: 0, count: 3 };
 const NINE = { column: 0, depth: 2 };
 const move = (from: number, to: number, count: number) => ({ kind: 'move', from, to, count });
 
+describe('a hint', () => {
+  const hint = { kind: 'move', from: 0, to: 3, count: 2 } as const;
+  const hinted = { ...game, hint };
+  const ITS_CARDS = { column: 0, count: 2 };
+
+  test('has its own cards picked up by a tap or a key, and put where it says', () => {
+    for (const depth of [undefined, 0, 3, 4])
+      expect(tapColumn(hinted, null, 0, { depth })).toEqual({ kind: 'select', selection: ITS_CARDS });
+    expect(tapColumn(hinted, ITS_CARDS, 3)).toEqual(hint);
+  });
+
+  test('is followed by a double tap and by one tap, although another place looks better', () => {
+    expect(tapColumn(game, null, 0, { oneTap: true })).not.toEqual(hint);
+    expect(tapColumn(hinted, ITS_CARDS, 0)).toEqual(hint);
+    expect(tapColumn(hinted, null, 0, { oneTap: true })).toEqual(hint);
+  });
+
+  test('is followed by a drag of any of its cards, and a drag of a deeper one takes that', () => {
+    const counts = [4, 3, 2].map((depth) => drop(hinted, { column: 0, depth }, 3));
+    expect(counts).toEqual([hint, hint, move(0, 3, 3)]);
+  });
+
+  test('leaves other moves as they were', () => {
+    expect(tapColumn(hinted, ITS_CARDS, 1)).toEqual(move(0, 1, 3));
+    expect(tapColumn(hinted, changeCut(hinted, ITS_CARDS, -1), 3)).toEqual(move(0, 3, 1));
+    expect(tapColumn(hinted, null, 1)).toEqual(tapColumn(game, null, 1));
+  });
+
+  test('takes its part of a pile, whichever of those cards is touched', () => {
+    const hint = { kind: 'move', from: 0, to: 1, count: 3 } as const;
+    const pile = { ...gameWith('scorpion', ['KD 4C KS 9H 2C', '']), hint };
+    const held = { column: 0, count: 3 };
+    for (const depth of [undefined, 2, 4]) {
+      expect(tapColumn(pile, null, 0, { depth })).toEqual({ kind: 'select', selection: held });
+      expect(tapColumn(pile, held, 0, { depth })).toEqual(hint);
+    }
+    expect(tapColumn(pile, null, 0, { depth: 1 })).toEqual({ kind: 'select', selection: { column: 0, count: 4 } });
+  });
+});
+
 describe('taps', () => {
   test('a tap picks up the whole top run', () => {
     expect(tapColumn(game, null, 0)).toEqual({ kind: 'select', selection: RUN });

@@ -4,6 +4,7 @@ import {
   type Outcome,
   type Table,
   type Variant,
+  accept,
   autoPlace,
   cutToFit,
   runLength,
@@ -28,6 +29,8 @@ export type Intent =
 export interface Cards {
   readonly variant: Variant;
   readonly table: Table;
+  /** The move that is pointed out. Tapping or dragging its cards makes that very move. */
+  readonly hint?: Move;
 }
 
 /** How far a drop may be from a column that fits, in columns. */
@@ -53,7 +56,29 @@ function heldOf({ count, vague }: Selection): number | undefined {
   return vague ? undefined : count;
 }
 
-export function pickUp(cards: Cards, column: number, chosen?: number): Intent {
+/** How many cards a touch on a column takes: all that a hint names there, unless it chose a card below those. */
+function countMeant({ hint }: Cards, column: number, touched: number | undefined): number | undefined {
+  return hint?.from === column ? Math.max(hint.count, touched ?? 0) : touched;
+}
+
+/** The hint, if these are exactly its cards. */
+export function hintFor({ hint }: Cards, { column, count }: Selection): Move | undefined {
+  return hint?.from === column && hint.count === count ? hint : undefined;
+}
+
+function moveTo(cards: Cards, selection: Selection, to: number): Outcome<Move> {
+  const hint = hintFor(cards, selection);
+  if (hint?.to === to) return accept(hint);
+  return cutToFit(cards.variant, cards.table, selection.column, to, heldOf(selection));
+}
+
+function moveAnywhere(cards: Cards, column: number, count: number | undefined): Intent {
+  const hint = count === undefined ? undefined : hintFor(cards, { column, count });
+  return hint ?? intentOf(autoPlace(cards.variant, cards.table, column, count));
+}
+
+export function pickUp(cards: Cards, column: number, touched?: number): Intent {
+  const chosen = countMeant(cards, column, touched);
   const pile = cards.table.columns[column];
   if (!pile) return { kind: 'clear' };
   const refusal = travelRefusal(cards.variant, pile, 1);
@@ -71,15 +96,13 @@ export interface Tap {
 }
 
 export function tapColumn(cards: Cards, selection: Selection | null, column: number, tap: Tap = {}): Intent {
-  const { variant, table } = cards;
-  const chosen = chosenAt(cards, column, tap.depth);
-  if (!selection)
-    return tap.oneTap ? intentOf(autoPlace(variant, table, column, chosen)) : pickUp(cards, column, chosen);
-  if (selection.column !== column)
-    return intentOf(cutToFit(variant, table, selection.column, column, heldOf(selection)));
+  const touched = chosenAt(cards, column, tap.depth);
+  const chosen = countMeant(cards, column, touched);
+  if (!selection) return tap.oneTap ? moveAnywhere(cards, column, chosen) : pickUp(cards, column, chosen);
+  if (selection.column !== column) return intentOf(moveTo(cards, selection, column));
+  if (touched === undefined) return moveAnywhere(cards, column, heldOf(selection));
   // A finger easily misses a card of a long pile, so a tap on another of its cards chooses again.
-  if (chosen !== undefined && chosen !== selection.count) return pickUp(cards, column, chosen);
-  return intentOf(autoPlace(variant, table, column, chosen ?? heldOf(selection)));
+  return chosen === selection.count ? moveAnywhere(cards, column, chosen) : pickUp(cards, column, chosen);
 }
 
 /** Takes one card more or fewer, within the run. */
@@ -91,13 +114,13 @@ export function changeCut(cards: Cards, { column, count }: Selection, change: nu
 export function grab(cards: Cards, column: number, depth: number): Selection | null {
   const height = cards.table.columns[column]?.cards.length ?? 0;
   const count = Math.min(runAt(cards, column), height - depth);
-  return count > 0 ? { column, count } : null;
+  return count > 0 ? { column, count: countMeant(cards, column, count) ?? count } : null;
 }
 
 /** What a tap on each column that can take cards would move. */
-export function movesOf({ variant, table }: Cards, selection: Selection): Move[] {
-  return table.columns.flatMap((_, to) => {
-    const cut = cutToFit(variant, table, selection.column, to, heldOf(selection));
+export function movesOf(cards: Cards, selection: Selection): Move[] {
+  return cards.table.columns.flatMap((_, to) => {
+    const cut = moveTo(cards, selection, to);
     return cut.ok ? [cut.value] : [];
   });
 }
@@ -111,20 +134,19 @@ export function targetsOf(cards: Cards, selection: Selection): number[] {
  * aimed at takes as much of the run as fits. Failing that, a neighbour takes the very card that was grabbed, or nothing.
  */
 export function drop(cards: Cards, { column: from, depth }: { column: number; depth: number }, place: number): Intent {
-  const { variant, table } = cards;
+  const { table } = cards;
   const held = grab(cards, from, depth);
   const within = Math.max(0, Math.min(table.columns.length - 1, place));
   const aimedAt = Math.round(within);
   if (!held || aimedAt === from) return { kind: 'clear' };
-  const moveTo = (to: number): Outcome<Move> => cutToFit(variant, table, from, to, held.count);
-  const direct = moveTo(aimedAt);
+  const direct = moveTo(cards, held, aimedAt);
   if (direct.ok) return direct.value;
-  const grabbed = (table.columns[from]?.cards.length ?? 0) - depth;
+  const grabbed = Math.max(held.count, (table.columns[from]?.cards.length ?? 0) - depth);
   const distance = (column: number): number => Math.abs(column - within);
   const nearby = [...table.columns.keys()]
     .filter((column) => distance(column) < REACH)
     .sort((one, other) => distance(one) - distance(other))
-    .map(moveTo)
+    .map((to) => moveTo(cards, held, to))
     .find((outcome) => outcome.ok && outcome.value.count === grabbed);
   return intentOf(nearby ?? direct);
 }

@@ -1,18 +1,17 @@
 <!-- @component The cards, with the pointer and the keys that play them. -->
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
   import type { Game, Play } from '@spinneret/engine';
   import { type Snippet, onMount, tick, untrack } from 'svelte';
-  import { t } from '../../i18n/index.ts';
   import { preloadFigures } from '../../table/figures.ts';
   import type { Geometry } from '../../table/geometry.ts';
   import type { Scene } from '../../table/scene.ts';
   import TableView from '../../table/TableView.svelte';
-  import Button from '../../ui/Button.svelte';
+  import Toast from '../../ui/Toast.svelte';
   import { messages } from '../../ui/toast.svelte.ts';
-  import { runAt } from '../input/intents.ts';
+  import { hintFor, runAt } from '../input/intents.ts';
   import { settings } from '../settings/settings.svelte.ts';
+  import CutControl from './CutControl.svelte';
+  import Foot from './Foot.svelte';
   import type { Hand } from './hand.svelte.ts';
   import { suggestSideways } from './sideways.ts';
   import Surface from './Surface.svelte';
@@ -20,15 +19,18 @@
   interface Props {
     game: Game;
     hand: Hand;
+    /** A play to point out. A tap or a drag on its cards takes exactly those. */
     highlight: Play | null;
     /** Whether a hint is naming columns. Someone who plays by keys sees their numbers anyway. */
     numbered: boolean;
     playing: boolean;
-    /** Floats at the foot of the columns. */
+    /** A panel under the columns, with their whole width. */
     children?: Snippet;
+    /** A small card at the foot of the table, beside the stock. */
+    hint?: Snippet;
   }
 
-  const { game, hand, highlight, numbered, playing, children }: Props = $props();
+  const { game, hand, highlight, numbered, playing, children, hint }: Props = $props();
   /** Time for the last set to fly to its slot before the win's animation begins. */
   const CELEBRATION_DELAY = 950;
 
@@ -39,14 +41,20 @@
   let pressed = $state<number>();
   let byKeyboard = $state(false);
   let dragging = $state(false);
+  let footHeight = $state(0);
   let celebrate = $state(untrack(() => game.status === 'won'));
 
   const won = $derived(game.status === 'won');
   const selection = $derived(hand.selection);
-  const spread = $derived(pressed ?? (byKeyboard && selection?.column === cursor ? cursor : undefined));
+  const holdsHint = $derived(Boolean(selection && hintFor(hand.cards, selection)));
+  // A spread column could hide the one that the hint points to.
+  const spread = $derived(pressed ?? (byKeyboard && !holdsHint && selection?.column === cursor ? cursor : undefined));
   const run = $derived(selection ? runAt(game, selection.column) : 0);
   // How many cards to take is a choice only for an empty column: any other takes as many as fit.
-  const mayCut = $derived(run > 1 && !dragging && game.table.columns.some(({ cards }) => cards.length === 0));
+  const anyEmpty = $derived(game.table.columns.some(({ cards }) => cards.length === 0));
+  const mayCut = $derived(run > 1 && !dragging && anyEmpty);
+  // Where a tap chooses one card of a pile, the pile must not close up between the two halves of a double tap.
+  const keepsRoomToCut = $derived(anyEmpty && game.variant.travels === 'pile');
 
   export function focusColumn(column: number): void {
     const count = game.table.columns.length;
@@ -57,6 +65,10 @@
     return cursor;
   }
 
+  $effect(() => {
+    const play = highlight;
+    untrack(() => hand.setHint(play));
+  });
   onMount(() => preloadFigures(game.variant));
   $effect(() => {
     // Whatever else the table has to say as it opens goes first.
@@ -92,18 +104,16 @@
         view?.release();
       }}
     />
-    <div class="foot" style:bottom="{geometry.tray === 'below' ? geometry.room.height - geometry.stock.y : 0}px">
-      {@render children?.()}
-    </div>
-    <div class="foot">
+    <Foot {geometry} bind:height={footHeight} wide={children}>
+      <Toast place="table" />
       {#if selection && mayCut}
-        <div class="cut on-felt" role="group" aria-label={t('play.cut')}>
-          <Button kind="quiet" icon={Minus} label={t('play.cut.fewer')} onclick={() => hand.cut(-1)} />
-          {t('play.cut.count', { count: selection.count, run })}
-          <Button kind="quiet" icon={Plus} label={t('play.cut.more')} onclick={() => hand.cut(1)} />
-        </div>
+        <CutControl count={selection.count} {run} onchange={(change) => hand.cut(change)} />
+      {:else if keepsRoomToCut}
+        <div class="room-to-cut"></div>
       {/if}
-    </div>{/if}
+      {@render hint?.()}
+    </Foot>
+  {/if}
 {/snippet}
 
 <div bind:this={board} class="board" data-seq={game.seq}>
@@ -112,11 +122,12 @@
     variant={game.variant}
     table={game.table}
     comfort={settings}
-    highlight={selection ? null : highlight}
+    highlight={selection && !holdsHint ? null : highlight}
     picked={selection}
     targets={hand.targets}
     numbered={numbered || byKeyboard}
     {spread}
+    footHeight={playing ? footHeight : 0}
     {dealIn}
     {celebrate}
     {overlay}
@@ -128,28 +139,7 @@
     height: 100%;
   }
 
-  .foot {
-    position: absolute;
-    inset: auto 0 0;
-    display: grid;
-    justify-items: center;
-    padding: var(--space-2) var(--space-3);
-    pointer-events: none;
-  }
-
-  .foot > :global(*) {
-    pointer-events: auto;
-  }
-
-  .cut {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-large);
-    background: var(--bar);
-    font-weight: 600;
-    font-variant-numeric: tabular-nums;
-    box-shadow: 0 4px 16px #0005;
+  .room-to-cut {
+    height: var(--target);
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component Three steps for a first visit. The table stays in play behind them. -->
+<!-- @component Three steps for a first visit. The table stays in play above them. -->
 <script lang="ts">
   import { type Variant, stockSizeOf } from '@spinneret/engine';
   import { t } from '../../i18n/index.ts';
@@ -53,7 +53,7 @@
     gap: var(--space-2);
     width: min(25rem, 100%);
     padding-block: var(--space-3);
-    box-shadow: 0 8px 30px #0006;
+    overflow-y: auto;
   }
 
   .comfort {
@@ -83,5 +83,28 @@
 
   span ~ :global(.button) {
     padding-inline: var(--space-3);
+  }
+
+  /* A phone on its side has width to spare, and no height. */
+  @media (max-height: 32rem) and (orientation: landscape) {
+    .guide {
+      --target: 2.25rem;
+      gap: var(--space-1) var(--space-3);
+      width: 100%;
+      padding: var(--space-2) var(--space-3);
+    }
+
+    .comfort {
+      padding-bottom: var(--space-1);
+    }
+
+    h2 {
+      font-size: var(--text-m);
+    }
+
+    p {
+      margin: 0;
+      line-height: 1.25;
+    }
   }
 </style>

@@ -46,6 +46,8 @@
     title?: string;
     /** A move or stock deal to point out. */
     highlight?: Play | null;
+    /** What explains it, at the foot of the table. */
+    hint?: Snippet;
     /** A sentence that brings up the stuck options although legal moves remain. */
     hopeless?: string | null;
     shortcuts?: readonly Shortcut[];
@@ -179,8 +181,9 @@
       {playing}
       highlight={highlight ?? taught ?? null}
       numbered={highlight?.kind === 'move'}
+      hint={extra.hint}
     >
-      {#if guiding}<Guide variant={game.variant} bind:step={guideStep} />{/if}
+      {#if guiding && !highlight}<Guide variant={game.variant} bind:step={guideStep} />{/if}
     </Board>
   </div>
   {#if !playing}

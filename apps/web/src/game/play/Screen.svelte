@@ -7,6 +7,7 @@
   import { fitLabels } from '../../ui/fit.ts';
   import Head from '../../ui/Head.svelte';
   import Navigation from '../../ui/Navigation.svelte';
+  import Notices from '../../ui/Notices.svelte';
   import { settings } from '../settings/settings.svelte.ts';
 
   interface Props {
@@ -23,6 +24,13 @@
 
   const { title, status, above, children, controls }: Props = $props();
   const roomy = new MediaQuery('(min-width: 62rem) and (min-height: 32.01rem)');
+
+  // A drag must not pull the page into a reload.
+  $effect(() => {
+    const { style } = document.documentElement;
+    style.overscrollBehavior = 'none';
+    return () => style.removeProperty('overscroll-behavior');
+  });
 </script>
 
 <Head {title} />
@@ -34,7 +42,7 @@
     {#if status}<div class="status">{@render status()}</div>{/if}
   </header>
   <main class="felt" tabindex="-1">
-    <div class="above on-felt">{@render above?.()}</div>
+    <div class="above on-felt"><Notices />{@render above?.()}</div>
     <div class="cards">{@render children()}</div>
   </main>
   {#if controls}
@@ -52,12 +60,6 @@
     grid-template: 'head' auto 'main' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
     background: var(--bar);
-  }
-
-  /* A drag must not pull the page into a reload. */
-  :global(html):has(.screen) {
-    --toast-bottom: 4rem;
-    overscroll-behavior: none;
   }
 
   header {
@@ -119,21 +121,6 @@
     }
   }
 
-  /* On a phone a message lies over the set slots, clear of the columns and the stock. */
-  @media (max-width: 46rem) and (orientation: portrait) {
-    :global(html):has(.screen) {
-      --toast-text: var(--text-s);
-      --toast-bottom: 3.6rem;
-      --toast-left: 0.4rem;
-      --toast-right: 22%;
-    }
-
-    :global(html):has(.left) {
-      --toast-left: 22%;
-      --toast-right: 0.4rem;
-    }
-  }
-
   /* A phone on its side has no height to spare. */
   @media (max-height: 32rem) and (orientation: landscape) {
     .railed {
@@ -142,10 +129,6 @@
 
     .railed.left {
       grid-template: 'controls head' auto 'controls main' minmax(0, 1fr) / auto minmax(0, 1fr);
-    }
-
-    :global(html):has(.screen) {
-      --toast-bottom: 0.75rem;
     }
 
     header {

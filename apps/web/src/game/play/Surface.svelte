@@ -64,7 +64,7 @@
   }
 
   function lift({ press, timer }: Touch): Touch['held'] {
-    const selection = grab(game, press.column, press.depth);
+    const selection = grab(hand.cards, press.column, press.depth);
     if (!selection) return undefined;
     clearTimeout(timer);
     onspread(undefined);
@@ -90,7 +90,7 @@
     const press = movePress(touch.press, pointOf(event, origin));
     const dropped = held && !isTap(press) && held.seq === game.seq;
     finish();
-    if (dropped) hand.follow(drop(game, press, placeOf(press, geometry)));
+    if (dropped) hand.follow(drop(hand.cards, press, placeOf(press, geometry)));
     else if (isTap(press) && !isStrayTap()) {
       hand.tap(press.column, { oneTap: settings.oneTap && !long, depth: press.onCard ? press.depth : undefined });
     }

@@ -1,7 +1,16 @@
-import { type Action, type Game, type Outcome, columnsBlockingStock } from '@spinneret/engine';
+import { type Action, type Game, type Outcome, type Play, columnsBlockingStock, formatAction } from '@spinneret/engine';
 import { messageOf } from '../../i18n/index.ts';
 import { announce, dismissToast, toast } from '../../ui/toast.svelte.ts';
-import { type Intent, type Selection, type Tap, changeCut, pickUp, tapColumn, targetsOf } from '../input/intents.ts';
+import {
+  type Cards,
+  type Intent,
+  type Selection,
+  type Tap,
+  changeCut,
+  pickUp,
+  tapColumn,
+  targetsOf,
+} from '../input/intents.ts';
 import { describeSelection } from '../input/speech.ts';
 import { playSound } from './sounds.ts';
 
@@ -10,6 +19,7 @@ export class Hand {
   /** Columns to flash, as a new array each time. */
   flashed = $state.raw<readonly number[]>([]);
   #picked = $state.raw<{ selection: Selection; seq: number }>();
+  #hint = $state.raw<Play | null>(null);
   readonly #game: () => Game;
   readonly #act: (action: Action) => Outcome<Game>;
 
@@ -23,8 +33,20 @@ export class Hand {
     return this.#picked?.seq === this.#game().seq ? this.#picked.selection : null;
   }
 
+  /** What a tap or a drag is read against. */
+  get cards(): Cards {
+    const { variant, table } = this.#game();
+    return { variant, table, hint: this.#hint?.kind === 'move' ? this.#hint : undefined };
+  }
+
   get targets(): number[] {
-    return this.selection ? targetsOf(this.#game(), this.selection) : [];
+    return this.selection ? targetsOf(this.cards, this.selection) : [];
+  }
+
+  /** A new hint puts down whatever is held, so that the next tap can pick up its cards. */
+  setHint(hint: Play | null): void {
+    if (hint && (!this.#hint || formatAction(hint) !== formatAction(this.#hint))) this.hold(null);
+    this.#hint = hint;
   }
 
   hold(selection: Selection | null): void {
@@ -32,14 +54,14 @@ export class Hand {
   }
 
   tap(column: number, tap?: Tap): void {
-    this.follow(tapColumn(this.#game(), this.selection, column, tap));
+    this.follow(tapColumn(this.cards, this.selection, column, tap));
   }
 
   /** Changes the cut, first picking up `column` if nothing is held. */
   cut(change: number, column = 0): void {
     const { selection } = this;
-    if (selection) this.follow({ kind: 'select', selection: changeCut(this.#game(), selection, change) });
-    else this.follow(pickUp(this.#game(), column));
+    if (selection) this.follow({ kind: 'select', selection: changeCut(this.cards, selection, change) });
+    else this.follow(pickUp(this.cards, column));
   }
 
   follow(intent: Intent): void {

@@ -34,7 +34,7 @@
       {const [first] = $derived(mistake.played)}
       <p><b class="mistake">{nameMistake(mistake)}</b></p>
       {#if first}
-        <p>{t('replay.played', { play: describePlay(played.game.table, first), more: mistake.played.length - 1 })}</p>
+        <p>{t('replay.played', { play: describePlay(played.game, first), more: mistake.played.length - 1 })}</p>
       {/if}
       <p>{describeCost(mistake)}</p>
     {:else}

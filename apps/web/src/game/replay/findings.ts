@@ -28,8 +28,7 @@ export function summarise({ verdicts, losingSeq }: Review, games: readonly Game[
   }
   if (losingSeq !== null) {
     const [before, play] = [games[losingSeq - 1], games[losingSeq]?.done?.play];
-    if (before && play)
-      return t('replay.found.losingMove', { move: losingSeq, play: describePlay(before.table, play) });
+    if (before && play) return t('replay.found.losingMove', { move: losingSeq, play: describePlay(before, play) });
   }
   if (verdicts[0] === 'lost') return t('replay.found.hopeless');
   if (verdicts.at(-1) === 'winnable') return t('replay.found.stillWinnable');
