@@ -12,7 +12,7 @@ const find = databaseCommand('find')
   .argument('<text>')
   .action(async (text: string, _flags: unknown, command: Command) => {
     const { server, settings } = await loadServer(command);
-    const players = await server.findPlayers(settings, text);
+    const players = await server.searchPlayers(settings, text);
     if (players.length === 0) throw new Error(`No player's name holds "${text}".`);
     players.forEach(print);
   });

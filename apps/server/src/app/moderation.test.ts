@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { WIN, newGame, play, variant } from '../testing/games.ts';
 import { useServer } from '../testing/server.ts';
-import { findPlayers, renamePlayer, setHidden } from './moderation.ts';
+import { searchPlayers, renamePlayer, setHidden } from './moderation.ts';
 
 const server = useServer();
 
@@ -38,7 +38,7 @@ test('a player is found by part of their name, and renamed by the rules for any 
   const { id } = await server.player('100% Vulgar');
   await server.player('100 Kind Vulgarians');
   await asHost(async (settings) => {
-    expect(await findPlayers(settings, '0% vulgar')).toEqual([{ id, name: '100% Vulgar', hidden: false }]);
+    expect(await searchPlayers(settings, '0% vulgar')).toEqual([{ id, name: '100% Vulgar', hidden: false }]);
     expect(await renamePlayer(settings, id, '  Polite\u200b  one ')).toMatchObject({ name: 'Polite one' });
     await expect(renamePlayer(settings, id, '\u200b')).rejects.toThrow('A name needs a visible character.');
     await expect(renamePlayer(settings, 'nobody')).rejects.toThrow(/no player with the id nobody/);

@@ -1,4 +1,5 @@
 import { originsWhere } from '@spinneret/protocol';
+import { changePlayer, findPlayers } from '../core/players/players.ts';
 import { type Transaction, lock, prepareDatabase } from '../platform/database/database.ts';
 import type { DatabaseSettings } from '../platform/database/pool.ts';
 import { cleanName, friendlyName } from '../core/players/names.ts';
@@ -31,20 +32,17 @@ function inTransaction<Value>(
 async function lockPerson(transaction: Transaction, given: string): Promise<string> {
   const id = /\/player\/([^/?#]+)/.exec(given)?.[1] ?? given.trim();
   await lock(transaction, 'player', id);
-  if (await transaction.player.count({ where: { id, ...PEOPLE } })) return id;
+  if ((await findPlayers(transaction, { id, ...PEOPLE })).length > 0) return id;
   throw new Error(`There is no player with the id ${id}. To look one up by name, use: spinneret player find NAME`);
 }
 
-export async function findPlayers(settings: DatabaseSettings, text: string): Promise<Printed[]> {
+export async function searchPlayers(settings: DatabaseSettings, text: string): Promise<Printed[]> {
   const contains = text
     .normalize('NFC')
     .trim()
     .replace(/[\\%_]/g, '\\$&');
   const players = await inTransaction(settings, (transaction) =>
-    transaction.player.findMany({
-      where: { ...PEOPLE, name: { contains, mode: 'insensitive' } },
-      orderBy: { createdAt: 'asc' },
-    }),
+    findPlayers(transaction, { ...PEOPLE, name: { contains, mode: 'insensitive' } }),
   );
   return players.map(printed);
 }
@@ -54,7 +52,7 @@ export async function renamePlayer(settings: DatabaseSettings, player: string, t
   const name = typed === undefined ? friendlyName() : cleanName(typed);
   return inTransaction(settings, async (transaction) => {
     const id = await lockPerson(transaction, player);
-    return printed(await transaction.player.update({ where: { id }, data: { name } }));
+    return printed(await changePlayer(transaction, HOOKS, id, { name }));
   });
 }
 
@@ -62,8 +60,6 @@ export async function renamePlayer(settings: DatabaseSettings, player: string, t
 export function setHidden(settings: DatabaseSettings, player: string, unlisted: boolean): Promise<Printed> {
   return inTransaction(settings, async (transaction) => {
     const id = await lockPerson(transaction, player);
-    const changed = await transaction.player.update({ where: { id }, data: { unlisted } });
-    for (const hooks of HOOKS) await hooks.relisted?.(transaction, id);
-    return printed(changed);
+    return printed(await changePlayer(transaction, HOOKS, id, { unlisted }));
   });
 }

@@ -4,6 +4,7 @@ import type { Game as GameRow } from '../../platform/database/generated/client.t
 import { Failure, found } from '../../platform/failure.ts';
 import { addingJobs } from '../../platform/jobs.ts';
 import type { GameHooks } from './ports.ts';
+import type { WhichGames } from './queries.ts';
 
 /** The one way to change what a game counts for. Gives the topics that have changed. The caller holds its player. */
 export async function changeGame(
@@ -17,6 +18,16 @@ export async function changeGame(
   const topics: Topic[] = [];
   for (const each of hooks) topics.push(...((await each.resultChanged?.(transaction, game, changed)) ?? []));
   return topics;
+}
+
+/** Opens a game to others as a challenge, even if its player is private. */
+export async function offerGame(database: Transaction, id: string): Promise<void> {
+  await database.game.update({ where: { id }, data: { offered: true } });
+}
+
+/** For games that are on no board. */
+export async function deleteGames(database: Transaction, where: WhichGames): Promise<void> {
+  await database.game.deleteMany({ where: { ...where, ranked: false } });
 }
 
 /** Hints are worked out in the page. The server only counts them, beside the log and never in it. */

@@ -1,29 +1,44 @@
-// How the features read `games`.
 import type { GameSummary } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
-import { WITH_PLAYER, summaryOf } from './rows.ts';
+import { type FullRow, WITH_PLAYER, summaryOf } from './rows.ts';
 
 export type WhichGames = Prisma.GameWhereInput;
 
 const PAGE_SIZE = 200;
 
-/** The latest first. */
+/** The latest first, unless asked otherwise. */
+export function findGames(
+  database: Transaction,
+  where: WhichGames,
+  take?: number,
+  order: Prisma.SortOrder = 'desc',
+): Promise<GameRow[]> {
+  return database.game.findMany({ where, orderBy: { number: order }, take });
+}
+
+/** As replies give them, the latest first. */
 export async function listGames(database: Transaction, where: WhichGames, take?: number): Promise<GameSummary[]> {
   return (await database.game.findMany({ where, include: WITH_PLAYER, orderBy: { number: 'desc' }, take })).map(
     summaryOf,
   );
 }
 
+/** With all that the policy asks about, by the time that they began, the latest first. */
+export function findGamesInFull(database: Transaction, where: WhichGames, take: number): Promise<FullRow[]> {
+  const player = { select: { ...WITH_PLAYER.player.select, private: true } };
+  return database.game.findMany({ where, include: { player, deal: true }, orderBy: { beganAt: 'desc' }, take });
+}
+
+export function countGames(database: Transaction, where: WhichGames): Promise<number> {
+  return database.game.count({ where });
+}
+
 /** For when there may be too many to hold at once. The earliest come first. */
 export async function* pagesOfGames(database: Transaction, where: WhichGames): AsyncGenerator<GameRow[]> {
   let after: bigint | undefined = -1n;
   while (after !== undefined) {
-    const page: GameRow[] = await database.game.findMany({
-      where: { ...where, number: { gt: after } },
-      orderBy: { number: 'asc' },
-      take: PAGE_SIZE,
-    });
+    const page = await findGames(database, { ...where, number: { gt: after } }, PAGE_SIZE, 'asc');
     yield page;
     after = page[PAGE_SIZE - 1]?.number;
   }

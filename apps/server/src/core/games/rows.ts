@@ -1,19 +1,15 @@
 import { type Game, type VariantId, progressOf } from '@spinneret/engine';
 import { type GameOrigin, type GameSummary, type Mark, clockStartOf, traitsOf } from '@spinneret/protocol';
-import { Prisma, type Game as GameRow } from '../../platform/database/generated/client.ts';
+import { type Deal, type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
 import { playerOf } from '../players/names.ts';
 
 export const WITH_PLAYER = { player: { select: { id: true, name: true, program: true } } } as const;
-export const IN_FULL = {
-  player: { select: { id: true, name: true, program: true, private: true } },
-  deal: true,
-} as const;
 
 /** A player whose games are shown in lists. */
 export const PUBLIC_PLAYER = { private: false, unlisted: false } as const;
 
 export type SummaryRow = Prisma.GameGetPayload<{ include: typeof WITH_PLAYER }>;
-export type FullRow = Prisma.GameGetPayload<{ include: typeof IN_FULL }>;
+export type FullRow = SummaryRow & { player: { private: boolean }; deal: Deal };
 
 /** The schema maps each field to its name in snake case. */
 export const columnOf = (field: string): string => field.replace(/[A-Z]/g, '_$&').toLowerCase();

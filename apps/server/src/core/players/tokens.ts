@@ -1,5 +1,6 @@
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
+import type { Token } from '../../platform/database/generated/client.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Identity } from '../../platform/http/identity.ts';
 import { MAX_TOKENS } from '../../platform/limits.ts';
@@ -31,6 +32,15 @@ export async function makeRoomForToken(transaction: Transaction, playerId: strin
       SELECT id FROM tokens WHERE player_id = ${playerId}
       ORDER BY coalesce(used_at, created_at) DESC, used_at IS NULL, id OFFSET ${MAX_TOKENS - 1})`;
   return removed > 0;
+}
+
+export function tokensOf(database: Transaction, playerId: string): Promise<Token[]> {
+  return database.token.findMany({ where: { playerId }, orderBy: { createdAt: 'asc' } });
+}
+
+/** Tells whether the player held it. */
+export async function revokeToken(database: Transaction, { tokenId, playerId }: Identity): Promise<boolean> {
+  return (await database.token.deleteMany({ where: { id: tokenId, playerId } })).count > 0;
 }
 
 export async function isHeld(transaction: Transaction, { tokenId, playerId }: Identity): Promise<boolean> {

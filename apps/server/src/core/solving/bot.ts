@@ -2,9 +2,12 @@ import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import { BOT_LEVELS, type BotLevel } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import type { Clock } from '../../platform/time.ts';
+import { offerGame } from '../games/changes.ts';
 import { storeDeal } from '../games/deals.ts';
 import { insertGame } from '../games/new-game.ts';
+import { countGames, findGames } from '../games/queries.ts';
 import { NO_NAME, botId } from '../players/names.ts';
+import { createPlayer } from '../players/players.ts';
 import type { Solver } from './solver.ts';
 import type { Tasks } from './worker.ts';
 
@@ -26,22 +29,15 @@ export class Bot {
 
   /** A game of the bot's on a deal that this player has not met. */
   async gameFor(playerId: string, variant: VariantId, level: BotLevel): Promise<string> {
-    const ready = await this.database.game.findFirst({
-      where: { playerId: botId(level), variant, deal: { games: { none: { playerId } } } },
-      select: { id: true },
-      orderBy: { number: 'desc' },
-    });
+    const unmet = { playerId: botId(level), variant, deal: { games: { none: { playerId } } } };
+    const [ready] = await findGames(this.database, unmet, 1);
     return ready?.id ?? this.playNow(variant, level);
   }
 
   /** A game to watch where nobody has played yet. It is the oldest, which is the last to be given out as a rival. */
   async gameOnShow(): Promise<string> {
     const { variant, level } = ON_SHOW;
-    const ready = await this.database.game.findFirst({
-      where: { playerId: botId(level), variant },
-      select: { id: true },
-      orderBy: { number: 'asc' },
-    });
+    const [ready] = await findGames(this.database, { playerId: botId(level), variant }, 1, 'asc');
     return ready?.id ?? this.playNow(variant, level);
   }
 
@@ -50,7 +46,7 @@ export class Bot {
     for (const level of new Set([USUAL_LEVEL, ...BOT_LEVELS])) {
       for (const variant of VARIANT_IDS) {
         const unmet = { playerId: botId(level), variant, attempts: { none: {} } };
-        if (await this.database.game.count({ where: unmet })) continue;
+        if (await countGames(this.database, unmet)) continue;
         await this.store(level, await this.solver.prepare('botGame', { variant, level }));
         return;
       }
@@ -74,11 +70,11 @@ export class Bot {
     const now = this.clock();
     const bot = { id: botId(level), name: NO_NAME, unlisted: true, createdAt: new Date(now) };
     return this.database.$transaction(async (transaction) => {
-      await transaction.player.createMany({ data: bot, skipDuplicates: true });
+      await createPlayer(transaction, bot);
       const beganAt = now - (past.at(-1)?.at ?? 0);
       const stored = await storeDeal(transaction, deal);
       const id = await insertGame(transaction, { playerId: bot.id, deal: stored, origin: 'bot', beganAt, past });
-      await transaction.game.update({ where: { id }, data: { offered: true } });
+      await offerGame(transaction, id);
       return id;
     });
   }

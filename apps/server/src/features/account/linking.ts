@@ -1,13 +1,13 @@
 import { VARIANT_IDS } from '@spinneret/engine';
 import type { GameSummary } from '@spinneret/protocol';
+import { countGames, listGames } from '../../core/games/queries.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { holdAsker } from '../../core/players/holding.ts';
-import { issueToken, makeRoomForToken } from '../../core/players/tokens.ts';
+import { issueToken, makeRoomForToken, revokeToken } from '../../core/players/tokens.ts';
 import type { Parts } from '../../core/core.ts';
 import { findOverlaps } from '../../core/games/merging.ts';
-import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import { MINUTE } from '../../platform/time.ts';
 import { deletePlayer, mergePlayers } from '../../core/players/changes.ts';
 import { topicsShowing } from '../../core/players/hooks.ts';
@@ -29,7 +29,7 @@ export function linkingRoutes(
 
   async function gamesToBring(transaction: Transaction, viewerId: string | null, intoId: string): Promise<number> {
     if (!viewerId || viewerId === intoId) return 0;
-    return transaction.game.count({ where: { playerId: viewerId, plays: { gt: 0 } } });
+    return countGames(transaction, { playerId: viewerId, plays: { gt: 0 } });
   }
 
   async function resultsToLose(viewerId: string | null, intoId: string): Promise<GameSummary[]> {
@@ -37,8 +37,7 @@ export function linkingRoutes(
     const ids = (await findOverlaps(database, [viewerId, intoId])).flatMap(({ id, losesRank }) =>
       losesRank ? id : [],
     );
-    const where = { id: { in: ids }, seq: { gt: 0 } };
-    return (await database.game.findMany({ where, include: WITH_PLAYER, orderBy: { number: 'desc' } })).map(summaryOf);
+    return listGames(database, { id: { in: ids }, seq: { gt: 0 } });
   }
 
   handle('POST /me/transfer-code', async ({ asker }) => {
@@ -70,7 +69,7 @@ export function linkingRoutes(
       const gamesJoined = await gamesToBring(transaction, viewerId, id);
       if (kind === 'transfer') await transaction.code.delete({ where: { hash } });
       // The new token takes the place of the one that asked.
-      if (asker) await transaction.token.deleteMany({ where: { id: asker.tokenId } });
+      if (asker) await revokeToken(transaction, asker);
       if (merges) await mergePlayers(transaction, hooks, viewerId, id);
       const displaced = await makeRoomForToken(transaction, id);
       return { ...(await issueToken(transaction, id, clock())), gamesJoined, displaced };

@@ -1,5 +1,6 @@
 import type { Device } from '@spinneret/protocol';
 import { VARIANT_IDS } from '@spinneret/engine';
+import { changePlayer, createPlayer, requirePlayer } from '../../core/players/players.ts';
 import { lock } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
@@ -10,7 +11,7 @@ import { describeMe } from './me.ts';
 import { holdAsker } from '../../core/players/holding.ts';
 import { topicsShowing } from '../../core/players/hooks.ts';
 import { cleanName, friendlyName } from '../../core/players/names.ts';
-import { issueToken, requireRoomForToken } from '../../core/players/tokens.ts';
+import { issueToken, requireRoomForToken, revokeToken, tokensOf } from '../../core/players/tokens.ts';
 
 export function profileRoutes(
   handle: Handle,
@@ -21,10 +22,9 @@ export function profileRoutes(
   async function declare(id: string, program: boolean): Promise<void> {
     const changed = await database.$transaction(async (transaction) => {
       await lock(transaction, 'player', id);
-      if (!(await transaction.player.count({ where: { id, program: !program } }))) return false;
+      if ((await requirePlayer(transaction, id)).program === program) return false;
       if (!program) throw new Failure('conflict', 'error.programStays');
-      await transaction.player.update({ where: { id }, data: { program } });
-      for (const each of hooks) await each.relisted?.(transaction, id);
+      await changePlayer(transaction, hooks, id, { program });
       return true;
     });
     if (changed) for (const variant of VARIANT_IDS) news.changed(`boards:${variant}`);
@@ -35,7 +35,7 @@ export function profileRoutes(
     const name = typeof body.name === 'string' ? cleanName(body.name) : friendlyName(languageFor(body.language));
     const player = { id: randomId(), name };
     const { token } = await database.$transaction(async (transaction) => {
-      await transaction.player.create({ data: { ...player, program: body.program, createdAt: new Date(clock()) } });
+      await createPlayer(transaction, { ...player, program: body.program, createdAt: new Date(clock()) });
       return issueToken(transaction, player.id, clock());
     });
     // Replacing a cookie that works would lose its player.
@@ -52,15 +52,14 @@ export function profileRoutes(
   handle('PATCH /me', async ({ asker: { playerId }, body }) => {
     const name = body.name === undefined ? undefined : cleanName(body.name);
     if (body.program !== undefined) await declare(playerId, body.program);
-    const data = { name, private: body.private, showOnWatch: body.showOnWatch };
-    await database.player.update({ where: { id: playerId, deletedAt: null }, data });
+    await changePlayer(database, hooks, playerId, { name, private: body.private, showOnWatch: body.showOnWatch });
     if (name) for (const topic of await topicsShowing(database, hooks, playerId)) news.changed(topic);
     if (body.private !== undefined) news.accessChanged(playerId);
     return describeMe(database, playerId);
   });
 
   handle('GET /me/tokens', async ({ asker: { playerId, tokenId } }) => {
-    const tokens = await database.token.findMany({ where: { playerId }, orderBy: { createdAt: 'asc' } });
+    const tokens = await tokensOf(database, playerId);
     return {
       tokens: tokens.map(({ id, createdAt, usedAt, browser, system }) => ({
         id,
@@ -81,8 +80,8 @@ export function profileRoutes(
   );
 
   handle('DELETE /me/tokens/:id', async ({ asker: { playerId, tokenId }, params, cookie }) => {
-    const { count } = await database.token.deleteMany({ where: { id: params.id, playerId } });
-    if (count === 0) throw new Failure('not_found', 'error.noSuch.token');
+    if (!(await revokeToken(database, { playerId, tokenId: params.id })))
+      throw new Failure('not_found', 'error.noSuch.token');
     if (params.id === tokenId) cookie.clear();
     news.disconnect(playerId);
     return {};

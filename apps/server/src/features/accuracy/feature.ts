@@ -3,9 +3,10 @@ import type { Accuracy } from '@spinneret/protocol';
 import type { MistakeKind } from '@spinneret/solver';
 import { listedFor } from '../../core/access/policy.ts';
 import type { Core, Feature, Hooks } from '../../core/core.ts';
+import { type WhichGames, findGames } from '../../core/games/queries.ts';
+import { resultOf } from '../../core/games/results.ts';
+import { requirePlayer } from '../../core/players/players.ts';
 import type { Database } from '../../platform/database/database.ts';
-import type { Prisma } from '../../platform/database/generated/client.ts';
-import { found } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { PATIENCE, askForReviews, reviewGame } from './reviewing.ts';
 
@@ -15,21 +16,21 @@ function kindsIn(mistakes: string): MistakeKind[] {
   return mistakes.split(' ').filter(Boolean) as MistakeKind[];
 }
 
-async function accuracyIn(database: Database, where: Prisma.GameWhereInput): Promise<Omit<Accuracy, 'pending'>> {
-  const rows = await database.game.findMany({
-    where: { ...where, review: { accuracy: { not: null } } },
-    select: { id: true, variant: true, review: true, result: { select: { endedAt: true } } },
-    orderBy: { number: 'desc' },
-    take: GRAPH_LENGTH,
+async function accuracyIn(database: Database, where: WhichGames): Promise<Omit<Accuracy, 'pending'>> {
+  const latest = await findGames(database, { ...where, review: { accuracy: { not: null } } }, GRAPH_LENGTH);
+  const rows = await database.review.findMany({
+    where: { gameId: { in: latest.map(({ id }) => id) } },
+    include: { game: true },
+    orderBy: { game: { number: 'desc' } },
   });
-  const games = rows.toReversed().map(({ id, variant, review, result }) => ({
-    gameId: id,
-    variant: variant as VariantId,
-    endedAt: result!.endedAt.getTime(),
-    accuracy: review!.accuracy!,
+  const games = rows.toReversed().map(({ gameId, game, accuracy }) => ({
+    gameId,
+    variant: game.variant as VariantId,
+    endedAt: resultOf(game).endedAt.getTime(),
+    accuracy: accuracy!,
   }));
   const counts = new Map<MistakeKind, number>();
-  for (const kind of rows.flatMap(({ review }) => kindsIn(review!.mistakes))) {
+  for (const kind of rows.flatMap(({ mistakes }) => kindsIn(mistakes))) {
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
   const sum = games.reduce((sofar, { accuracy }) => sofar + accuracy, 0);
@@ -59,7 +60,7 @@ function serve(handle: Handle, core: Core): void {
   jobs.define('review', { run: (id) => reviewGame(core, id), dropAfter: PATIENCE });
 
   handle('GET /players/:id/accuracy', async ({ viewerId, params: { id }, query: { variant } }) => {
-    found(await database.player.findUnique({ where: { id, deletedAt: null } }), 'error.noSuch.player');
+    await requirePlayer(database, id);
     const games = { ...listedFor(viewerId, core.hooks), playerId: id, variant };
     // In this order, a review that ends in between is never missing from an answer with none pending.
     const pending = await askForReviews(core, games);

@@ -1,7 +1,7 @@
 import { formatRecord } from '@spinneret/engine';
 import { originsWhere } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
-import type { Prisma } from '../../platform/database/generated/client.ts';
+import { type WhichGames, findGames } from '../../core/games/queries.ts';
 import { isDatabaseAway } from '../../platform/database/faults.ts';
 import { Failure } from '../../platform/failure.ts';
 import { addingJobs } from '../../platform/jobs.ts';
@@ -15,7 +15,7 @@ const FEWEST_DECISIONS = 5;
 export const PATIENCE = MINUTE;
 
 /** A restart is played with its cards known, and a carried-on game begins with moves from another. */
-const REVIEWED: Prisma.GameWhereInput = {
+const REVIEWED: WhichGames = {
   origin: { in: originsWhere(({ playedHere, byPerson }) => playedHere && byPerson) },
   cameFrom: null,
   status: { not: 'playing' },
@@ -28,17 +28,12 @@ const REVIEWED: Prisma.GameWhereInput = {
  */
 export async function askForReviews(
   { database, reader, clock }: Parts<'database' | 'reader' | 'clock'>,
-  games: Prisma.GameWhereInput & { playerId: string },
+  games: WhichGames & { playerId: string },
 ): Promise<number> {
-  const latest = await database.game.findMany({
-    where: { ...games, ...REVIEWED },
-    select: { id: true, review: { select: { gameId: true } } },
-    orderBy: { number: 'desc' },
-    take: LATEST,
-  });
+  const latest = (await findGames(database, { ...games, ...REVIEWED }, LATEST)).map(({ id }) => id);
   const waiting: string[] = [];
-  for (const { id, review } of latest) {
-    if (!review && (await reader.open(id, games.playerId)).access.share) waiting.push(id);
+  for (const { id } of await findGames(database, { id: { in: latest }, review: null })) {
+    if ((await reader.open(id, games.playerId)).access.share) waiting.push(id);
   }
   if (waiting.length > 0) await database.$executeRaw(addingJobs('review', waiting, clock()));
   return waiting.length;

@@ -1,6 +1,7 @@
 import { MAX_CLUBS, MAX_MEMBERS, readCode } from '@spinneret/protocol';
 import { stillKept } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
+import { activityOf } from '../../core/games/activity.ts';
 import { holdAsker } from '../../core/players/holding.ts';
 import { cleanName } from '../../core/players/names.ts';
 import type { Transaction } from '../../platform/database/database.ts';
@@ -8,9 +9,8 @@ import { Failure, found } from '../../platform/failure.ts';
 import type { Identity } from '../../platform/http/identity.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { randomText } from '../../platform/random.ts';
-import { activityOf } from './activity.ts';
 import { clubBehindCode } from './links.ts';
-import { changeClub, clubFor, dropMember, holdClubs, topicOf } from './members.ts';
+import { changeClub, clubFor, dropMember, holdClubs, memberIdsOf, topicOf } from './members.ts';
 import { clubsOf, describeClub } from './reading.ts';
 import { setSchedule } from './schedule.ts';
 import { completeIfFull } from './seasons.ts';
@@ -59,7 +59,7 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
 
   handle('GET /clubs/:id/activity', async ({ viewerId, params }) => {
     await clubFor(database, params.id, viewerId);
-    return activityOf(database, params.id, viewerId, clock());
+    return activityOf(database, memberIdsOf(params.id), viewerId, clock());
   });
 
   handle('GET /club-codes/:code', async ({ viewerId, address, params }) => {

@@ -1,5 +1,7 @@
 import { isNoUndoWin } from '@spinneret/engine';
 import { type DailyMark, type Streak, originsWhere } from '@spinneret/protocol';
+import { findGames } from '../../core/games/queries.ts';
+import { requirePlayer } from '../../core/players/players.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Game as GameRow } from '../../platform/database/generated/client.ts';
 import { addDays } from '../../platform/time.ts';
@@ -17,11 +19,15 @@ interface DailyGame extends Pick<GameRow, 'status' | 'undos' | 'lastActionAt'> {
 }
 
 /** A player's games of dailies, by date. Imports and offline games are left out, since the server did not see them played. */
-export function dailyGamesOf(database: Database, playerId: string): Promise<DailyGame[]> {
-  return database.$queryRaw<DailyGame[]>`
-    SELECT date, status::text, undos, last_action_at AS "lastActionAt"
-    FROM games JOIN dailies USING (deal_id)
-    WHERE player_id = ${playerId} AND origin = ANY (${originsWhere(({ witnessed }) => witnessed)}) ORDER BY date`;
+export async function dailyGamesOf(database: Database, playerId: string): Promise<DailyGame[]> {
+  const where = { playerId, origin: { in: originsWhere(({ witnessed }) => witnessed) } };
+  const games = { where, select: { status: true, undos: true, lastActionAt: true } };
+  const days = await database.daily.findMany({
+    where: { deal: { games: { some: where } } },
+    select: { date: true, deal: { select: { games } } },
+    orderBy: { date: 'asc' },
+  });
+  return days.flatMap(({ date, deal }) => deal.games.map((game) => ({ date, ...game })));
 }
 
 /** Days in a row, each won while it was open. */
@@ -51,12 +57,10 @@ export function streakOf(games: DailyGame[], now: number): { streak: Streak; nex
 }
 
 /** When a player first came. A player who was merged with them may have come earlier. */
-export async function firstVisitOf(database: Database, playerId: string): Promise<number | null> {
-  const player = await database.player.findUnique({
-    where: { id: playerId },
-    select: { createdAt: true, games: { select: { beganAt: true }, orderBy: { number: 'asc' }, take: 1 } },
-  });
-  return player && Math.min(player.createdAt.getTime(), ...player.games.map(({ beganAt }) => beganAt.getTime()));
+export async function firstVisitOf(database: Database, playerId: string): Promise<number> {
+  const { createdAt } = await requirePlayer(database, playerId);
+  const [first] = await findGames(database, { playerId }, 1, 'asc');
+  return Math.min(+createdAt, +(first?.beganAt ?? createdAt));
 }
 
 export async function dailyStreakOf(database: Database, playerId: string, now: number): Promise<Streak> {

@@ -1,6 +1,6 @@
 import { DAILY_VARIANT_IDS, VARIANTS } from '@spinneret/engine';
 import { traitsOf } from '@spinneret/protocol';
-import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
+import { listGames } from '../../core/games/queries.ts';
 import { scoresOn } from '../../core/standings/deal-boards.ts';
 import { twinOf } from '../../core/standings/hooks.ts';
 import type { Handle } from '../../platform/http/router.ts';
@@ -28,11 +28,7 @@ export function dailyRoutes(
   handle('GET /dailies/:date', async ({ viewerId, params: { date }, query }) => {
     await settle(date);
     const games = viewerId
-      ? await database.game.findMany({
-          where: { playerId: viewerId, deal: { dailies: { some: { date } } } },
-          include: WITH_PLAYER,
-          orderBy: { number: 'asc' },
-        })
+      ? await listGames(database, { playerId: viewerId, deal: { dailies: { some: { date } } } })
       : [];
     const places = await standings.placesOn(
       DAILY_VARIANT_IDS.map((variant) => twinOf(dailyBoard(date, variant), query.among)),
@@ -44,12 +40,11 @@ export function dailyRoutes(
       open: clock() < closesAt(date),
       dailies: DAILY_VARIANT_IDS.map((variant, index) => {
         const own = games.filter((game) => game.variant === variant);
-        const unfinished = own.find(({ status }) => status === 'playing');
         return {
           variant,
           players: places[index]?.total ?? 0,
-          firstGame: own[0] ? summaryOf(own[0]) : null,
-          unfinishedGame: unfinished ? summaryOf(unfinished) : null,
+          firstGame: own.at(-1) ?? null,
+          unfinishedGame: own.findLast(({ status }) => status === 'playing') ?? null,
           mark: markOf(own.filter((game) => traitsOf(game).witnessed)),
           rank: places[index]?.rank ?? null,
         };

@@ -1,4 +1,6 @@
 import type { Feature } from '../../core/core.ts';
+import { deleteGames } from '../../core/games/changes.ts';
+import { findGames } from '../../core/games/queries.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { uploadRoutes } from './uploads.ts';
 
@@ -7,12 +9,17 @@ import { uploadRoutes } from './uploads.ts';
  * copy stands. The second stays only if others were challenged to it.
  */
 async function dropSecondCopies(transaction: Transaction, _fromId: string, intoId: string): Promise<void> {
-  await transaction.$executeRaw`
-    DELETE FROM games WHERE NOT offered AND id IN (
-      SELECT id FROM (
-        SELECT id, row_number() OVER (PARTITION BY key, deal_id ORDER BY number) AS copy
-        FROM games JOIN offline_games ON game_id = id WHERE player_id = ${intoId}
-      ) AS copies WHERE copy > 1)`;
+  const own = { game: { playerId: intoId } };
+  const twice = await transaction.offlineGame.groupBy({
+    by: 'key',
+    where: own,
+    having: { key: { _count: { gt: 1 } } },
+  });
+  for (const offline of twice) {
+    const copies = await findGames(transaction, { playerId: intoId, offline }, undefined, 'asc');
+    const later = copies.filter((copy) => copy !== copies.find(({ dealId }) => dealId === copy.dealId));
+    await deleteGames(transaction, { id: { in: later.map(({ id }) => id) }, offered: false });
+  }
 }
 
 export const offline: Feature = { hooks: { mergePlayers: dropSecondCopies }, serve: uploadRoutes };

@@ -3,6 +3,7 @@ import type { RequestOf } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { storeDeal } from '../../core/games/deals.ts';
 import { type NewGame, insertGame } from '../../core/games/new-game.ts';
+import { countGames } from '../../core/games/queries.ts';
 import { holdAsker } from '../../core/players/holding.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure, valid } from '../../platform/failure.ts';
@@ -50,7 +51,7 @@ export function uploadRoutes(
       const stored = await findGame(transaction, playerId, key);
       if (stored) return stored;
       const gameId = await insertGame(transaction, { ...game, deal, origin: 'offline' });
-      if (!(await transaction.result.count({ where: { gameId } }))) {
+      if (await countGames(transaction, { id: gameId, status: 'playing' })) {
         throw new Failure('invalid_input', 'error.offlineUnfinished');
       }
       await transaction.offlineGame.create({ data: { gameId, key } });

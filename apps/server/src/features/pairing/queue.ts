@@ -101,17 +101,18 @@ export class Queue {
 
   /** Of those who want what this player wants, the nearest in rating, and then the one who has waited longest. */
   private async rivalOf(transaction: Transaction, playerId: string, only?: string): Promise<string | undefined> {
-    const [rival] = await transaction.$queryRaw<{ id: string }[]>`
-      WITH waiting AS (
-        SELECT seekers.*, program, coalesce(mean, ${UNRATED.mean}) AS mean
-        FROM seekers JOIN players ON players.id = player_id LEFT JOIN ratings USING (player_id, variant)
-        WHERE asked_at > ${new Date(this.parts.clock() - PLACE_KEPT)} AND deleted_at IS NULL)
-      SELECT rival.player_id AS id FROM waiting AS own JOIN waiting AS rival USING (variant, program)
-      WHERE own.player_id = ${playerId} AND rival.player_id <> own.player_id
-        AND rival.rematch_of IS NOT DISTINCT FROM own.rematch_of
-        AND rival.player_id = coalesce(${only ?? null}, rival.player_id)
-      ORDER BY abs(rival.mean - own.mean), rival.since LIMIT 1`;
-    return rival?.id;
+    const waiting = { ...stillAsking(this.parts.clock()), player: { deletedAt: null } };
+    const include = { player: { include: { ratings: true } } };
+    const own = await transaction.seeker.findFirst({ where: { ...waiting, playerId }, include });
+    if (!own) return undefined;
+    const { variant, rematchOf } = own;
+    const player = { ...waiting.player, program: own.player.program, id: { not: playerId, equals: only } };
+    const where = { ...waiting, variant, rematchOf, player };
+    const rivals = await transaction.seeker.findMany({ where, include, orderBy: { since: 'asc' } });
+    const mean = ({ player }: typeof own): number =>
+      (player.ratings.find((each) => each.variant === variant) ?? UNRATED).mean;
+    const gap = (rival: typeof own): number => Math.abs(mean(rival) - mean(own));
+    return rivals.sort((one, other) => gap(one) - gap(other))[0]?.playerId;
   }
 
   private async pair(playerId: string, variant: VariantId): Promise<void> {

@@ -1,6 +1,7 @@
 import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import type { Match, PlayerRating, ReplyOf } from '@spinneret/protocol';
 import { playerOf } from '../../core/players/names.ts';
+import { requirePlayer } from '../../core/players/players.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { found } from '../../platform/failure.ts';
 import { stillAsking } from './queue.ts';
@@ -13,7 +14,7 @@ export async function waitingFor(
   viewerId: string | null,
   now: number,
 ): Promise<ReplyOf<'GET /pairings'>['waiting']> {
-  const viewer = viewerId ? await database.player.findUnique({ where: { id: viewerId } }) : null;
+  const viewer = viewerId ? await requirePlayer(database, viewerId) : null;
   const others = { id: { not: viewerId ?? '' }, program: viewer?.program ?? false };
   const seekers = await database.seeker.findMany({
     where: { ...stillAsking(now), rematchOf: null, player: others },

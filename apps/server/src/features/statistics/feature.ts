@@ -1,9 +1,10 @@
 import type { Streak } from '@spinneret/protocol';
+import { findGames, listGames } from '../../core/games/queries.ts';
+import { requirePlayer } from '../../core/players/players.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { found } from '../../platform/failure.ts';
 import { listedFor } from '../../core/access/policy.ts';
 import { playerOf } from '../../core/players/names.ts';
-import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Feature, Parts } from '../../core/core.ts';
 import { statisticsOf } from './figures.ts';
@@ -19,7 +20,7 @@ function statisticsRoutes(
   dailyStreakOf: StreakOf,
 ): void {
   handle('GET /players/:id', async ({ params: { id } }) => {
-    const { name } = found(await database.player.findUnique({ where: { id, deletedAt: null } }), 'error.noSuch.player');
+    const { name } = await requirePlayer(database, id);
     return {
       player: playerOf({ id, name }),
       dailyStreak: await dailyStreakOf(database, id, clock()),
@@ -28,23 +29,10 @@ function statisticsRoutes(
   });
 
   handle('GET /players/:id/games', async ({ viewerId, params, query: { variant, status, after } }) => {
-    const last =
-      after === undefined ? null : found(await database.game.findUnique({ where: { id: after } }), 'error.noSuch.page');
-    const rows = await database.game.findMany({
-      where: {
-        ...listedFor(viewerId, hooks),
-        playerId: params.id,
-        plays: { gt: 0 },
-        variant,
-        status,
-        ...(last && { number: { lt: last.number } }),
-      },
-      include: WITH_PLAYER,
-      orderBy: { number: 'desc' },
-      take: PAGE_SIZE + 1,
-    });
-    const games = rows.slice(0, PAGE_SIZE).map(summaryOf);
-    return { games, next: rows.length > PAGE_SIZE ? (games.at(-1)?.id ?? null) : null };
+    const last = after === undefined ? null : found((await findGames(database, { id: after }))[0], 'error.noSuch.page');
+    const played = { playerId: params.id, plays: { gt: 0 }, variant, status, number: { lt: last?.number } };
+    const games = await listGames(database, { ...listedFor(viewerId, hooks), ...played }, PAGE_SIZE + 1);
+    return { games: games.slice(0, PAGE_SIZE), next: games.length > PAGE_SIZE ? games[PAGE_SIZE - 1]!.id : null };
   });
 }
 

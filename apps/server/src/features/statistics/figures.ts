@@ -1,14 +1,10 @@
 import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
-import { type VariantStatistics, originsWhere } from '@spinneret/protocol';
+import type { VariantStatistics } from '@spinneret/protocol';
+import { type CountedResult, resultsOf } from '../../core/games/history.ts';
 import type { Database } from '../../platform/database/database.ts';
-import type { Result } from '../../platform/database/generated/client.ts';
 import { dateOf } from '../../platform/time.ts';
 
-const COUNTED = originsWhere(({ playedHere }) => playedHere);
-
-type Decided = Omit<Result, 'gameId'> & { variant: string };
-
-function summarise(variant: VariantId, games: Decided[]): VariantStatistics {
+function summarise(variant: VariantId, games: CountedResult[]): VariantStatistics {
   const figures: VariantStatistics = {
     variant,
     played: games.length,
@@ -38,13 +34,8 @@ function summarise(variant: VariantId, games: Decided[]): VariantStatistics {
   return figures;
 }
 
-/** A loss is a game resigned after a move: a deal only looked at, a game left for later and an expired one are not. */
 export async function statisticsOf(database: Database, playerId: string): Promise<VariantStatistics[]> {
-  const games = await database.$queryRaw<Decided[]>`
-    SELECT variant, results.status::text, results.score, duration, no_undo_win AS "noUndoWin", ended_at AS "endedAt"
-    FROM games JOIN results ON game_id = id
-    WHERE player_id = ${playerId} AND origin = ANY (${COUNTED}) AND plays > 0 AND results.status <> 'expired'
-    ORDER BY ended_at, number`;
+  const games = await resultsOf(database, playerId);
   return VARIANT_IDS.flatMap((variant) => {
     const own = games.filter((game) => game.variant === variant);
     return own.length > 0 ? summarise(variant, own) : [];

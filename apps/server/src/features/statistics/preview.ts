@@ -2,13 +2,14 @@ import { phrase } from '@spinneret/words';
 import type { Parts } from '../../core/core.ts';
 import { PUBLIC_PLAYER } from '../../core/games/rows.ts';
 import { playerOf } from '../../core/players/names.ts';
+import { findPlayers } from '../../core/players/players.ts';
 import { type PagePreviews, nameOf } from '../../core/previews/preview.ts';
 import { statisticsOf } from './figures.ts';
 
 export function playerPreviews({ database }: Parts<'database'>): PagePreviews {
   return {
     async '/player/:id'({ id = '' }) {
-      const player = await database.player.findUnique({ where: { id, deletedAt: null, ...PUBLIC_PLAYER } });
+      const [player] = await findPlayers(database, { id, deletedAt: null, ...PUBLIC_PLAYER });
       if (!player) return undefined;
       const played = await statisticsOf(database, id);
       const wins = played.reduce((sum, { won }) => sum + won, 0);

@@ -1,15 +1,15 @@
 import { type GameSummary, originsWhere } from '@spinneret/protocol';
-import type { Prisma } from '../../platform/database/generated/client.ts';
-import { type FullRow, IN_FULL, PUBLIC_PLAYER, summaryOf } from '../../core/games/rows.ts';
+import { LIVE_FOR } from '../../core/games/activity.ts';
+import { type WhichGames, findGamesInFull } from '../../core/games/queries.ts';
+import { type FullRow, PUBLIC_PLAYER, summaryOf } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { watchersKey } from '../../core/live/subscribers.ts';
 import type { Feature, Parts } from '../../core/core.ts';
-import { DAY, MINUTE } from '../../platform/time.ts';
+import { DAY } from '../../platform/time.ts';
 
 const LIST_LENGTH = 12;
 const CANDIDATES = 40;
-/** A game with no action for this long has been left. */
-const LIVE_FOR = 3 * MINUTE;
+const LISTED = originsWhere(({ listed }) => listed);
 
 function serve(
   handle: Handle,
@@ -17,17 +17,9 @@ function serve(
 ): void {
   const { bot, store, database, clock, contests, policy, presence } = parts;
 
-  function latest(where: Prisma.GameWhereInput): Promise<FullRow[]> {
-    return database.game.findMany({
-      where: {
-        ...where,
-        player: { ...PUBLIC_PLAYER, showOnWatch: true },
-        origin: { in: originsWhere(({ listed }) => listed) },
-      },
-      include: IN_FULL,
-      orderBy: { beganAt: 'desc' },
-      take: CANDIDATES,
-    });
+  function latest(where: WhichGames): Promise<FullRow[]> {
+    const player = { ...PUBLIC_PLAYER, showOnWatch: true };
+    return findGamesInFull(database, { ...where, player, origin: { in: LISTED } }, CANDIDATES);
   }
 
   async function visibleTo(viewerId: string | null, rows: FullRow[]): Promise<GameSummary[]> {
