@@ -6,9 +6,9 @@ import type { VitePWAOptions } from 'vite-plugin-pwa';
 import { WORDS_DEFINED } from './words.ts';
 
 const ICON = new URL('../public/favicon.svg', import.meta.url);
-const KEEPER = fileURLToPath(new URL('../src/i18n/keeper.ts', import.meta.url));
+const KEEPER = fileURLToPath(new URL('../src/app/service-worker.ts', import.meta.url));
 
-/** The part of the service worker that keeps words, as one plain script. */
+/** Our own part of the service worker, as one plain script. */
 async function buildKeeper(): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,

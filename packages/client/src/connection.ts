@@ -4,7 +4,8 @@ import { phrase } from '@spinneret/words';
 import { io } from 'socket.io-client';
 import { ApiError, type Fault, type ServerAddress } from './api.ts';
 import { type GameNews, type GameSocket, LiveGame, PASSING_FAULTS } from './live-game.ts';
-import type { KeyValueStorage } from './saved-game.ts';
+import type { LiveState } from './live-state.ts';
+import { type KeyValueStorage, gamesWithPending } from './saved-game.ts';
 import { Store } from './store.ts';
 
 export interface ConnectionState {
@@ -65,8 +66,25 @@ export class Connection extends Store<ConnectionState> {
       holders: 0,
     };
     followed.holders++;
+    followed.live.inBackground = false;
     this.games.set(gameId, followed);
     return followed.live;
+  }
+
+  /** Sends the stored actions of every game that is not being followed, and reports on each that is the player's own. */
+  sendUnsent(onSent: (state: LiveState) => void): void {
+    if (!this.socket.connected) return;
+    for (const gameId of gamesWithPending(this.options.storage)) {
+      if (this.games.has(gameId)) continue;
+      const live = this.follow(gameId);
+      live.inBackground = true;
+      void live
+        .until(({ synced, pending, error }) => (synced && pending === 0) || error)
+        .then((state) => {
+          live.close();
+          if (state.synced && state.mine && live.inBackground) onSent(state);
+        });
+    }
   }
 
   /** Calls the listener when a race or a game's boards may have changed, until the returned function is called. */

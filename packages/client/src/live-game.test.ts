@@ -1,6 +1,6 @@
-import type { KeyValueStorage, LiveGame } from './index.ts';
+import type { KeyValueStorage, LiveGame, LiveState } from './index.ts';
 import { parseAction, unwrap, viewOf } from '@spinneret/engine';
-import { beforeAll, expect, it, vi } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { createCore } from '../../../apps/server/src/core/core.ts';
 import {
   DAWDLE,
@@ -34,6 +34,10 @@ const settled = (live: LiveGame, seq: number) =>
 function memoryStorage(): KeyValueStorage {
   const items = new Map<string, string>();
   return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => void items.set(key, value),
     removeItem: (key) => void items.delete(key),
@@ -164,6 +168,50 @@ it('doubts a connection that leaves an action unanswered, however many follow it
   relay.cut();
   relay.mend();
   expect((await settled(live, 2)).overdue).toBe(false);
+});
+
+describe('moves that a closed tab left unsent', () => {
+  async function leaveUnsent(...actions: string[]) {
+    const [game, storage] = [await newGame(server, owner), memoryStorage()];
+    const connection = server.connect(owner, storage);
+    const live = connection.follow(game.id);
+    await settled(live, 0);
+    connection.close();
+    act(live, ...actions);
+    return { game, storage };
+  }
+
+  async function sendFrom(who: Partial<TestPlayer>, storage: KeyValueStorage) {
+    const connection = server.connect(who, storage);
+    await connection.until(({ status }) => status === 'online');
+    return new Promise<LiveState>((resolve) => connection.sendUnsent(resolve));
+  }
+
+  it('go up once from two tabs at once, and leave the kept table to the game played since', async () => {
+    const { game, storage } = await leaveUnsent(...DAWDLE, ...DAWDLE);
+    const later = await server.follow(owner, (await newGame(server, owner)).id, storage);
+    const reports = await Promise.all([sendFrom(owner, storage), sendFrom(owner, storage)]);
+    expect(reports).toMatchObject(Array(2).fill({ details: { seq: 4 }, takenBack: null }));
+    expect(await storedActions(server, game)).toEqual([...DAWDLE, ...DAWDLE]);
+    expect([storage.length, JSON.parse(storage.getItem('spinneret:table:1')).game.id]).toEqual([1, later.id]);
+  });
+
+  it('take along a move that another tab adds meanwhile', async () => {
+    const { game, storage } = await leaveUnsent(DAWDLE[0]);
+    const live = await server.follow(owner, game.id, storage);
+    const queue = DAWDLE.map((action, index) => ({ seq: index + 1, action }));
+    storage.setItem(`spinneret:pending:1:${game.id}`, JSON.stringify(queue));
+    await settled(live, 2);
+    expect(await storedActions(server, game)).toEqual(DAWDLE);
+  });
+
+  it('wait for their own player, who is told if they no longer fit', async () => {
+    const { game, storage } = await leaveUnsent(...DAWDLE);
+    await server.follow(await server.player(), game.id, storage);
+    await play(owner, game, WIN[0]);
+    expect(await sendFrom(owner, storage)).toMatchObject({ takenBack: { key: 'connection.overtaken' } });
+    expect(await storedActions(server, game)).toEqual([WIN[0]]);
+  });
 });
 
 it('sends the last moves of a game that is closed at once', async () => {

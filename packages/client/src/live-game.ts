@@ -39,6 +39,8 @@ const TOO_NEW = { code: 'unknown_variant', message: 'This game is newer than thi
 
 /** A game over the socket: actions show at once, are resent until acknowledged, and yield to the server. */
 export class LiveGame extends Store<LiveState> {
+  /** @internal Whether it is followed only so that its pending actions go up. */
+  inBackground = false;
   private readonly saved: SavedGame;
   private confirmed: Confirmed | null = null;
   private pending: PendingAction[];
@@ -192,7 +194,7 @@ export class LiveGame extends Store<LiveState> {
   }
 
   private send(): void {
-    if (!this.state.synced || this.early || !this.socket.connected) return;
+    if (!this.state.synced || !this.state.mine || this.early || !this.socket.connected) return;
     const { round } = this;
     for (const { seq, action } of this.pending.slice(0, MAX_UNANSWERED)) {
       if (seq <= this.sentSeq) continue;
@@ -243,7 +245,9 @@ export class LiveGame extends Store<LiveState> {
     this.confirmed = confirmed;
     const { snapshot, game: table } = confirmed;
     const { game: details, log, mine, watchers } = snapshot;
-    if (mine) this.saved.writeTable(snapshot);
+    if (mine) this.saved.writeTable(snapshot, this.inBackground);
+    // The queue is about to be stored again, and another tab may have added to it.
+    if (mine && this.pending.length > 0) this.extendPending(snapshot);
     // Without its cookie a socket is a stranger; the actions are kept for when it is known again.
     const predicted = table && log && mine ? predict(table, log, this.pending, details.status === 'expired') : null;
     if (predicted && predicted.kept.length < this.pending.length) this.setPending(predicted.kept);

@@ -4,12 +4,21 @@ import { reviveStoredReply } from './stored-replies.ts';
 
 /** The part of the browser's `localStorage` that is used. */
 export interface KeyValueStorage {
+  readonly length: number;
+  key(index: number): string | null;
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
   removeItem(key: string): void;
 }
 
 const TABLE_KEY = 'spinneret:table:1';
+const PENDING_PREFIX = 'spinneret:pending:1:';
+
+/** The ids of the games that have actions waiting. */
+export function gamesWithPending(storage: KeyValueStorage | undefined): string[] {
+  const keys = Array.from({ length: storage?.length ?? 0 }, (_, index) => storage?.key(index) ?? '');
+  return keys.filter((key) => key.startsWith(PENDING_PREFIX)).map((key) => key.slice(PENDING_PREFIX.length));
+}
 
 /** Keeps a game across a reload. Storage may be full or forbidden; then the game simply is not kept. */
 export class SavedGame {
@@ -20,7 +29,7 @@ export class SavedGame {
   constructor(storage: KeyValueStorage | undefined, gameId: string) {
     this.storage = storage;
     this.gameId = gameId;
-    this.pendingKey = `spinneret:pending:1:${gameId}`;
+    this.pendingKey = PENDING_PREFIX + gameId;
   }
 
   readPending(): PendingAction[] {
@@ -38,9 +47,9 @@ export class SavedGame {
     return snapshot?.game?.id === this.gameId ? (snapshot as Snapshot) : undefined;
   }
 
-  /** A game that has ended takes no other game's place. */
-  writeTable(snapshot: Snapshot): void {
-    if (snapshot.game.status === 'playing' || this.readTable()) this.write(TABLE_KEY, snapshot);
+  /** A game that has ended, or that nobody is looking at, takes no other game's place. */
+  writeTable(snapshot: Snapshot, inBackground: boolean): void {
+    if ((snapshot.game.status === 'playing' && !inBackground) || this.readTable()) this.write(TABLE_KEY, snapshot);
   }
 
   private read(key: string): unknown {

@@ -16,7 +16,7 @@ export async function startNode(
   nodeFlags: string[] = [],
   command = COMMAND,
 ): Promise<Node> {
-  const port = await freePort();
+  const port = Number(settings.PORT ?? (await freePort()));
   const url = `http://${LOOPBACK}:${port}`;
   const program = new Program({
     file: process.execPath,

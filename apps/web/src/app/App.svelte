@@ -14,7 +14,8 @@
   import { matchPath } from './match.ts';
   import { prepareOffline } from './offline.ts';
   import { ROUTES } from './routes.ts';
-  import { cacheShell, takeUpdate } from './updates.ts';
+  import { sendUnsentMoves } from './unsent.ts';
+  import { cacheShell, takeUpdate, updateWhenRefused } from './updates.ts';
 
   interface Shown {
     page: Component<Record<string, string>>;
@@ -43,14 +44,16 @@
     shown = next;
     unreachable = !next;
     if (next) prepareOffline(path);
-    if (first) return;
     await tick();
+    sendUnsentMoves(path);
+    if (first) return;
     scrollTo(0, 0);
     if (document.activeElement === document.body) document.querySelector('main')?.focus({ preventScroll: true });
   }
 
   applySettings();
   cacheShell();
+  updateWhenRefused();
   $effect(guardDoubleTaps);
   $effect(() => void show(route.path));
 </script>

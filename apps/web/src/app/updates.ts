@@ -1,10 +1,15 @@
+import { ApiError } from '@spinneret/client';
 import { language } from '../i18n/index.ts';
 import { keepWords, markWanted } from '../i18n/kept.ts';
+import { connection } from '../platform/session.svelte.ts';
 
 /** The table's own files go first; the rest of the shell is cached after this wait. */
 const HEAD_START = 3000;
 const HANDOVER = 1000;
 const CHECK_EVERY = 60 * 60 * 1000;
+const CHECK_WHILE_REFUSED = 2000;
+/** A page that is refused as soon as it has loaded waits this long, so that it cannot reload without a pause. */
+const SHORTEST_LIFE = 10_000;
 
 let registration: ServiceWorkerRegistration | undefined;
 let replaced = false;
@@ -51,4 +56,21 @@ export async function takeUpdate(): Promise<void> {
     });
   }
   if (replaced) location.reload();
+}
+
+async function replacePage(): Promise<void> {
+  if (navigator.serviceWorker?.controller) {
+    await registration?.update().catch(() => undefined);
+    await takeUpdate();
+  } else if (performance.now() > SHORTEST_LIFE) location.reload();
+}
+
+/** A page whose protocol the server refuses can save nothing, so it does not wait. Its unsent moves are in storage. */
+export function updateWhenRefused(): void {
+  let timer: ReturnType<typeof setInterval> | undefined;
+  connection.subscribe(({ cause }) => {
+    clearInterval(timer);
+    const refused = cause instanceof ApiError && cause.code === 'unsupported_protocol';
+    if (refused) timer = setInterval(() => void replacePage(), CHECK_WHILE_REFUSED);
+  });
 }

@@ -7,6 +7,7 @@ export const connection = {
     'The server answers, but its WebSocket does not. A proxy or firewall on the way must let WebSocket upgrades through.',
   'connection.overtaken': 'This game was played elsewhere in the meantime.',
   'connection.tooLate': 'Time ran out before the last moves arrived.',
+  'connection.winSaved': 'Your win has now been saved.',
   'connection.noBlindDeal': 'New cards cannot be dealt until the connection returns.',
   'connection.rowAwaited': 'The last row has not arrived yet.',
   'connection.silent': 'The server is not answering.',

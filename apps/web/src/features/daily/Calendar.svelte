@@ -4,6 +4,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Flame from '@lucide/svelte/icons/flame';
   import { firstWeekday, formatDate as formatDay, formatNumber, t } from '../../i18n/index.ts';
+  import { sentLate } from '../../platform/sent-late.svelte.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { addMonths, formatDate, monthOf, weeksOf } from '../../ui/dates.ts';
@@ -29,7 +30,7 @@
 
   async function load(): Promise<Month> {
     // A day closes at noon, UTC, and a streak may end with it.
-    void [today, afternoon];
+    void [today, afternoon, sentLate.count];
     return (known = await api('GET /calendar/:month', { params: { month } }));
   }
 </script>

@@ -7,6 +7,7 @@
   import { settings } from '../../game/settings/settings.svelte.ts';
   import { formatDuration, t } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
+  import { sentLate } from '../../platform/sent-late.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { formatDate, isDate, untilMidnight } from '../../ui/dates.ts';
@@ -32,6 +33,7 @@
   );
 
   function load(): Promise<[ReplyOf<'GET /dailies/:date'>, VariantId]> {
+    void sentLate.count;
     return Promise.all([api('GET /dailies/:date', { params: { date }, query: { among } }), favourite]);
   }
 </script>

@@ -1,6 +1,6 @@
 import { ApiError } from '@spinneret/client';
-import { writable } from 'svelte/store';
 import { t } from '../../i18n/index.ts';
+import { sentLate } from '../../platform/sent-late.svelte.ts';
 import { api, connection, session } from '../../platform/session.svelte.ts';
 import { toast } from '../../ui/toast.svelte.ts';
 import { type DeviceGame, stageOf } from './device-game.ts';
@@ -15,9 +15,6 @@ let queue = Promise.resolve();
 let queued = false;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-/** Counts the rounds in which this page has sent games, so that what shows the player's games can ask again. */
-export const rounds = writable(0);
-
 /** What the server made of a game. Its key makes it safe to send again, and from two tabs at once. */
 async function send({ key, record, beganAt, times, hints }: DeviceGame): Promise<Partial<DeviceGame>> {
   try {
@@ -30,7 +27,7 @@ async function send({ key, record, beganAt, times, hints }: DeviceGame): Promise
 }
 
 /** Sends the oldest first, so that the history has them in order. False if some must be tried again. */
-async function sendRound(): Promise<boolean> {
+async function sendAll(): Promise<boolean> {
   const waiting = (await readGames()).filter((game) => stageOf(game) === 'waiting').reverse();
   if (waiting.length === 0) return true;
   await session.ensurePlayer(AbortSignal.timeout(ANSWER_TIMEOUT));
@@ -45,7 +42,7 @@ async function sendRound(): Promise<boolean> {
       if (!(error instanceof ApiError && error.code === 'internal')) break;
     }
   }
-  if (answers.some(({ sentAs }) => sentAs)) rounds.update((count) => count + 1);
+  if (answers.some(({ sentAs }) => sentAs)) sentLate.count++;
   if (answers.some(({ refusal }) => refusal)) toast(t('offline.refusedOne'));
   await removeSettled();
   return answers.length === waiting.length;
@@ -57,7 +54,7 @@ function sendWaiting(): void {
   queue = queue.then(async () => {
     queued = false;
     clearTimeout(retry);
-    if (!(await sendRound().catch(() => false))) retry = setTimeout(sendWaiting, RETRY_DELAY);
+    if (!(await sendAll().catch(() => false))) retry = setTimeout(sendWaiting, RETRY_DELAY);
   });
 }
 
