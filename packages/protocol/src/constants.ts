@@ -11,6 +11,7 @@ export const PROTOCOL_VERSION = 2;
 export const API_PREFIX = '/api/v1';
 
 export const MAX_NAME_LENGTH = 32;
+export const MAX_SETTINGS = 64;
 export const MAX_ACTIONS = 10_000;
 export const MIN_RACERS = 2;
 export const MAX_RACERS = 50;

@@ -7,7 +7,7 @@ export * from './constants.ts';
 export type { DailyMark } from './dailies.ts';
 export type { GameOrigin, GameReply, GameStatus, GameSummary, Mark, WithheldGame } from './games.ts';
 export type { Match, PlayerRating, RatingBoard } from './pairing.ts';
-export type { Device, Me, Streak, VariantStatistics } from './players.ts';
+export type { Device, Me, PlayerSettings, Streak, VariantStatistics } from './players.ts';
 export type { Race, RaceChanges, RaceSettings } from './races.ts';
 export { type CallOf, type ReplyOf, type RequestOf, type RouteName, routes } from './routes.ts';
 export {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { downloadedReviews } from './accuracy.ts';
 import { downloadedClubs } from './clubs.ts';
 import { type Routes, byId, count, date, empty, id, player, time, variant } from './common.ts';
+import { MAX_SETTINGS } from './constants.ts';
 import { gameSummary, record, seenLog, status } from './games.ts';
 import { playerRating } from './pairing.ts';
 
@@ -24,6 +25,11 @@ const me = player.extend({
   favourite: variant.nullable().describe('The game played most of late'),
 });
 export type Me = z.infer<typeof me>;
+
+const settingName = z.string().regex(/^[a-z]\w{0,31}$/);
+const settingValue = z.union([z.boolean(), z.string().regex(/^[\w-]{1,32}$/)]);
+const settings = z.record(settingName, settingValue).describe('What the player has chosen on the pages, by name');
+export type PlayerSettings = z.infer<typeof settings>;
 
 const device = z.object({
   browser: z.enum(['chrome', 'edge', 'firefox', 'opera', 'safari', 'samsung', 'other', 'program']).nullable(),
@@ -70,12 +76,23 @@ export const playerRoutes = {
     body: z.object({ name, private: z.boolean(), showOnWatch, program }).partial(),
     reply: me,
   },
+  'GET /me/settings': {
+    summary: "Read the asker's settings and language. They are null for someone who is not a player",
+    reply: z.object({ settings: settings.nullable() }),
+  },
+  'PATCH /me/settings': {
+    summary: `Change the settings that are named; null removes one. A player has at most ${MAX_SETTINGS}`,
+    identity: true,
+    body: z.object({ settings: z.record(settingName, settingValue.nullable()) }),
+    reply: z.object({ settings }),
+  },
   'DELETE /me': { summary: 'Delete the player. Races keep a nameless place', identity: true, reply: empty },
   'GET /me/export': {
     summary: 'Download all that is stored about the asker. A record is null while its deal is secret',
     identity: true,
     reply: z.object({
       player: me.extend({ createdAt: time }),
+      settings,
       games: z.array(z.object({ game: gameSummary, log: seenLog.nullable(), record: record.nullable() })),
       races: z.array(z.object({ id, gameId: id.nullable(), place: count.nullable() })),
       clubs: downloadedClubs,

@@ -9,6 +9,7 @@ import { dailies } from '../features/dailies/feature.ts';
 import { dailyStreakOf } from '../features/dailies/history.ts';
 import { offline } from '../features/offline/feature.ts';
 import { pairing } from '../features/pairing/feature.ts';
+import { playerSettings } from '../features/player-settings/feature.ts';
 import { races } from '../features/races/feature.ts';
 import { solo } from '../features/solo/feature.ts';
 import { statistics } from '../features/statistics/feature.ts';
@@ -17,6 +18,7 @@ import { watch } from '../features/watch/feature.ts';
 /** The only place that names every feature. What one needs of another is handed over here. */
 export const FEATURES: readonly Feature[] = [
   account,
+  playerSettings,
   solo,
   offline,
   analyse,

@@ -44,6 +44,8 @@
     shown = next;
     unreachable = !next;
     if (next) prepareOffline(path);
+    // The help pages do without the session and its socket.
+    if (next && !path.startsWith('/help')) import('../game/settings/sync.svelte.ts').catch(() => undefined);
     await tick();
     sendUnsentMoves(path);
     if (first) return;

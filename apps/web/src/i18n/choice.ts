@@ -7,9 +7,9 @@ export const LANGUAGE_NAMES: Readonly<Record<string, string>> = import.meta.env.
 const TAGS = Object.keys(LANGUAGE_NAMES);
 const STORED = LANGUAGE_COOKIE;
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
-const browsers = matchLanguage(navigator.languages, TAGS) ?? SOURCE_TAG;
+export const browserLanguage = matchLanguage(navigator.languages, TAGS) ?? SOURCE_TAG;
 
-function offered(tag: string | null | undefined): string | undefined {
+export function offered(tag: string | null | undefined): string | undefined {
   return matchLanguage([tag ?? ''], TAGS);
 }
 
@@ -24,7 +24,7 @@ function guarded<Result>(use: () => Result): Result | undefined {
 
 /** The cookie lets the server send pages in that language. Browsers drop a script's cookie soon, so it is only a copy. */
 function remember(tag: string): void {
-  const own = tag !== browsers;
+  const own = tag !== browserLanguage;
   guarded(() => {
     document.cookie = `${LANGUAGE_COOKIE}=${tag}; path=/; samesite=lax; max-age=${own ? COOKIE_SECONDS : 0}`;
     if (own) localStorage.setItem(STORED, tag);
@@ -32,9 +32,14 @@ function remember(tag: string): void {
   });
 }
 
+/** The setting as it is now, which another tab may have changed. */
+export function chosenLanguage(): string {
+  return offered(guarded(() => localStorage.getItem(STORED))) ?? browserLanguage;
+}
+
 function choose(): string {
   const asked = offered(new URLSearchParams(location.search).get('lang'));
-  const chosen = asked ?? offered(guarded(() => localStorage.getItem(STORED))) ?? browsers;
+  const chosen = asked ?? chosenLanguage();
   remember(chosen);
   const standIn = offered(guarded(() => sessionStorage.getItem(STORED)));
   guarded(() => sessionStorage.removeItem(STORED));
@@ -58,7 +63,7 @@ export function markPage(): void {
 export function reloadIn(tag: string): void {
   remember(tag);
   const address = new URL(location.href);
-  if (guarded(() => localStorage.getItem(STORED) ?? browsers) === tag) address.searchParams.delete('lang');
+  if (guarded(() => localStorage.getItem(STORED) ?? browserLanguage) === tag) address.searchParams.delete('lang');
   else address.searchParams.set('lang', tag);
   history.replaceState(null, '', address);
   location.reload();

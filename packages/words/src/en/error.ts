@@ -97,6 +97,7 @@ export const error = {
   'error.tooFast.uploads': 'Too many offline games at once. Try again in {seconds} s.',
   'error.tooFast.solver': 'Too many questions for the solver. Try again in {seconds} s.',
   'error.tooFewRacers': 'A race needs at least {least} players.',
+  'error.tooManySettings': 'At most {most, number} settings can be kept.',
   'error.tooManyActions': 'A game holds at most {most} actions.',
   'error.tooManyClubs': 'A player can be in {most} clubs. Leave one first.',
   'error.tooManyFollows': 'One connection follows at most {most} games and {most} topics.',
