@@ -95,6 +95,7 @@ export const playerRoutes = {
       settings,
       games: z.array(z.object({ game: gameSummary, log: seenLog.nullable(), record: record.nullable() })),
       races: z.array(z.object({ id, gameId: id.nullable(), place: count.nullable() })),
+      removedFromRaces: z.array(id),
       clubs: downloadedClubs,
       ratings: z.array(playerRating),
       reviews: downloadedReviews,

@@ -34,15 +34,21 @@ const race = settings.extend({
       tally: count.describe('Races won in this run of rematches'),
     }),
   ),
+  removed: z
+    .array(player)
+    .optional()
+    .describe('In a lobby, those whom the host has removed. Others are told only of themselves'),
   scheduledAt,
   startsAt: time.nullable(),
   deadline: time.nullable(),
+  seriesId: id.describe('The first race in this run of rematches'),
   rematchId: id.nullable(),
   now: time,
 });
 export type Race = z.infer<typeof race>;
 
 const onRace = { identity: true, params: byId, body: empty, reply: race } as const;
+const onRacer = { identity: true, params: byId.extend({ playerId: id }), reply: race } as const;
 
 export const raceRoutes = {
   'POST /races': {
@@ -66,13 +72,15 @@ export const raceRoutes = {
     reply: race,
   },
   'PATCH /races/:id': { ...onRace, summary: 'Change a waiting race; the host only', body: changes },
-  'POST /races/:id/players': { ...onRace, summary: 'Join a race. One that is full or has begun answers 409' },
-  'DELETE /races/:id/players/:playerId': {
-    summary: 'Remove a racer from a waiting race; the host only',
-    identity: true,
-    params: byId.extend({ playerId: id }),
-    reply: race,
+  'POST /races/:id/players': {
+    ...onRace,
+    summary: 'Join a race. One that is full or has begun answers 409, and someone who was removed gets 403',
   },
+  'DELETE /races/:id/players/:playerId': {
+    ...onRacer,
+    summary: 'Remove a racer from a waiting race and its rematches; the host only',
+  },
+  'DELETE /races/:id/removed/:playerId': { ...onRacer, summary: 'Let a removed racer join again; the host only' },
   'POST /races/:id/leave': { ...onRace, summary: 'Leave a waiting race. A host hands it to the next racer' },
   'POST /races/:id/start': {
     ...onRace,

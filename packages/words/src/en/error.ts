@@ -56,6 +56,7 @@ export const error = {
   'error.raceBegun': 'This race has begun, but you can watch it.',
   'error.raceChanged': 'The game was changed. Start again.',
   'error.raceFull': 'This race is full, but you can watch it.',
+  'error.removedFromRace': 'The host has removed you from this race. You can watch.',
   'error.raceNotBegun': 'This race has not begun.',
   'error.raceStillPlayed': 'Someone who is here is still playing, so the race goes on.',
   'error.raceStartOutOfRange': 'Choose a start in the future, at most {days} days ahead.',

@@ -128,6 +128,7 @@ export class ContestReader {
       scheduledAt: row.scheduledAt?.getTime() ?? null,
       startsAt,
       deadline: startsAt && startsAt + row.timeLimit * SECOND,
+      seriesId: row.seriesId,
       rematchId: row.rematchId,
       now,
     };

@@ -37,6 +37,30 @@ describe('a lobby', () => {
     await expect(remove(host, guest)).rejects.toEqual(refusedWith(409, /begun/));
   });
 
+  it('keeps a removed racer out, also under a linked name and from the rematch, until the host lets them back', async () => {
+    const [host, guest, rude, linked] = await players(4);
+    const { id } = await lobbyOf([host, guest, rude]);
+    const toldOf = async (who: Someone) =>
+      (await who.api('GET /races/:id', { params: { id } })).removed.map(({ id }) => id);
+    await press(guest, 'leave', { id });
+    await press(guest, 'players', { id });
+    await host.api('DELETE /races/:id/players/:playerId', { params: { id, playerId: rude.id } });
+    await expect(press(rude, 'players', { id })).rejects.toEqual(refusedWith(403, /removed/));
+    expect(await Promise.all([host, rude, guest, linked].map(toldOf))).toEqual([[rude.id], [rude.id], [], []]);
+
+    await rude.api('POST /codes/use', { body: await linked.api('POST /me/recovery-code', { body: {} }) });
+    expect((await linked.api('GET /me/export')).removedFromRaces).toEqual([id]);
+    stockDeal(server);
+    server.now = (await press(host, 'start', { id })).deadline;
+    const rematch = await press(host, 'rematch', { id });
+    await expect(press(linked, 'players', rematch)).rejects.toEqual(refusedWith(403, /removed/));
+    const letBack = (who: Someone) =>
+      who.api('DELETE /races/:id/removed/:playerId', { params: { id: rematch.id, playerId: linked.id } });
+    await expect(letBack(linked)).rejects.toEqual(refusedWith(403));
+    await letBack(host);
+    expect(idsOf(await press(linked, 'players', rematch))).toContain(linked.id);
+  });
+
   it('passes the lead on a minute after its host has closed it, and back when they return', async () => {
     const [host, guest] = await players(2);
     const race = await lobbyOf([host, guest]);

@@ -4,6 +4,7 @@ import { Prisma } from '../../platform/database/generated/client.ts';
 import { MINUTE, SECOND } from '../../platform/time.ts';
 import { Lobbies } from './lobbies.ts';
 import { racePreviews } from './preview.ts';
+import { removalHooks } from './removals.ts';
 import { raceRoutes } from './routes.ts';
 import { Starts } from './starts.ts';
 
@@ -17,6 +18,7 @@ function racedBy(viewerId: string | null): Prisma.Sql {
 
 export const races: Feature = {
   hooks: {
+    ...removalHooks,
     boardFilter: (_database, { raced }, viewerId) => Promise.resolve(raced ? racedBy(viewerId) : undefined),
     async cleanUp(database, now) {
       const where = { NOT: withinLifetime(now), code: { not: null } };

@@ -14,6 +14,7 @@ import { Failure, found } from '../../platform/failure.ts';
 import { randomText } from '../../platform/random.ts';
 import { DAY } from '../../platform/time.ts';
 import { leadOf } from './lead.ts';
+import { requireNotRemoved } from './removals.ts';
 
 const CODE_LENGTH = 6;
 const DEFAULTS = { timeLimit: 20 * 60, undoAllowed: true, hintsAllowed: true, spectators: 'tables' } as const;
@@ -57,13 +58,14 @@ export class Lobbies {
   join(id: string, playerId: string): Promise<void> {
     return this.change(id, async (transaction, race) => {
       if (isSeated(race, playerId)) return;
+      await requireNotRemoved(transaction, race, playerId);
       requireWaiting(race);
       if (race.entrants.length >= MAX_RACERS) throw new Failure('conflict', 'error.raceFull');
       await this.seat(transaction, race, playerId);
     });
   }
 
-  /** A racer may remove themselves, and the host anyone. */
+  /** A racer may leave and come back. Someone whom the host removes stays out. */
   remove(id: string, askerId: string, playerId: string): Promise<void> {
     return this.change(id, async (transaction, race) => {
       if (playerId !== askerId) this.requireHost(race, askerId);
@@ -71,7 +73,17 @@ export class Lobbies {
       if (race.entrants.every((racer) => racer.playerId === playerId)) {
         throw new Failure('conflict', 'error.onlyRacer');
       }
-      await transaction.entrant.deleteMany({ where: { contestId: id, playerId } });
+      const { count } = await transaction.entrant.deleteMany({ where: { contestId: id, playerId } });
+      if (count === 0 || playerId === askerId) return;
+      await transaction.removedRacer.createMany({ data: { seriesId: race.seriesId, playerId }, skipDuplicates: true });
+    });
+  }
+
+  letBack(id: string, hostId: string, playerId: string): Promise<void> {
+    return this.change(id, async (transaction, race) => {
+      this.requireHost(race, hostId);
+      requireWaiting(race);
+      await transaction.removedRacer.deleteMany({ where: { seriesId: race.seriesId, playerId } });
     });
   }
 
@@ -100,6 +112,7 @@ export class Lobbies {
     const rematchId = await this.change(id, async (transaction, race) => {
       if (!isSeated(race, playerId)) throw new Failure('forbidden', 'error.rematchRacersOnly');
       if (!race.finishedAt) throw new Failure('conflict', 'error.raceUnfinished');
+      await requireNotRemoved(transaction, race, playerId);
       const kept = stillKept(this.parts.clock());
       const made = race.rematchId && (await transaction.contest.count({ where: { id: race.rematchId, ...kept } }));
       if (race.rematchId && made) return race.rematchId;
@@ -145,7 +158,7 @@ export class Lobbies {
   /** Someone who closed the race has gone. A program that never opened it gives no such sign: having played will do. */
   private async stillAround(transaction: Transaction, race: Contest): Promise<string[]> {
     const racers = await transaction.entrant.findMany({
-      where: { contestId: race.id, player: { deletedAt: null } },
+      where: { contestId: race.id, player: { deletedAt: null, removals: { none: { seriesId: race.seriesId } } } },
       include: { game: true },
       orderBy: { seat: 'asc' },
     });

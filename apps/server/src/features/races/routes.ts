@@ -7,6 +7,7 @@ import { languageFor } from '../../platform/languages.ts';
 import { eventOf } from './calendar.ts';
 import { leadOf } from './lead.ts';
 import type { Lobbies } from './lobbies.ts';
+import { listRemoved } from './removals.ts';
 import type { Starts } from './starts.ts';
 
 const HISTORY_LENGTH = 30;
@@ -23,8 +24,10 @@ export function raceRoutes(
   starts: Starts,
   { clock, contests, database, limits }: Parts<'clock' | 'contests' | 'database' | 'limits'>,
 ): void {
-  const read = async (id: string, viewerId: string | null): Promise<Race> =>
-    withLead(found(await contests.one(id, viewerId), 'error.noSuch.race'));
+  async function read(id: string, viewerId: string | null): Promise<Race> {
+    const race = withLead(found(await contests.one(id, viewerId), 'error.noSuch.race'));
+    return race.status === 'waiting' ? { ...race, removed: await listRemoved(database, race, viewerId) } : race;
+  }
 
   handle('POST /races', async ({ asker: { playerId }, body, createOnce }) => {
     await limits.spend('races', playerId);
@@ -60,6 +63,11 @@ export function raceRoutes(
 
   handle('DELETE /races/:id/players/:playerId', async ({ asker: { playerId }, params }) => {
     await lobbies.remove(params.id, playerId, params.playerId);
+    return read(params.id, playerId);
+  });
+
+  handle('DELETE /races/:id/removed/:playerId', async ({ asker: { playerId }, params }) => {
+    await lobbies.letBack(params.id, playerId, params.playerId);
     return read(params.id, playerId);
   });
 

@@ -18,7 +18,7 @@
     if (status !== 'waiting') toast(t(status === 'finished' ? 'race.code.finished' : 'race.code.begun'));
     else {
       await api('POST /races/:id/players', { params: { id }, body: {} }).catch((failure: unknown) => {
-        if (!(failure instanceof ApiError && failure.code === 'conflict')) throw failure;
+        if (!(failure instanceof ApiError && ['conflict', 'forbidden'].includes(failure.code))) throw failure;
         toast(messageOf(failure));
       });
     }

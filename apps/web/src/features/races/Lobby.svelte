@@ -28,6 +28,7 @@
 
   const host = $derived(race.players.find(({ player }) => player.id === race.hostId)?.player.name ?? '');
   const hosting = $derived(race.hostId === session.me?.id);
+  const removed = $derived(!room.seat && Boolean(race.removed?.length));
   const alone = $derived(race.players.length < MIN_RACERS);
   const full = $derived(race.players.length >= MAX_RACERS);
   const away = $derived(race.players.filter((racer) => !racer.present && racer !== room.seat));
@@ -40,6 +41,7 @@
 
   /** The one thing to do next. */
   const step = $derived.by((): { text: string; verb?: string; run?: () => Promise<void> } => {
+    if (removed) return { text: t('error.removedFromRace') };
     if (!room.seat && full) return { text: t('race.step.full') };
     if (!room.seat) return { text: t('race.step.join'), verb: t('race.lobby.join'), run: () => ask('players') };
     if (start && !alone) return { text: t('race.step.scheduled') };
@@ -62,7 +64,7 @@
     const before = told;
     told = { players: race.players, seated: Boolean(room.seat), hosting };
     const news = comingsOf(before.players, race.players);
-    if (before.seated && !room.seat) toast(t('race.news.unseated'));
+    if (before.seated && !room.seat) toast(t(removed ? 'error.removedFromRace' : 'race.news.unseated'));
     else if (before.seated && hosting && !before.hosting) toast(t('race.news.lead'));
     else if (news) announce(news);
     // The host may be in another window, sending the link.

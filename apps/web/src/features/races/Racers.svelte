@@ -27,6 +27,10 @@
     await api('DELETE /races/:id/players/:playerId', { params }).finally(onchange);
     removing = undefined;
   }
+
+  async function letBack(playerId: string): Promise<void> {
+    await api('DELETE /races/:id/removed/:playerId', { params: { id: race.id, playerId } }).finally(onchange);
+  }
 </script>
 
 <ul aria-label={t('race.lobby.racers')}>
@@ -48,6 +52,12 @@
         {const label = $derived(t('race.racer.removeNamed', { name: player.name }))}
         <Button kind="quiet" icon={UserMinus} {label} onclick={() => (removing = player)} />
       {/if}
+    </li>
+  {/each}
+  {#each hosting ? race.removed : [] as { id, name } (id)}
+    <li>
+      <p class="muted"><bdi>{name}</bdi> <span class="small">{t('race.racer.removed')}</span></p>
+      <TaskButton run={() => letBack(id)}>{t('race.racer.letBack')}</TaskButton>
     </li>
   {/each}
 </ul>

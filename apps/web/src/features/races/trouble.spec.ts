@@ -40,7 +40,13 @@ test('a group goes on without those who have gone', async ({ page, visitor, serv
   await test.step('the new host removes one, and starts', async () => {
     await button(bob, 'Remove Ann').click();
     await button(bob, 'Remove').click();
-    await expect(rowsOf(bob, 'Racers')).toHaveText([/Bob/, /Cyd/]);
+    await expect(rowsOf(bob, 'Racers')).toHaveText([/Bob/, /Cyd/, /Ann\s+removed/]);
+    await ann.goto(`/race/${id}`);
+    await expect(ann.getByText('The host has removed you from this race.')).toBeVisible();
+    await expect(button(ann, 'Join the race')).toHaveCount(0);
+    await button(bob, 'Let back').click();
+    await expect(button(ann, 'Join the race')).toBeVisible();
+    await ann.close();
     await button(bob, 'Start the race').click();
   });
 
