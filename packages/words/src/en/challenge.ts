@@ -16,6 +16,7 @@ export const challenge = {
   'challenge.firstTriesCount': 'Only each player’s first try on these cards earns a place.',
   'challenge.firstTry': 'First try',
   'challenge.laterTry': 'Later try',
+  'challenge.laterTry.verdict': 'This was a later try, and only the first counts.',
   'challenge.take': 'Take the challenge',
   'challenge.again': 'Try again',
   'challenge.resume': 'Back to your game',
@@ -40,6 +41,7 @@ export const challenge = {
   'challenge.yourGhost': 'Your ghost',
 
   'challenge.deadHeat': 'A dead heat.',
+  'challenge.noMove': '{you, select, true {You made no move, and so lost.} other {{name} made no move, and so lost.}}',
   'challenge.verdict':
     '{sides, select, youAhead {You beat {behind} by {margin}.} youBehind {{ahead} beat you by {margin}.} aheadOfGhost {You beat your ghost by {margin}.} behindGhost {Your ghost beat you by {margin}.} other {{ahead} beat {behind} by {margin}.}}',
   'challenge.margin.sets': '{lead, plural, one {# set} other {# sets}}',

@@ -83,6 +83,8 @@ export const play = {
   'play.resign.title': 'Resign this game?',
   'play.restart': 'Restart',
   'play.restart.byUndo': 'Every move is undone, at one point each.',
+  'play.restart.spendsTry':
+    'Only your first try at these cards counts. Restarting resigns this one, and deals them again as practice.',
   'play.restart.text': 'This game is resigned, and the same cards are dealt again. The new game is not ranked.',
   'play.restart.title': 'Restart this deal?',
   'play.restartDeal': 'Restart this deal',

@@ -2,7 +2,7 @@ import { BOARD_PAGE_SIZE } from '@spinneret/protocol';
 import { expect, it } from 'vitest';
 import { readDeal } from '../../core/games/deals.ts';
 import { insertGame } from '../../core/games/new-game.ts';
-import { WIN, newGame, play } from '../../testing/games.ts';
+import { DAWDLE, WIN, newGame, play } from '../../testing/games.ts';
 import { useServer } from '../../testing/server.ts';
 
 const server = useServer();
@@ -96,4 +96,11 @@ it('lists the challenges that a player has sent and received, each once', async 
     sent: [],
     received: [{ ghost: { id: ghost.id }, attempt: { id: first.id } }],
   });
+});
+
+it('places someone who made no move behind a sender who played, whatever the scores', async () => {
+  const [sender, friend] = [await server.player(), await server.player()];
+  const ghost = await play(sender, await newGame(server, sender), DAWDLE[0], 'resign');
+  expect((await play(friend, await take(friend, ghost), 'resign')).score).toBeGreaterThan(ghost.score);
+  expect(await readOf(friend, ghost)).toMatchObject({ ghost: { place: 1 }, own: [{ place: 2 }] });
 });

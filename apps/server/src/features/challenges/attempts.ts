@@ -31,7 +31,7 @@ function readPlaces(
       WHERE fingerprint = ${ghost.deal.fingerprint} GROUP BY player_id
     ), shown AS (
       SELECT games.id, number, player_id, status, sets, turned, score, games.id = ${ghost.id} AS is_ghost,
-        first_tries.number IS NOT NULL AS first_try,
+        first_tries.number IS NOT NULL AS first_try, seq > (status = 'resigned')::int AS played,
         status <> 'playing' AND (games.id = ${ghost.id} OR first_tries.number IS NOT NULL) AS counts,
         CASE WHEN status = 'won' AND ${traitsOf(ghost).playedHere}
           THEN (SELECT floor(duration / 1000) FROM results WHERE game_id = games.id) END AS winning_seconds
@@ -41,7 +41,7 @@ function readPlaces(
           OR ${viewerId === ghost.playerId} AND (status <> 'playing' OR NOT private))
     ), placed AS (
       SELECT *, CASE WHEN counts THEN rank() OVER (
-        PARTITION BY counts ORDER BY winning_seconds NULLS LAST, sets DESC, turned DESC, score DESC) END AS place
+        PARTITION BY counts ORDER BY played DESC, winning_seconds NULLS LAST, sets DESC, turned DESC, score DESC) END AS place
       FROM shown
     ), ordered AS (
       SELECT *, count(*) OVER () - 1 AS total,

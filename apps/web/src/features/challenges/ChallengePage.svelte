@@ -78,7 +78,9 @@
 <Page {title} lead={ghost && variantName(ghost.variant)} width="narrow">
   {#if query.value && ghost}
     {#if compared}
-      <div bind:this={comparison} class="comparison" tabindex="-1"><Comparison attempt={compared} {ghost} /></div>
+      <div bind:this={comparison} class="comparison" tabindex="-1">
+        <Comparison attempt={compared} challenge={query.value} />
+      </div>
     {/if}
 
     {#if sender}

@@ -1,6 +1,6 @@
 <!-- @component An ended game beside the ghost that it was played against. -->
 <script lang="ts">
-  import type { GameSummary } from '@spinneret/protocol';
+  import type { Challenge, GameSummary } from '@spinneret/protocol';
   import type { Label } from '@spinneret/words';
   import ProgressChart from '../../game/rivals/ProgressChart.svelte';
   import { describeStatus, setsToWin } from '../../game/rivals/rival.ts';
@@ -8,9 +8,10 @@
   import { session } from '../../platform/session.svelte.ts';
   import Load from '../../ui/Load.svelte';
   import { loadGhost } from './ghost.ts';
-  import { isTimed, verdictOn } from './verdict.ts';
+  import { isTimed, outcomeOf } from './verdict.ts';
 
-  const { attempt, ghost }: { attempt: GameSummary; ghost: GameSummary } = $props();
+  const { attempt, challenge }: { attempt: GameSummary; challenge: Challenge } = $props();
+  const { ghost } = $derived(challenge);
   const ROWS: [Label, (game: GameSummary) => string][] = [
     ['challenge.row.result', (game) => describeStatus({ game, time: null })],
     ['challenge.row.time', (game) => (isTimed(game) ? formatDuration(game.duration) : t('challenge.notTimed'))],
@@ -30,7 +31,7 @@
 </script>
 
 <section class="panel stack">
-  <h2>{verdictOn(attempt, ghost, session.me?.id)}</h2>
+  <h2>{outcomeOf(attempt, challenge, session.me?.id)}</h2>
   <table>
     <thead>
       <tr>

@@ -13,10 +13,12 @@
   import { momentAt } from '../../game/rivals/timeline.ts';
   import { joinSentences, t } from '../../i18n/index.ts';
   import { LiveQuery } from '../../platform/live-query.svelte.ts';
+  import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import Load from '../../ui/Load.svelte';
   import { announce, toast } from '../../ui/toast.svelte.ts';
   import { loadGhost } from './ghost.ts';
-  import { verdictOn } from './verdict.ts';
+  import { outcomeOf } from './verdict.ts';
 
   interface Props {
     dealer: Dealer;
@@ -80,7 +82,13 @@
     {#if vanished}
       <p>{vanished}</p>
     {:else if ghost}
-      <p role="status"><strong>{playing ? '' : verdictOn(details, ghost.game, details.player.id)}</strong></p>
+      <div role="status">
+        {#if !playing}
+          <Load load={() => api('GET /challenges/:id', { params: { id: firstGhostId ?? '' } })}>
+            {#snippet children(challenge)}<strong>{outcomeOf(details, challenge, details.player.id)}</strong>{/snippet}
+          </Load>
+        {/if}
+      </div>
       <div class="row">
         <Button href="/challenge/{ghostId}?game={dealer.id}">{t('challenge.seeComparison')}</Button>
       </div>

@@ -63,15 +63,17 @@ test('a restart keeps the ghost, and its win reaches the sender as a later try',
   const first = friend.url();
   await control(friend, 'Menu').click();
   await button(friend, 'Restart').click();
+  await expect(friend.getByRole('dialog')).toContainText('Only your first try at these cards counts.');
   await button(friend, 'Restart').click();
   await expect(friend).not.toHaveURL(first);
   await expect(rowsOf(friend, 'Progress').nth(1)).toContainText('Ann');
   await playLine(friend, [{ ...ASIDE, to: 0 }], 'keys');
-  await expect(friend.getByText('You beat Ann by 1 set.')).toBeVisible();
+  await expect(friend.getByText('only the first counts. You made no move, and so lost.')).toBeVisible();
 
   await page.goto('/me');
   await page.getByRole('link', { name: /1 player has taken it/ }).click();
-  await expect(rowsOf(page, 'Places')).toHaveText([/1st\s+Bob\s+First try/, /2nd\s+Ann/, /Bob\s+Later try\s+Won/]);
+  await expect(rowsOf(page, 'Places')).toHaveText([/1st\s+Ann/, /2nd\s+Bob\s+First try/, /Bob\s+Later try\s+Won/]);
+  await expect(heading(page, 'Bob made no move, and so lost.')).toBeVisible();
   await friend.goto('/me');
   await expect(friend.getByRole('link', { name: /from Ann/ })).toBeVisible();
 });

@@ -3,7 +3,7 @@ import { summaryOf } from '../../testing/summaries.ts';
 import { standingsOf, verdictOn } from './verdict.ts';
 
 const won = (duration, score = 1000) => ({ status: 'won', duration, score });
-const resigned = (progress) => ({ status: 'resigned', ...progress });
+const resigned = (progress) => ({ status: 'resigned', seq: 9, ...progress });
 
 test.each([
   [won(100_000, 900), won(112_000, 1100), 'You beat Ann by 12 seconds.'],
@@ -13,6 +13,8 @@ test.each([
   [won(100_000, 1010), { ...won(0), origin: 'import' }, 'You beat Ann by 10 points.'],
   [won(900_000), resigned({ sets: 6, duration: 5 }), 'You beat Ann by 2 sets.'],
   [resigned({ turned: 9 }), resigned({ turned: 12, score: 400 }), 'Ann beat you by 3 turned cards.'],
+  [resigned({ seq: 1 }), resigned({ score: 492 }), 'You made no move, and so lost.'],
+  [resigned({ score: 492 }), resigned({ seq: 1 }), 'Ann made no move, and so lost.'],
 ])('%j against %j: %s', (attempt, ghost, verdict) => {
   expect(verdictOn(summaryOf('Bob', attempt), summaryOf('Ann', ghost), 'Bob')).toBe(verdict);
 });

@@ -1,8 +1,8 @@
-import { type Progress, byProgress } from '@spinneret/engine';
-import type { Challenge, GameSummary } from '@spinneret/protocol';
+import { type Progress, byProgress, hasPlayed } from '@spinneret/engine';
+import type { Challenge, ChallengeAttempt, GameSummary } from '@spinneret/protocol';
 import { traitsOf } from '@spinneret/protocol/constants';
 import type { Rival } from '../../game/rivals/rival.ts';
-import { formatDuration, formatSpan, t } from '../../i18n/index.ts';
+import { formatDuration, formatSpan, joinSentences, t } from '../../i18n/index.ts';
 
 /** An imported game's moves have no times, so against one a win is judged by its score alone. */
 export function isTimed(ghost: GameSummary): boolean {
@@ -14,10 +14,13 @@ function secondsOf({ duration }: GameSummary): number {
   return Math.floor(duration / 1000);
 }
 
-/** As in a race: a win comes first, and the quicker of two wins. Below zero when `one` is ahead. */
+/** As in a race: playing at all comes first, then a win, and the quicker of two wins. Below zero when `one` is ahead. */
 function compare(one: GameSummary, other: GameSummary, timed: boolean): number {
   const bothWon = one.status === 'won' && other.status === 'won';
-  return (bothWon && timed ? secondsOf(one) - secondsOf(other) : 0) || byProgress(one.progress, other.progress);
+  const played = Number(hasPlayed(other)) - Number(hasPlayed(one));
+  return (
+    played || (bothWon && timed ? secondsOf(one) - secondsOf(other) : 0) || byProgress(one.progress, other.progress)
+  );
 }
 
 function marginOf(ahead: GameSummary, behind: GameSummary, timed: boolean): string {
@@ -37,12 +40,27 @@ export function verdictOn(attempt: GameSummary, ghost: GameSummary, viewerId: st
   const [ahead, behind] = order < 0 ? [attempt, ghost] : [ghost, attempt];
   const [youAhead, youBehind] = [ahead, behind].map(({ player }) => player.id === viewerId);
   const againstSelf = ahead === attempt ? 'aheadOfGhost' : 'behindGhost';
+  const names = { ahead: ahead.player.name, behind: behind.player.name };
+  if (hasPlayed(ahead) && !hasPlayed(behind))
+    return t('challenge.noMove', { you: String(youBehind), name: names.behind });
   return t('challenge.verdict', {
+    ...names,
     sides: youAhead && youBehind ? againstSelf : youAhead ? 'youAhead' : youBehind ? 'youBehind' : 'other',
-    ahead: ahead.player.name,
-    behind: behind.player.name,
     margin: marginOf(ahead, behind, isTimed(ghost)),
   });
+}
+
+/** Between two people only a first try decides, so that both are told the same. */
+export function outcomeOf(
+  attempt: GameSummary,
+  { ghost, attempts, own }: Challenge,
+  viewerId: string | undefined,
+): string {
+  const isFirst = ({ player, firstTry }: ChallengeAttempt): boolean => firstTry && player.id === attempt.player.id;
+  const first = [...own, ...attempts].find(isFirst);
+  const practice = ghost.player.id === attempt.player.id || !traitsOf(ghost).byPerson;
+  if (practice || first?.id === attempt.id) return verdictOn(attempt, ghost, viewerId);
+  return joinSentences([t('challenge.laterTry.verdict'), first?.place ? verdictOn(first, ghost, viewerId) : '']);
 }
 
 /** The ghost and a page of the games against it, with the viewer's first try wherever that is. */

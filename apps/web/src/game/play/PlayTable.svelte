@@ -233,7 +233,7 @@
 {:else if open === 'restart'}
   <ConfirmDialog
     title={t('play.restart.title')}
-    text={race ? t('play.restart.byUndo') : t('play.restart.text')}
+    text={t(race ? 'play.restart.byUndo' : traits?.compared ? 'play.restart.spendsTry' : 'play.restart.text')}
     verb={t('play.restart')}
     keep={t('play.keepPlaying')}
     onconfirm={() => restart(dealer)}
