@@ -131,6 +131,7 @@ export const play = {
   'play.title': 'Spider solitaire',
   'play.trouble.player': '{trouble} Your moves are kept, but new cards cannot be turned until it returns.',
   'play.trouble.watcher': '{trouble} Trying again…',
+  'play.trouble.otherDeal': 'Play another deal offline',
   'play.undo': 'Undo',
   'play.undoOne': 'Undo one',
   'play.unmute': 'Unmute',

@@ -55,6 +55,7 @@ export const race = {
   'race.racer.rename': 'Change your name',
   'race.racer.you': 'you',
   'race.rematch': 'Rematch',
+  'race.rematch.begun': 'The rematch has begun, and you are in it.',
   'race.rematch.join': 'Join the rematch',
   'race.rematch.waiting': 'A rematch is waiting for you.',
   'race.rematch.watch': 'Watch the rematch',

@@ -113,7 +113,7 @@ test('on plain HTTP an open page plays offline meanwhile, and says when the othe
   await fetchedAhead;
   await server.kill();
   await page.context().setOffline(true);
-  await link(page, 'Play offline').click();
+  await link(page, 'Play another deal offline').click();
   await expect(page).toHaveURL(ON_DEVICE);
   await reached(page, 0);
   await playLine(page, [DEAL]);

@@ -13,6 +13,7 @@
   import Countdown from './Countdown.svelte';
   import Lobby from './Lobby.svelte';
   import Racing from './Racing.svelte';
+  import { followRematch } from './rematch.svelte.ts';
   import Results from './Results.svelte';
   import Spectating from './Spectating.svelte';
   import { newsOf } from './words.ts';
@@ -27,6 +28,7 @@
 
   const { id, invite, rated }: Props = $props();
   const room = new Room(untrack(() => id));
+  followRematch(room);
 
   /** A game that ends in front of its player keeps its table until they leave it. */
   let lingering = $state(false);

@@ -130,6 +130,23 @@ test('two race and one watches, through a lost connection, a reload and a restar
   });
 });
 
+test('a racer who stays on the results is taken to the rematch when it begins', async ({ page, visitor, server }) => {
+  const ann = await named(await visitor(), 'Ann');
+  const { id, deadline } = await startRace([ann, await named(page, 'Bob')], { variant: 'spider-1' });
+  await server.setTime(deadline!);
+  await page.goto(`/race/${id}`);
+  await expect.poll(async () => (await storedRace(ann, id)).players[1]!.present).toBe(true);
+  const rematch = await post(ann, `/races/${id}/rematch`);
+  await expect(button(page, 'Join the rematch')).toBeVisible();
+  await post(ann, `/races/${rematch.id}/start`);
+  await expect(page).toHaveURL(`/race/${rematch.id}`);
+  await reached(page, 0);
+
+  await server.kill();
+  await expect(page.getByText('Your moves are kept')).toBeVisible();
+  await expect(page.getByRole('link', { name: /offline/ })).toHaveCount(0);
+});
+
 test('the countdown follows the clock of the server, not that of the device', async ({ page, visitor }) => {
   const racers = [await named(page, 'Ann'), await named(await visitor(), 'Bob')];
   await page.clock.setSystemTime(Date.now() - 3_600_000);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { traitsOf } from '@spinneret/protocol/constants';
   import { messageOf, t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import type { Dealer } from '../dealer/dealer.ts';
@@ -11,6 +12,8 @@
 
   let lasting = $state(false);
   const troubled = $derived($dealer.trouble !== null);
+  // A racer's clock runs on, so they are not led away.
+  const racing = $derived($dealer.details && traitsOf($dealer.details).contest);
   const key = $derived($dealer.mine ? 'play.trouble.player' : 'play.trouble.watcher');
 
   $effect(() => {
@@ -21,12 +24,12 @@
   });
 </script>
 
-{#snippet offer()}<Button kind="primary" href="/offline">{t('connection.playOffline')}</Button>{/snippet}
+{#snippet offer()}<Button kind="primary" href="/offline">{t('play.trouble.otherDeal')}</Button>{/snippet}
 
 {#if lasting && troubled}
   <Notice
     icon={WifiOff}
     text={t(key, { trouble: messageOf($dealer.trouble) })}
-    children={$dealer.mine ? offer : undefined}
+    children={$dealer.mine && !racing ? offer : undefined}
   />
 {/if}
