@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { board, boardQuery } from './boards.ts';
-import { type Routes, byId, count, id, player, time, variant } from './common.ts';
+import { type Routes, byId, count, empty, id, player, time, variant } from './common.ts';
 import { gameSummary } from './games.ts';
 
 const rated = z.object({
@@ -48,6 +48,13 @@ export const pairingRoutes = {
     reply: pairing,
   },
   'DELETE /pairings': { summary: 'Leave the queue. A match that has been made stands', identity: true, reply: pairing },
+  'POST /matches/:id/decline': {
+    summary: 'Call off a match in which the asker has not moved, so that the rival need not wait. It is void',
+    identity: true,
+    params: byId,
+    body: empty,
+    reply: empty,
+  },
   'GET /pairings': {
     summary: 'List the others who are waiting, and whom the asker could meet',
     reply: z.object({

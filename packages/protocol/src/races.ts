@@ -30,7 +30,7 @@ const race = settings.extend({
       time: count.nullable().describe('Milliseconds from the start to the end of the game, once it has ended'),
       present: z.boolean().describe('Whether the player has the race open'),
       absent: z.boolean().describe('Whether a minute has passed since they had it open, asked about it or moved'),
-      forfeited: z.boolean().describe('Whether they lost a quick match by leaving it'),
+      forfeited: z.boolean().describe('Whether they left a quick match, or declined it'),
       tally: count.describe('Races won in this run of rematches'),
     }),
   ),

@@ -26,6 +26,7 @@ export const pairing = {
   'pairing.lapsed': 'That match ended without you.',
   'pairing.result.pending': 'Ratings change when the match ends.',
   'pairing.result.void': 'A match counts only if both players move, so no rating has changed.',
+  'pairing.result.declined': '<bdi>{name}</bdi> cannot play just now.',
   'pairing.result.forfeited': '<bdi>{name}</bdi> left, and so lost.',
   'pairing.result.youForfeited': 'You were away for a minute, and so lost.',
   'pairing.result.own': 'Your rating',

@@ -57,6 +57,11 @@ function serve(handle: Handle, core: Core): void {
     raceId: await queue.ask(asker.playerId, body.variant, body.rematchOf ?? null),
   }));
   handle('DELETE /pairings', async ({ asker }) => ({ raceId: await queue.leave(asker.playerId) }));
+  handle('POST /matches/:id/decline', async ({ asker: { playerId }, params }) => {
+    const where = { contestId: params.id, playerId, ...UNDER_WAY, game: { ...UNDER_WAY.game, seq: 0 } };
+    await database.entrant.updateMany({ where, data: { forfeited: true } });
+    return {};
+  });
   handle('GET /pairings', async ({ viewerId }) => ({ waiting: await waitingFor(database, viewerId, clock()) }));
   handle('GET /ghosts/:variant', async ({ asker, params }) => {
     await limits.spend('games', asker.playerId);

@@ -63,6 +63,21 @@ describe('a match', () => {
     expect([(await outcome()).status, await ratingOf(ann), await ratingOf(bob)]).toEqual(['void', null, null]);
   });
 
+  it('is void at once if one of the two declines it, which someone who has moved cannot', async () => {
+    const [ann, bob] = await players(2);
+    const { id, games, outcome } = await runMatch(server, [ann, bob]);
+    await play(ann, games[0], WIN[0]);
+    for (const [who, status] of [
+      [ann, 'playing'],
+      [await server.player(), 'playing'],
+      [bob, 'void'],
+    ] as const) {
+      await who.api('POST /matches/:id/decline', { params: { id }, body: {} });
+      await server.runJobs(1);
+      expect((await outcome()).status).toBe(status);
+    }
+  });
+
   it.each([
     ['waits for a plan while both are there', true, STUDY_TIME],
     ['does not wait for someone who has gone', false, FIRST_MOVE_WITHIN],

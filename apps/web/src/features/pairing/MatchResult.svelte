@@ -47,7 +47,13 @@
   {:else}
     <div role="status">
       {#if match.status === 'void'}
-        <p>{t('pairing.result.void')}</p>
+        <p>
+          {#if leaver && leaver.id !== own?.player.id}<Sentence
+              key="pairing.result.declined"
+              values={{ name: leaver.name }}
+            />{/if}
+          {t('pairing.result.void')}
+        </p>
       {:else if leaver && leaver.id === own?.player.id}
         <p>{t('pairing.result.youForfeited')}</p>
       {:else if leaver}

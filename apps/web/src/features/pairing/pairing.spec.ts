@@ -53,6 +53,17 @@ test('two strangers meet while one plays on alone, and both see their ratings mo
   await expectNoSidewaysScroll(ann);
 });
 
+test('“Not now” frees the rival at once', async ({ page, visitor }) => {
+  const ann = await named(await visitor(PHONE), 'Ann');
+  await ann.goto('/race');
+  await button(ann, 'Race anyone').click();
+  await ann.getByRole('link', { name: 'Play while you wait' }).click();
+  await (await named(page, 'Bob')).goto('/race');
+  await button(page, /Race Ann/).click();
+  await button(ann, 'Not now').click();
+  await expect(page.getByText('Ann cannot play just now.')).toBeVisible();
+});
+
 test('someone alone is offered the bot after ten seconds, or a ghost if there is one', async ({ page, visitor }) => {
   await page.clock.install();
   await page.goto('/race');

@@ -29,11 +29,15 @@ export async function startWaiting(variant: VariantId, rematchOf?: string): Prom
   });
 }
 
-/** If the server cannot be told, the place lapses by itself. */
+/** Leaves the queue, or declines the match that was found. If the server cannot be told, either lapses by itself. */
 export async function stopWaiting(): Promise<void> {
   const wait = waiting.current;
   waiting.set(null);
-  if (!wait || wait.raceId) return;
+  if (!wait) return;
+  if (wait.raceId) {
+    const params = { id: wait.raceId };
+    return void inTurn(() => api('POST /matches/:id/decline', { params, body: {} })).catch(() => undefined);
+  }
   const left = await inTurn(() => api('DELETE /pairings')).catch(() => undefined);
   if (left?.raceId) waiting.set({ ...wait, raceId: left.raceId });
 }
