@@ -143,7 +143,7 @@ export const playerRoutes = {
     summary:
       "Read a player's record for each game of the daily, and each other that they have played. Imported games do not count",
     params: byId,
-    reply: z.object({ player, dailyStreak: streak, variants: z.array(variantStatistics) }),
+    reply: z.object({ player, private: me.shape.private, dailyStreak: streak, variants: z.array(variantStatistics) }),
   },
   'GET /players/:id/games': {
     summary: "List a player's games, the latest first, without deals that were only looked at",

@@ -38,6 +38,7 @@ export const identity = {
   'identity.transfer.lead': 'Point the other device’s camera here, or open the link on it.',
   'identity.transfer.picture': 'QR code of the link',
   'identity.transfer.link': 'Link',
+  'identity.transfer.linked': 'The other device is linked, and now plays as you.',
   'identity.transfer.lasts': 'It works once, for the next <timer>{left}</timer>. Whoever opens it plays as you.',
   'identity.transfer.over': 'This link has run out.',
   'identity.transfer.again': 'Make a new link',

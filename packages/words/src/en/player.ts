@@ -52,6 +52,7 @@ export const player = {
   'player.history.games': 'Games to list',
   'player.history.noMatch': 'No such games',
   'player.history.playing': 'Unfinished',
+  'player.history.private': 'This player plays in private, so their solo games are not listed.',
   'player.history.resigned': 'Resigned',
   'player.history.won': 'Won',
   'player.keepSafe': 'A cleared cookie would lose this record. <account>Keep it safe with a recovery code.</account>',

@@ -20,9 +20,10 @@ function statisticsRoutes(
   dailyStreakOf: StreakOf,
 ): void {
   handle('GET /players/:id', async ({ params: { id } }) => {
-    const { name } = await requirePlayer(database, id);
+    const player = await requirePlayer(database, id);
     return {
-      player: playerOf({ id, name }),
+      player: playerOf(player),
+      private: player.private,
       dailyStreak: await dailyStreakOf(database, id, clock()),
       variants: await statisticsOf(database, id),
     };

@@ -35,6 +35,9 @@ test('playing in private hides the table from a visitor', async ({ page, visitor
   await page.getByRole('switch', { name: /^Play in private/ }).check();
   await expect(guest.getByText('This game is being played in private')).toBeVisible();
   await expect(guest.getByText('Score')).toHaveCount(0);
+  await guest.goto(`/player/${(await (await page.request.get('/api/v1/me')).json()).me.id}`);
+  await expect(guest.getByText('This player plays in private')).toBeVisible();
+  await expect(guest.getByText('No games yet')).toHaveCount(0);
   await expectSound(page);
 });
 
@@ -84,13 +87,16 @@ test('a transfer link keeps its code out of every address asked for, and works o
   expect(address).toMatch(/\/link#[\w-]+$/);
   await expectSound(page);
 
-  await page.goto(address);
-  await expect(heading(page, 'You are Ann here already')).toBeVisible();
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(address);
+  await expect(heading(otherTab, 'You are Ann here already')).toBeVisible();
+  await otherTab.close();
   const phone = await visitor();
   await phone.goto(address);
   await expect(phone).toHaveURL('/link');
   await button(phone, 'Link this device').click();
   await expect(heading(phone, 'Ann')).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('The other device is linked');
   await page.goto(address);
   await expect(page.getByText('That code is wrong, used or too old.')).toBeVisible();
 });

@@ -17,7 +17,7 @@
   import TaskButton from '../../ui/TaskButton.svelte';
   import VariantPicker from '../../ui/VariantPicker.svelte';
 
-  const { id, mine }: { id: string; mine: boolean } = $props();
+  const { id, mine, withheld }: { id: string; mine: boolean; withheld: boolean } = $props();
   type Listed = ReplyOf<'GET /players/:id/games'>;
   const STATUSES = (['all', 'playing', 'won', 'resigned'] as const).map((value) => ({
     value,
@@ -76,6 +76,7 @@
     <VariantPicker bare label={t('player.history.games')} every={t('player.history.everyGame')} bind:value={variant} />
   </div>
   <Choice label={t('player.history.ending')} hideLabel options={STATUSES} bind:value={status} />
+  {#if withheld}<p class="muted">{t('player.history.private')}</p>{/if}
   <Load {load}>
     {#snippet children(listed)}
       {#if listed.games.length > 0}
@@ -83,7 +84,7 @@
           {#each ofKnownGames(listed.games) as game (game.id)}{@render entry(game)}{/each}
         </div>
         {#if listed.next}<TaskButton run={() => extend(listed)}>{t('player.history.earlier')}</TaskButton>{/if}
-      {:else}
+      {:else if !withheld}
         <Empty title={t(status === 'all' && !variant ? 'player.history.empty' : 'player.history.noMatch')}>
           {#if mine}<Button kind="primary" href="/">{t('ui.playAGame')}</Button>{/if}
         </Empty>

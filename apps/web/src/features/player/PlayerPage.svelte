@@ -65,7 +65,7 @@
             {@render figures?.(shown.player.id)}
           </div>
           <div class="stack">
-            <History id={shown.player.id} mine={Boolean(me)} />
+            <History id={shown.player.id} mine={Boolean(me)} withheld={shown.private && !me} />
             {@render more?.()}
             <Races id={shown.player.id} mine={Boolean(me)} />
           </div>

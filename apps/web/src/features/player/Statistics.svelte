@@ -8,7 +8,7 @@
   import { winRate } from './trend.ts';
   import VariantFigures from './VariantFigures.svelte';
 
-  const { variants, dailyStreak }: Omit<ReplyOf<'GET /players/:id'>, 'player'> = $props();
+  const { variants, dailyStreak }: Pick<ReplyOf<'GET /players/:id'>, 'variants' | 'dailyStreak'> = $props();
   const name = $props.id();
 
   let chosen = $state<VariantId>();
