@@ -1,7 +1,7 @@
 import type { GameSummary } from '@spinneret/protocol';
 import type { Transaction } from '../../platform/database/database.ts';
-import type { Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
-import { type FullRow, WITH_PLAYER, summaryOf } from './rows.ts';
+import { Prisma } from '../../platform/database/generated/client.ts';
+import { type FullRow, type SummaryRow, WITH_PLAYER, summaryOf } from './rows.ts';
 
 export type WhichGames = Prisma.GameWhereInput;
 
@@ -13,15 +13,13 @@ export function findGames(
   where: WhichGames,
   take?: number,
   order: Prisma.SortOrder = 'desc',
-): Promise<GameRow[]> {
-  return database.game.findMany({ where, orderBy: { number: order }, take });
+): Promise<SummaryRow[]> {
+  return database.game.findMany({ where, include: WITH_PLAYER, orderBy: { number: order }, take });
 }
 
 /** As replies give them, the latest first. */
 export async function listGames(database: Transaction, where: WhichGames, take?: number): Promise<GameSummary[]> {
-  return (await database.game.findMany({ where, include: WITH_PLAYER, orderBy: { number: 'desc' }, take })).map(
-    summaryOf,
-  );
+  return (await findGames(database, where, take)).map(summaryOf);
 }
 
 /** With all that the policy asks about, by the time that they began, the latest first. */
@@ -34,8 +32,13 @@ export function countGames(database: Transaction, where: WhichGames): Promise<nu
   return database.game.count({ where });
 }
 
+/** For use inside another table's statement. */
+export function hasGameOn(dealId: Prisma.Sql, playerId: string): Prisma.Sql {
+  return Prisma.sql`EXISTS (SELECT FROM games WHERE games.deal_id = ${dealId} AND games.player_id = ${playerId})`;
+}
+
 /** For when there may be too many to hold at once. The earliest come first. */
-export async function* pagesOfGames(database: Transaction, where: WhichGames): AsyncGenerator<GameRow[]> {
+export async function* pagesOfGames(database: Transaction, where: WhichGames): AsyncGenerator<SummaryRow[]> {
   let after: bigint | undefined = -1n;
   while (after !== undefined) {
     const page = await findGames(database, { ...where, number: { gt: after } }, PAGE_SIZE, 'asc');

@@ -1,4 +1,5 @@
 import { type Transaction, lock } from '../../platform/database/database.ts';
+import type { Prisma } from '../../platform/database/generated/client.ts';
 import { type Identity, noIdentity } from '../../platform/http/identity.ts';
 import { isHeld } from './tokens.ts';
 
@@ -9,6 +10,11 @@ import { isHeld } from './tokens.ts';
 export async function holdPlayers(transaction: Transaction, ids: string[]): Promise<void> {
   for (const id of ids.toSorted()) await lock(transaction, 'player', id);
   await transaction.$executeRaw`SELECT FROM players WHERE id = ANY (${ids}) ORDER BY id FOR UPDATE`;
+}
+
+/** Keeps the players that a query selects from being merged or deleted until the transaction ends. */
+export async function keepPlayers(transaction: Transaction, ids: Prisma.Sql): Promise<void> {
+  await transaction.$executeRaw`SELECT FROM players WHERE id IN (${ids}) ORDER BY id FOR KEY SHARE`;
 }
 
 /** Holds the asker and some others, and refuses an asker who has left since their request came in. */

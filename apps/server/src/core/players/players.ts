@@ -1,5 +1,5 @@
 import type { Transaction } from '../../platform/database/database.ts';
-import type { Player as PlayerRow, Prisma } from '../../platform/database/generated/client.ts';
+import { type Player as PlayerRow, Prisma } from '../../platform/database/generated/client.ts';
 import { found } from '../../platform/failure.ts';
 import type { PlayerHooks } from './hooks.ts';
 
@@ -11,6 +11,9 @@ export function findPlayers(database: Transaction, where: Prisma.PlayerWhereInpu
 export async function requirePlayer(database: Transaction, id: string): Promise<PlayerRow> {
   return found(await database.player.findUnique({ where: { id, deletedAt: null } }), 'error.noSuch.player');
 }
+
+/** For use inside another table's statement. */
+export const nameOfPlayer = (id: Prisma.Sql): Prisma.Sql => Prisma.sql`(SELECT name FROM players WHERE id = ${id})`;
 
 /** Does nothing if the player is there already. */
 export async function createPlayer(database: Transaction, data: Prisma.PlayerCreateManyInput): Promise<void> {

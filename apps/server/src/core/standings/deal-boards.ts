@@ -1,7 +1,7 @@
 // Boards of one deal, such as a daily's or a round's. Their rows are in `orderOnDeal`.
 import type { Variant } from '@spinneret/engine';
 import type { Transaction } from '../../platform/database/database.ts';
-import type { Prisma } from '../../platform/database/generated/client.ts';
+import { Prisma } from '../../platform/database/generated/client.ts';
 import type { BoardName } from './hooks.ts';
 import { ORDER, ORDER_BY, UNPLAYED } from './order.ts';
 
@@ -45,6 +45,10 @@ export async function leadingGameOn(
   const where = { board: name, player, game: { plays: { gt: 0 } } };
   return (await database.standing.findFirst({ where, orderBy: ORDER_BY }))?.gameId;
 }
+
+/** For use inside another table's statement. */
+export const sizeOfBoard = (name: Prisma.Sql): Prisma.Sql =>
+  Prisma.sql`(SELECT count(*) FROM standings WHERE board = ${name})`;
 
 /** Takes some games off the boards whose names begin so. */
 export async function removeStandings(

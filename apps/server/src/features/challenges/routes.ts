@@ -1,7 +1,7 @@
-import { lock } from '../../platform/database/database.ts';
+import { offerGame } from '../../core/games/changes.ts';
+import { resumeOrBegin } from '../../core/games/resuming.ts';
 import { Failure } from '../../platform/failure.ts';
 import { readDeal } from '../../core/games/deals.ts';
-import { insertGame } from '../../core/games/new-game.ts';
 import type { FullRow } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
@@ -21,12 +21,8 @@ export function challengeRoutes(
 
   async function accept(ghostGameId: string, playerId: string, id?: string): Promise<string> {
     const ghost = await ghostOf(ghostGameId);
-    return database.$transaction(async (transaction) => {
-      await lock(transaction, 'player', playerId);
-      const unfinished = await transaction.game.findFirst({ where: { playerId, ghostGameId, status: 'playing' } });
-      const game = { id, playerId, ghostGameId, deal: readDeal(ghost.deal), beganAt: clock() };
-      return unfinished?.id ?? insertGame(transaction, { ...game, origin: 'challenge' });
-    });
+    const game = { id, playerId, ghostGameId, deal: readDeal(ghost.deal), beganAt: clock() };
+    return resumeOrBegin(database, { ...game, origin: 'challenge' }, { ghostGameId });
   }
 
   handle('POST /challenges', async ({ asker: { playerId }, body }) => {
@@ -35,7 +31,7 @@ export function challengeRoutes(
     if (!(await policy(offered, null)).record) {
       throw new Failure('forbidden', 'error.secretUntilClosed');
     }
-    if (offered.offered) await database.game.update({ where: { id: row.id }, data: { offered: true } });
+    if (offered.offered) await offerGame(database, row.id);
     return describeChallenge(database, row, playerId, { page: 1, order: 'latest' });
   });
 

@@ -1,7 +1,10 @@
 import type { ReplyOf } from '@spinneret/protocol';
 import type { Hooks } from '../../core/core.ts';
-import { removeStandings } from '../../core/standings/deal-boards.ts';
+import { findGames } from '../../core/games/queries.ts';
+import { nameOfPlayer } from '../../core/players/players.ts';
+import { removeStandings, sizeOfBoard } from '../../core/standings/deal-boards.ts';
 import type { Database, Transaction } from '../../platform/database/database.ts';
+import { Prisma } from '../../platform/database/generated/client.ts';
 import { DAY } from '../../platform/time.ts';
 import { ROUND_BOARDS, roundEntries, roundsOf } from './board.ts';
 import { clubFor, dropMember, holdClubs, memberIdsOf, topicOf } from './members.ts';
@@ -42,13 +45,13 @@ async function deleting(transaction: Transaction, playerId: string): Promise<voi
 
 async function download(database: Database, playerId: string): Promise<Pick<ReplyOf<'GET /me/export'>, 'clubs'>> {
   const own = { where: { playerId } };
-  const counted = { playerId, ranked: true };
-  const tries = await database.game.findMany({
-    where: { ...counted, deal: { round: { clubId: { not: null } } } },
-    select: { id: true, deal: { select: { round: true } } },
-    orderBy: { number: 'asc' },
-  });
-  const rounds = tries.flatMap(({ id, deal: { round } }) => (round ? [{ ...round, gameId: id }] : []));
+  const tries = await findGames(database, { playerId, ranked: true, deal: { round: { clubId: { not: null } } } });
+  const tried = await database.round.findMany({ where: { dealId: { in: tries.map(({ dealId }) => dealId) } } });
+  const rounds = tries
+    .toReversed()
+    .flatMap(({ id, dealId }) =>
+      tried.filter((round) => round.dealId === dealId).map((round) => ({ ...round, gameId: id })),
+    );
   const finishes = await database.seasonFinish.findMany({ ...own, include: { season: true } });
   const played = [...rounds, ...finishes.map(({ season }) => season)].flatMap(({ clubId }) => clubId ?? []);
   const clubs = await database.club.findMany({
@@ -118,12 +121,12 @@ export const clubHooks: Hooks = {
     if (ids.length === 0) return [];
     return database.$queryRaw`
       SELECT 'club:' || clubs.id AS topic, md5(concat(clubs::text,
-        (SELECT string_agg((player_id, organiser, name)::text, '' ORDER BY player_id)
-         FROM members JOIN players ON players.id = player_id WHERE club_id = clubs.id),
+        (SELECT string_agg((player_id, organiser, ${nameOfPlayer(Prisma.raw('player_id'))})::text, '' ORDER BY player_id)
+         FROM members WHERE club_id = clubs.id),
         (SELECT round_schedules::text FROM round_schedules WHERE club_id = clubs.id),
         (SELECT string_agg(race_id, '' ORDER BY race_id) FROM club_invitations WHERE club_id = clubs.id),
         (SELECT string_agg(seasons::text || rounds.id ||
-           (SELECT count(*) FROM standings WHERE board = ${ROUND_BOARDS} || rounds.id), '' ORDER BY rounds.number)
+           ${sizeOfBoard(Prisma.sql`${ROUND_BOARDS} || rounds.id`)}, '' ORDER BY rounds.number)
          FROM seasons JOIN rounds ON season_id = seasons.id WHERE seasons.club_id = clubs.id AND ended_at IS NULL)
       )) AS digest FROM clubs WHERE id = ANY (${ids})`;
   },

@@ -1,11 +1,13 @@
 import type { VariantId } from '@spinneret/engine';
 import type { Round, RoundTerms } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
-import { type NewDeal, readDeal, storeDeal } from '../../core/games/deals.ts';
-import { insertGame } from '../../core/games/new-game.ts';
-import { WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
+import { type NewDeal, storeDeal } from '../../core/games/deals.ts';
+import { findGames } from '../../core/games/queries.ts';
+import { resumeOrTry } from '../../core/games/resuming.ts';
+import { summaryOf } from '../../core/games/rows.ts';
 import { playerOf } from '../../core/players/names.ts';
-import { type Database, type Transaction, lock } from '../../platform/database/database.ts';
+import { findPlayers } from '../../core/players/players.ts';
+import type { Database, Transaction } from '../../platform/database/database.ts';
 import type { Club, Round as RoundRow } from '../../platform/database/generated/client.ts';
 import { randomId } from '../../platform/random.ts';
 import { placingsOf } from './board.ts';
@@ -47,34 +49,20 @@ export function settleRounds({ endings }: Parts<'endings'>, clubId: string): Pro
   return endings.expireOverdue({ deal: { round: { clubId } } });
 }
 
-/**
- * The player's unfinished game of a round, or a new one. Only their first on these cards counts. Games outlast a
- * membership, so leaving and coming back changes nothing.
- */
+/** Games outlast a membership, so leaving and coming back gives no second try. */
 export function gameFor(
   { database, clock }: Parts<'database' | 'clock'>,
   round: RoundRow,
   playerId: string,
 ): Promise<string> {
   return database.$transaction(async (transaction) => {
-    await lock(transaction, 'player', playerId);
-    const deal = await transaction.deal.findUniqueOrThrow({ where: { id: round.dealId } });
-    const games = await transaction.game.findMany({
-      where: { playerId, deal: { fingerprint: deal.fingerprint } },
-      select: { id: true, dealId: true, status: true, deadline: true },
-      orderBy: { number: 'asc' },
-    });
-    const now = clock();
-    const unfinished = games.find(
-      ({ dealId, status, deadline }) =>
-        dealId === deal.id && status === 'playing' && now < (deadline?.getTime() ?? Infinity),
-    );
-    if (unfinished) return unfinished.id;
-    const game = { playerId, deal: readDeal(deal), origin: 'round', beganAt: now } as const;
-    const { clubId, undoAllowed, hintsAllowed, closesAt } = round;
-    if (games.length > 0 || now >= closesAt.getTime()) return insertGame(transaction, { ...game, practice: true });
-    await transaction.roundSchedule.updateMany({ where: { clubId: clubId ?? '' }, data: { unplayed: 0 } });
-    return insertGame(transaction, { ...game, undoAllowed, hintsAllowed, deadline: closesAt.getTime() });
+    const { clubId, dealId, undoAllowed, hintsAllowed, closesAt } = round;
+    const rules = { undoAllowed, hintsAllowed };
+    const wanted = { playerId, origin: 'round', dealId, closesAt: closesAt.getTime(), rules } as const;
+    const { id, beganFirstTry } = await resumeOrTry(transaction, clock, wanted);
+    if (beganFirstTry && clubId)
+      await transaction.roundSchedule.updateMany({ where: { clubId }, data: { unplayed: 0 } });
+    return id;
   });
 }
 
@@ -86,14 +74,10 @@ export async function describeRounds(
   now: number,
 ): Promise<Round[]> {
   const placings = await placingsOf(database, club.id, rounds);
-  const leaders = await database.player.findMany({
-    where: { id: { in: placings.flatMap(({ playerIds, played }) => playerIds.slice(0, Math.min(1, played))) } },
-    ...WITH_PLAYER.player,
-  });
-  const tries = await database.game.findMany({
-    where: { playerId: viewerId ?? '', ranked: true, dealId: { in: rounds.map(({ dealId }) => dealId) } },
-    include: WITH_PLAYER,
-  });
+  const leaderIds = placings.flatMap(({ playerIds, played }) => playerIds.slice(0, Math.min(1, played)));
+  const leaders = await findPlayers(database, { id: { in: leaderIds } });
+  const dealIds = rounds.map(({ dealId }) => dealId);
+  const tries = await findGames(database, { playerId: viewerId ?? '', ranked: true, dealId: { in: dealIds } });
   return rounds.map(({ id, number, variant, dealId, undoAllowed, hintsAllowed, openedAt, closesAt }, index) => {
     const { playerIds = [], played = 0 } = placings[index] ?? {};
     const leader = played > 0 && leaders.find((player) => player.id === playerIds[0]);

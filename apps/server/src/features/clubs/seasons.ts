@@ -1,7 +1,9 @@
 import type { ReplyOf, Season } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { WITH_PLAYER } from '../../core/games/rows.ts';
+import { keepPlayers } from '../../core/players/holding.ts';
 import { playerOf } from '../../core/players/names.ts';
+import { findPlayers } from '../../core/players/players.ts';
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import type { Club, Prisma } from '../../platform/database/generated/client.ts';
 import { randomId } from '../../platform/random.ts';
@@ -47,7 +49,7 @@ export async function endSeasons(
     await endings.expireOverdue({ dealId: { in: rounds.map(({ dealId }) => dealId) } });
     await database.$transaction(async (transaction) => {
       // The table names these players, and one who is being merged or deleted is waiting for the club.
-      await transaction.$executeRaw`SELECT FROM players WHERE id IN (${memberIdsOf(clubId)}) ORDER BY id FOR KEY SHARE`;
+      await keepPlayers(transaction, memberIdsOf(clubId));
       await holdClubs(transaction, [clubId]);
       const endedAt = new Date(rounds.length > 0 ? Math.max(...rounds.map(({ closesAt }) => +closesAt)) : clock());
       const { count } = await transaction.season.updateMany({ where: { id, ...due }, data: { endedAt } });
@@ -65,9 +67,7 @@ export async function describeSeason(database: Database, club: OpenedClub, seaso
     ? await database.seasonFinish.findMany({ where: { seasonId: id }, orderBy: [{ rank: 'asc' }, { playerId: 'asc' }] })
     : await tableSoFar(database, season);
   const where = { id: { in: table.map(({ playerId }) => playerId) } };
-  const players = new Map(
-    (await database.player.findMany({ where, ...WITH_PLAYER.player })).map((each) => [each.id, each]),
-  );
+  const players = new Map((await findPlayers(database, where)).map((each) => [each.id, each]));
   return {
     id,
     club: { id: club.id, name: club.name },

@@ -1,5 +1,6 @@
 import { phrase } from '@spinneret/words';
 import type { Secret } from '../../core/access/hooks.ts';
+import { findGames, hasGameOn } from '../../core/games/queries.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { Prisma, type Round } from '../../platform/database/generated/client.ts';
 
@@ -21,11 +22,11 @@ export const roundSecret: Secret<{ closesAt: number; member: boolean }> = {
   guarded: (now, playerId) => Prisma.sql`
     SELECT deal_id FROM rounds WHERE closes_at > ${new Date(now)} AND (
       club_id IN (SELECT club_id FROM members WHERE player_id = ${playerId})
-      OR EXISTS (SELECT FROM games WHERE games.deal_id = rounds.deal_id AND player_id = ${playerId}))`,
+      OR ${hasGameOn(Prisma.raw('rounds.deal_id'), playerId)})`,
 };
 
 /** The players whose tables in these rounds somebody may be watching. */
 export async function watchedIn(database: Database, rounds: Pick<Round, 'dealId'>[]): Promise<Set<string>> {
   const where = { dealId: { in: rounds.map(({ dealId }) => dealId) }, status: 'playing' } as const;
-  return new Set((await database.game.findMany({ where, select: { playerId: true } })).map(({ playerId }) => playerId));
+  return new Set((await findGames(database, where)).map(({ playerId }) => playerId));
 }

@@ -1,16 +1,15 @@
 import { DAILY_VARIANT_IDS, type VariantId } from '@spinneret/engine';
-import { type Database, lock } from '../../platform/database/database.ts';
-import type { Deal } from '../../platform/database/generated/client.ts';
+import { resumeOrTry } from '../../core/games/resuming.ts';
+import type { Database } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
-import { type NewDeal, readDeal, storeDeal } from '../../core/games/deals.ts';
-import { insertGame } from '../../core/games/new-game.ts';
+import { type NewDeal, storeDeal } from '../../core/games/deals.ts';
 import type { Solver } from '../../core/solving/solver.ts';
 import { type Clock, DAY, HOUR, dateOf } from '../../platform/time.ts';
 import { closesAt, openDates, opensAt } from './days.ts';
 
 /** One stored, proven deal for each date and variant. */
 export class Dailies {
-  private readonly making = new Map<string, Promise<Deal>>();
+  private readonly making = new Map<string, Promise<string>>();
 
   constructor(
     private readonly database: Database,
@@ -34,31 +33,9 @@ export class Dailies {
   /** The player's unfinished game of a daily, or a new one. Only their first on these cards ranks. */
   async gameFor(playerId: string, date: string, variant: VariantId): Promise<string> {
     await this.requireOpened(date);
-    const deal = (await this.stored(date, variant)) ?? (await this.makeNow(date, variant));
-    return this.database.$transaction(async (transaction) => {
-      await lock(transaction, 'player', playerId);
-      const games = await transaction.game.findMany({
-        where: { playerId, deal: { fingerprint: deal.fingerprint } },
-        select: { id: true, dealId: true, status: true, deadline: true },
-        orderBy: { number: 'asc' },
-      });
-      const now = this.clock();
-      const unfinished = games.find(
-        ({ dealId, status, deadline }) =>
-          dealId === deal.id && status === 'playing' && now < (deadline?.getTime() ?? Infinity),
-      );
-      if (unfinished) return unfinished.id;
-      const ranked = games.length === 0 && now < closesAt(date);
-      const deadline = ranked ? closesAt(date) : undefined;
-      return insertGame(transaction, {
-        playerId,
-        deal: readDeal(deal),
-        origin: 'daily',
-        beganAt: now,
-        practice: !ranked,
-        deadline,
-      });
-    });
+    const dealId = (await this.stored(date, variant)) ?? (await this.makeNow(date, variant));
+    const wanted = { playerId, origin: 'daily', dealId, closesAt: closesAt(date) } as const;
+    return (await this.database.$transaction((transaction) => resumeOrTry(transaction, this.clock, wanted))).id;
   }
 
   /** Makes the deals that are open, or will be within hours. */
@@ -72,12 +49,12 @@ export class Dailies {
     }
   }
 
-  private stored(date: string, variant: VariantId): Promise<Deal | null> {
-    return this.database.deal.findFirst({ where: { dailies: { some: { date, variant } } } });
+  private async stored(date: string, variant: VariantId): Promise<string | undefined> {
+    return (await this.database.daily.findUnique({ where: { date_variant: { date, variant } } }))?.dealId;
   }
 
   /** All who ask at once wait for the same search. */
-  private makeNow(date: string, variant: VariantId): Promise<Deal> {
+  private makeNow(date: string, variant: VariantId): Promise<string> {
     const key = `${date}/${variant}`;
     const made =
       this.making.get(key) ??
@@ -89,17 +66,13 @@ export class Dailies {
     return made;
   }
 
-  /** If another node got there first, its deal stands. */
-  private store(date: string, deal: NewDeal): Promise<Deal> {
+  /** If another node got there first, its deal stands, and the clean-up takes this one. */
+  private store(date: string, deal: NewDeal): Promise<string> {
     const { variant } = deal;
     return this.database.$transaction(async (transaction) => {
       const { id } = await storeDeal(transaction, deal);
-      const { count } = await transaction.daily.createMany({
-        data: { date, variant, dealId: id },
-        skipDuplicates: true,
-      });
-      if (count === 0) await transaction.deal.delete({ where: { id } });
-      return transaction.deal.findFirstOrThrow({ where: { dailies: { some: { date, variant } } } });
+      await transaction.daily.createMany({ data: { date, variant, dealId: id }, skipDuplicates: true });
+      return (await transaction.daily.findUniqueOrThrow({ where: { date_variant: { date, variant } } })).dealId;
     });
   }
 }

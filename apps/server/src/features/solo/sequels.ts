@@ -2,9 +2,9 @@ import { isWhollyOpen, lineOf } from '@spinneret/engine';
 import { traitsOf } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { readDeal } from '../../core/games/deals.ts';
-import { type NewGame, insertGame } from '../../core/games/new-game.ts';
+import type { NewGame } from '../../core/games/new-game.ts';
+import { resumeOrBegin } from '../../core/games/resuming.ts';
 import { type FullRow, durationOf } from '../../core/games/rows.ts';
-import { lock } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 
@@ -54,13 +54,7 @@ export function sequelRoutes(
 
   /** Asking twice for a sequel gives the same one, until it has been played. */
   function begin(game: NewGame): Promise<string> {
-    const { playerId, source, past = [] } = game;
-    return database.$transaction(async (transaction) => {
-      await lock(transaction, 'player', playerId);
-      const where = { sourceGameId: source?.id, seq: past.length, status: 'playing' } as const;
-      const untouched = source && (await transaction.game.findFirst({ where, select: { id: true } }));
-      return untouched?.id ?? insertGame(transaction, game);
-    });
+    return resumeOrBegin(database, game, game.source && { sourceGameId: game.source.id, seq: game.past?.length ?? 0 });
   }
 
   handle('POST /games/:id/restart', async ({ asker: { playerId }, params }) => {
