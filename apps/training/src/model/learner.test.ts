@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { VARIANTS, viewOfPosition } from '@spinneret/engine';
 import { Planner, ROOT, STORED_MODEL, chanceOf, randomNumbers } from '@spinneret/solver/bench';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { dealOf } from '../games.ts';
 import { compileKernel } from './kernel.ts';
 import { Learner, freshWeights, logOddsOf } from './learner.ts';
+
+const shipped = JSON.parse(readFileSync('packages/solver/src/model/kernel.json', 'utf8'));
 
 function openingOf(learner, index) {
   const { network } = learner;
@@ -14,8 +16,26 @@ function openingOf(learner, index) {
 }
 
 it('ships the kernel that its source compiles to', async () => {
-  const { code } = JSON.parse(readFileSync('packages/solver/src/model/kernel.json', 'utf8'));
-  expect(Buffer.from(await compileKernel()).toString('base64')).toBe(code);
+  expect(await compileKernel()).toEqual(shipped);
+});
+
+it('has the same sums without SIMD: the odds to the bit, and the gradients to their rounding', () => {
+  const vector = new Learner(freshWeights(randomNumbers(1)));
+  const { Module } = WebAssembly;
+  vi.spyOn(WebAssembly, 'Module').mockImplementation(function (code) {
+    if (Buffer.from(code).toString('base64') === shipped.vector) throw new WebAssembly.CompileError('No SIMD');
+    return new Module(code);
+  });
+  const scalar = new Learner(freshWeights(randomNumbers(1)));
+  expect(WebAssembly.Module).toHaveBeenCalledTimes(2);
+  vi.restoreAllMocks();
+  for (let index = 0; index < 20; index++) {
+    const terms = openingOf(vector, index);
+    expect(logOddsOf(scalar.network, terms, 2)).toBe(logOddsOf(vector.network, terms, 2));
+    for (const learner of [vector, scalar]) learner.addGradient({ terms, slot: 2, target: 1 });
+  }
+  expect(scalar.gradients.filter((gradient) => gradient !== 0).length).toBeGreaterThan(1000);
+  expect(scalar.gradients.every((gradient, index) => Math.abs(gradient - vector.gradients[index]) < 1e-5)).toBe(true);
 });
 
 it('gives each weight the gradient that nudging it shows', () => {

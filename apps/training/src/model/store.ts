@@ -16,8 +16,8 @@ function writeJson(file: string, content: object): boolean {
 
 const readModel = (): StoredModel => JSON.parse(readFileSync(MODEL_FILE, 'utf8')) as StoredModel;
 
-export function writeKernel(code: Uint8Array): boolean {
-  return writeJson(KERNEL_FILE, { code: Buffer.from(code).toString('base64') });
+export function writeKernel(modules: object): boolean {
+  return writeJson(KERNEL_FILE, modules);
 }
 
 export function writeWeights(weights: Float32Array): void {

@@ -16,7 +16,7 @@ export const PLACES = (() => {
 /** The slope of a hidden unit below zero. With none, a unit that fell silent would never learn again. */
 export const LEAK = 0.05;
 
-/** The sums that take all the time, as WebAssembly vector code. `npm run train` writes it. */
+/** The sums that take all the time, as WebAssembly. `npm run train` writes it. */
 interface Kernel {
   memory: { buffer: ArrayBuffer };
   forward(terms: number, biasRow: number): void;
@@ -33,6 +33,15 @@ export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }
 
+/** Safari before 16.4 has no vector instructions, and nor do some virtual processors. */
+function compileKernel(): object {
+  try {
+    return new WebAssembly.Module(bytesOf(compiled.vector));
+  } catch {
+    return new WebAssembly.Module(bytesOf(compiled.scalar));
+  }
+}
+
 /** Gives the log-odds of a win for the position that `input` holds. */
 export class Network {
   readonly kernel: Kernel;
@@ -41,7 +50,7 @@ export class Network {
   readonly input: Terms;
 
   constructor() {
-    this.kernel = new WebAssembly.Instance(new WebAssembly.Module(bytesOf(compiled.code))).exports;
+    this.kernel = new WebAssembly.Instance(compileKernel()).exports;
     const { buffer } = this.kernel.memory;
     this.numbers = new Float32Array(buffer);
     this.weights = this.numbers.subarray(0, PLACES.terms);
