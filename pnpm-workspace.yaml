@@ -7,5 +7,6 @@ verifyDepsBeforeRun: install
 
 allowBuilds:
   '@prisma/engines': false
+  core-js: false
   esbuild: false
   prisma: false

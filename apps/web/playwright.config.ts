@@ -5,9 +5,10 @@ import { findChromium } from './tooling/chromium.ts';
 export default defineConfig({
   testDir: 'src',
   projects: [
-    { name: 'chromium', testMatch: '**/*.spec.ts', testIgnore: /\.(firefox|cluster)\.spec\.ts$/ },
-    // These need more than Chromium: Firefox, and Postgres with Redis.
+    { name: 'chromium', testMatch: '**/*.spec.ts', testIgnore: /\.(firefox|webkit|cluster)\.spec\.ts$/ },
+    // These need more than Chromium: Firefox, WebKit, and Postgres with Redis.
     { name: 'firefox', testMatch: '**/*.firefox.spec.ts' },
+    { name: 'webkit', testMatch: '**/*.webkit.spec.ts' },
     { name: 'cluster', testMatch: '**/*.cluster.spec.ts' },
   ],
   // Each worker runs a server and a browser, and spends much of its time waiting for one of them.

@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BUILD_TARGET, browserCheck } from './tooling/browsers.ts';
 import { cachedShell } from './tooling/cached-shell.ts';
 import { chunks } from './tooling/chunks.ts';
 import { courts } from './tooling/courts.ts';
@@ -34,8 +35,9 @@ const rolldownOptions = {
 };
 
 export default defineConfig({
-  plugins: [svelte(), words(), courts(), servedPages(), shell, compressed, installable],
+  plugins: [svelte(), words(), courts(), browserCheck(), servedPages(), shell, compressed, installable],
   build: {
+    target: BUILD_TARGET,
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -8,9 +8,15 @@ import { withWords } from './i18n/fetched.ts';
 
 const RETRY_DELAY = 2000;
 
+/** They would be a twelfth of a first visit's script, so only a browser that needs them fetches them. */
+function polyfills(): Promise<unknown> | undefined {
+  const lacking = [[].toSorted, [].toReversed, AbortSignal.timeout].some((method) => !method);
+  return lacking ? import('./platform/polyfills.ts') : undefined;
+}
+
 /** Without its words the shell cannot even say that they are missing, so it asks until they come. */
 function start(): void {
-  withWords().then(
+  withWords(polyfills()).then(
     () => mount(App, { target: document.body }),
     () => {
       makeDoWithKept().catch(() => undefined);
@@ -19,5 +25,7 @@ function start(): void {
   );
 }
 
-markPage();
-start();
+if (!document.getElementById('too-old')) {
+  markPage();
+  start();
+}

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { type Plugin, type Rolldown, build } from 'vite';
 import type { VitePWAOptions } from 'vite-plugin-pwa';
+import { BUILD_TARGET } from './browsers.ts';
 import { WORDS_DEFINED } from './words.ts';
 
 const ICON = new URL('../public/favicon.svg', import.meta.url);
@@ -15,7 +16,7 @@ async function buildKeeper(): Promise<string> {
     logLevel: 'warn',
     publicDir: false,
     define: WORDS_DEFINED,
-    build: { write: false, lib: { entry: KEEPER, name: 'keeper', formats: ['iife'] } },
+    build: { target: BUILD_TARGET, write: false, lib: { entry: KEEPER, name: 'keeper', formats: ['iife'] } },
   })) as [Rolldown.RolldownOutput];
   return output[0].code;
 }

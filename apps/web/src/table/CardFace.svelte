@@ -62,7 +62,7 @@
   .ten {
     margin-right: -0.4em;
     letter-spacing: -0.05em;
-    scale: var(--ten-width, 1) 1;
+    transform: scale(var(--ten-width, 1), 1);
     transform-origin: 0;
   }
 

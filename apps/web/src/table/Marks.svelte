@@ -116,7 +116,7 @@
       0 0 3px #000,
       0 1px 6px #000;
     visibility: hidden;
-    translate: -50% -50%;
+    transform: translate(-50%, -50%);
     animation: float 1200ms 600ms ease-out;
   }
 
@@ -145,7 +145,7 @@
 
     to {
       opacity: 0;
-      translate: -50% -130%;
+      transform: translate(-50%, -130%);
     }
   }
 </style>

@@ -170,7 +170,7 @@ height, and takes no input.
     position: relative;
     width: 100%;
     height: 100%;
-    overflow: clip;
+    overflow: var(--clip);
     user-select: none;
     -webkit-user-select: none;
     contain: size;
@@ -191,7 +191,7 @@ height, and takes no input.
 
   @keyframes spin {
     to {
-      rotate: -1turn;
+      transform: rotate(-1turn);
     }
   }
 

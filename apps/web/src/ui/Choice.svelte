@@ -16,7 +16,7 @@
   <legend class={{ 'visually-hidden': hideLabel }}>{label}</legend>
   <div class="options">
     {#each options as option (option.label)}
-      <label>
+      <label class={{ chosen: option.value === value }}>
         <input type="radio" {name} value={option.value} bind:group={value} onchange={() => onchange?.(option.value)} />
         {option.label}
       </label>
@@ -45,7 +45,7 @@
     font-weight: 600;
   }
 
-  label:has(:checked) {
+  .chosen {
     background: var(--accent);
     color: var(--on-accent);
   }

@@ -60,7 +60,7 @@
   dialog {
     width: 28rem;
     max-width: 100%;
-    max-height: calc(100dvh - var(--space-4));
+    max-height: calc(var(--screen-height) - var(--space-4));
     padding: 0;
     border: 1px solid var(--line);
     border-radius: var(--radius-large);
@@ -135,7 +135,7 @@
 
     /* Buttons share a line even if their words must wrap, since height is what a phone lacks. */
     .actions > :global(.button) {
-      flex: 1 1 min-content;
+      width: min-content;
       align-self: stretch;
       padding-inline: var(--space-2);
     }
@@ -147,7 +147,7 @@
 
   @keyframes rise {
     from {
-      translate: 0 1rem;
+      transform: translate(0, 1rem);
     }
   }
 </style>

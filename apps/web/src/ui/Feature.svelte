@@ -3,6 +3,7 @@
   import type { VariantId } from '@spinneret/engine';
   import type { Snippet } from 'svelte';
   import Emblem from './Emblem.svelte';
+  import { markNarrow } from './narrow.ts';
 
   interface Props {
     variant: VariantId;
@@ -16,7 +17,7 @@
   const { variant, kicker, title, children, actions }: Props = $props();
 </script>
 
-<section class="felt on-felt">
+<section class="felt on-felt" {@attach markNarrow({ narrow: 17 })}>
   <div class="words">
     <p class="kicker">{kicker}</p>
     <h2>{title}</h2>
@@ -29,7 +30,6 @@
 <style>
   section {
     --gold: var(--highlight);
-    container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
@@ -61,10 +61,8 @@
   }
 
   /* In large print the words need all of a phone's width. */
-  @container (max-width: 17rem) {
-    .emblem {
-      display: none;
-    }
+  section:global([data-narrow]) .emblem {
+    display: none;
   }
 
   .actions {
@@ -77,7 +75,7 @@
     }
   }
 
-  .actions :global(.primary:not(:has(svg))) {
+  .actions :global(.primary:not(.square)) {
     min-width: 7rem;
   }
 </style>

@@ -38,7 +38,7 @@
 
   @keyframes spin {
     to {
-      rotate: 1turn;
+      transform: rotate(1turn);
     }
   }
 </style>

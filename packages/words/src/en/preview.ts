@@ -77,4 +77,6 @@ export const preview = {
     'See the table, the chance to win and the best plan, and try your own moves. Free, with no sign-up.',
   'preview.table.label': 'A position',
   'preview.table.title': 'What would you play here? {game}',
+  'preview.site.tooOld':
+    'This browser is too old for Spinneret. Please update it or your device, or try another browser. Safari 15.4, Chrome 100, Firefox 115 and all newer ones work.',
 } as const;

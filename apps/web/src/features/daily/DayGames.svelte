@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import Emblem from '../../ui/Emblem.svelte';
   import Feature from '../../ui/Feature.svelte';
+  import { markNarrow } from '../../ui/narrow.ts';
   import DailyShare from './DailyShare.svelte';
   import PlayDaily from './PlayDaily.svelte';
   import type { Daily } from './share.ts';
@@ -37,7 +38,7 @@
   </Feature>
 {/if}
 
-<ul class="panel" aria-label={t('daily.otherGames')}>
+<ul class="panel" aria-label={t('daily.otherGames')} {@attach markNarrow({ narrow: 17.5 })}>
   {#each others as daily (daily.variant)}
     {const name = $derived(variantName(daily.variant))}
     {const href = $derived(`/daily/${date}/${daily.variant}`)}
@@ -60,7 +61,6 @@
 
 <style>
   ul {
-    container-type: inline-size;
     margin: 0;
     padding: 0 var(--space-3);
     list-style: none;
@@ -84,14 +84,12 @@
   }
 
   /* In large print a name needs the emblem's room. */
-  @container (max-width: 17.5rem) {
-    li {
-      grid-template-columns: minmax(0, 1fr) auto;
-    }
+  ul:global([data-narrow]) li {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
 
-    li > :global(:first-child) {
-      display: none;
-    }
+  ul:global([data-narrow]) li > :global(:first-child) {
+    display: none;
   }
 
   a {

@@ -90,7 +90,7 @@
     background: var(--highlight);
     color: var(--on-highlight);
     font-size: var(--text-xs);
-    translate: -50%;
+    transform: translate(-50%);
   }
 
   figcaption {

@@ -38,7 +38,7 @@
   <fieldset>
     <legend class="visually-hidden">{t('ui.game')}</legend>
     {#each games as { variant, won, played } (variant)}
-      <label>
+      <label class={{ chosen: variant === shown?.variant }}>
         <input type="radio" {name} checked={variant === shown?.variant} onchange={() => (chosen = variant)} />
         <Emblem {variant} />
         <span><b>{variantName(variant)}</b><span class="muted">{t('player.wonOf', { won, played })}</span></span>
@@ -75,7 +75,7 @@
     font-size: 0.6rem;
   }
 
-  label:has(:checked) {
+  .chosen {
     border-color: var(--accent);
     background: var(--accent-soft);
     box-shadow: 0 0 0 1px var(--accent);

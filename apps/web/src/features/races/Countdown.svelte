@@ -45,7 +45,7 @@
     gap: var(--space-2);
     height: 100%;
     padding: var(--space-4);
-    overflow: clip;
+    overflow: var(--clip);
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -63,7 +63,7 @@
 
   @keyframes land {
     from {
-      scale: 1.4;
+      transform: scale(1.4);
     }
   }
 </style>

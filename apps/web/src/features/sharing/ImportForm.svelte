@@ -106,7 +106,7 @@
     background: var(--sunken);
   }
 
-  .file:has(:focus-visible) {
+  .file:focus-within {
     outline: 3px solid var(--accent);
     outline-offset: 2px;
   }

@@ -44,7 +44,7 @@
 
 <style>
   section {
-    overflow: clip;
+    overflow: var(--clip);
     border-radius: var(--radius-large);
     background: var(--bar);
   }
@@ -64,6 +64,6 @@
   }
 
   .cards {
-    height: clamp(14rem, 100svh - 22rem, min(32rem, 90vw));
+    height: clamp(14rem, var(--least-screen-height) - 22rem, min(32rem, 90vw));
   }
 </style>

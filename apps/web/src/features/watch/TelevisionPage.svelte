@@ -111,7 +111,7 @@
     display: flex;
     flex-direction: column;
     gap: 0.75em;
-    min-height: 100dvh;
+    min-height: var(--screen-height);
     padding: 0.75em 1em 1em;
     background: var(--felt-edge);
     font-size: max(1rem, min(1.4vw, 2.5vh));

@@ -1,3 +1,4 @@
+import '../../platform/polyfills.ts';
 import {
   type GameRecord,
   type Play,

@@ -53,7 +53,8 @@
   /* Its ticking then lays out nothing else. */
   .clock {
     display: flow-root;
-    height: 1lh;
+    height: 1.5em;
+    line-height: 1.5;
     white-space: nowrap;
     contain: size layout;
   }

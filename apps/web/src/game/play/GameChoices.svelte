@@ -21,7 +21,7 @@
 </script>
 
 {#snippet option(id: VariantId)}
-  <label>
+  <label class={{ chosen: id === value }}>
     <input type="radio" name={radios} value={id} bind:group={value} />
     <strong>{variantName(id)}</strong>
     <span class="line small muted">{variantLine(id)}</span>
@@ -85,7 +85,7 @@
     cursor: pointer;
   }
 
-  label:has(:checked) {
+  .chosen {
     border-color: var(--accent);
     background: var(--accent-soft);
   }

@@ -12,8 +12,11 @@
 <style>
   .waiting {
     display: grid;
-    align-content: safe center;
     height: 100%;
     overflow-y: auto;
+  }
+
+  .waiting > :global(*) {
+    margin-block: auto;
   }
 </style>

@@ -64,6 +64,7 @@
     aria-valuetext={describePlace(playback, review)}
     oninput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
   />
+  <span class="focus-ring"></span>
 </div>
 
 <style>
@@ -79,7 +80,8 @@
     -webkit-user-select: none;
   }
 
-  .graph:has(:focus-visible) {
+  :focus-visible + .focus-ring {
+    inset: 0;
     outline: 3px solid var(--accent);
     outline-offset: 2px;
   }
@@ -147,13 +149,13 @@
     border: 2px solid var(--bar);
     border-radius: 50%;
     background: var(--lost);
-    translate: -50% -50%;
+    transform: translate(-50%, -50%);
   }
 
   .cursor {
     inset-block: -2px;
     border-left: 2px solid var(--highlight);
-    translate: -50%;
+    transform: translate(-50%);
   }
 
   .cursor::after {
@@ -163,6 +165,6 @@
     border: 0.4rem solid #0000;
     border-bottom-color: var(--highlight);
     content: '';
-    translate: -50%;
+    transform: translate(-50%);
   }
 </style>

@@ -94,6 +94,6 @@
   .luck::before {
     width: 1.1em;
     border-top: 2px solid var(--luck);
-    rotate: -25deg;
+    transform: rotate(-25deg);
   }
 </style>

@@ -97,7 +97,8 @@
 
   /* Labels wrap between their words, and only then does the row. */
   .buttons :global(.button) {
-    flex: 1 1 min-content;
+    flex: 1 1 auto;
+    width: min-content;
     padding: 0 var(--space-2);
     line-height: 1.1;
     overflow-wrap: normal;

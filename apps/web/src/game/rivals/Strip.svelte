@@ -2,6 +2,7 @@
 <script lang="ts">
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { formatNumber, ordinal, t } from '../../i18n/index.ts';
+  import { markNarrow } from '../../ui/narrow.ts';
   import ProgressBar from './ProgressBar.svelte';
   import { type Rival, aroundYou, describeRival, nameOf, setsToWin } from './rival.ts';
 
@@ -24,7 +25,7 @@
 <ul aria-label={t('rival.progress')} class={{ crowded }} bind:clientWidth={width}>
   {#each shown as { rival, rank } (rival.game.id)}
     {const { game, place } = $derived(rival)}
-    <li class={{ you: rival.you }}>
+    <li class={{ you: rival.you }} {@attach markNarrow({ narrow: 15, narrower: 8.5, narrowest: 5 })}>
       <span class="visually-hidden">{describeRival(rival)}</span>
       <div aria-hidden="true" title={describeRival(rival)}>
         <div class="line">
@@ -72,7 +73,6 @@
     position: relative;
     flex: 0 1 20rem;
     min-width: 0;
-    container-type: inline-size;
   }
 
   .you {
@@ -102,34 +102,28 @@
     color: var(--accent);
   }
 
-  @container (width < 15rem) {
-    .more {
-      display: none;
-    }
+  li:global([data-narrow]) .more {
+    display: none;
   }
 
-  @container (width < 5rem) {
-    .of {
-      display: none;
-    }
+  li:global([data-narrowest]) .of {
+    display: none;
   }
 
   /* The bar tells the progress well enough, and nothing else tells the name. */
-  @container (width < 8.5rem) {
-    .crowded .figure,
-    .crowded .line :global(svg) {
-      display: none;
-    }
+  .crowded li:global([data-narrower]) .figure,
+  .crowded li:global([data-narrower]) .line :global(svg) {
+    display: none;
+  }
 
-    .crowded .line {
-      gap: 0.3em;
-    }
+  .crowded li:global([data-narrower]) .line {
+    gap: 0.3em;
+  }
 
-    .crowded bdi {
-      font-family: var(--font-rank);
-      font-size: var(--text-s);
-      font-weight: 700;
-      line-height: 1.2;
-    }
+  .crowded li:global([data-narrower]) bdi {
+    font-family: var(--font-rank);
+    font-size: var(--text-s);
+    font-weight: 700;
+    line-height: 1.2;
   }
 </style>

@@ -9,6 +9,7 @@
   import { t } from '../../i18n/index.ts';
   import { connection } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import { markNarrow } from '../../ui/narrow.ts';
   import { announce } from '../../ui/toast.svelte.ts';
   import { describeChange } from '../input/speech.ts';
   import GameView from '../play/GameView.svelte';
@@ -57,7 +58,7 @@
   });
 </script>
 
-<li class={['on-felt', { enlarged }]} data-seq={details.seq} {@attach observe}>
+<li class={['on-felt', { enlarged }]} data-seq={details.seq} {@attach observe} {@attach markNarrow({ narrow: 11 })}>
   <div class="caption">
     <p>
       <a {href}><bdi>{details.player.name}</bdi></a>
@@ -87,11 +88,10 @@
     position: relative;
     display: grid;
     grid-template: auto 1fr auto auto / minmax(0, 1fr);
-    overflow: clip;
+    overflow: var(--clip);
     border-radius: var(--radius-large);
     background: var(--bar);
     font-size: var(--text-xs);
-    container-type: inline-size;
   }
 
   .caption {
@@ -138,7 +138,7 @@
     display: grid;
     width: 100%;
     min-height: 100%;
-    max-height: max(14rem, 100svh - 16rem);
+    max-height: max(14rem, var(--least-screen-height) - 16rem);
     aspect-ratio: var(--shape, 4 / 3);
   }
 
@@ -166,18 +166,16 @@
     }
   }
 
-  @container (width < 11rem) {
-    .caption {
-      --target: 1.75rem;
-      padding-left: var(--space-2);
-    }
+  li:global([data-narrow]) .caption {
+    --target: 1.75rem;
+    padding-left: var(--space-2);
+  }
 
-    a {
-      font-size: inherit;
-    }
+  li:global([data-narrow]) a {
+    font-size: inherit;
+  }
 
-    .progress {
-      padding-inline: var(--space-2);
-    }
+  li:global([data-narrow]) .progress {
+    padding-inline: var(--space-2);
   }
 </style>
