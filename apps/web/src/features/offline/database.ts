@@ -9,28 +9,34 @@ interface Schema extends DBSchema {
   deals: { key: number; value: DeviceDeal; indexes: { variant: VariantId } };
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+export type Database = IDBPDatabase<Schema>;
 
-async function open(): Promise<IDBPDatabase<Schema>> {
+let opening: Promise<Database> | undefined;
+
+async function open(): Promise<Database> {
   const opened = await openDB<Schema>(DEVICE_DATABASE, 1, {
     upgrade(created) {
       created.createObjectStore('games', { keyPath: 'key' });
       created.createObjectStore('deals', { autoIncrement: true }).createIndex('variant', 'variant');
     },
     // Another tab must not be kept from upgrading it, or from deleting it.
-    blocking() {
-      opened.close();
-      opening = undefined;
-    },
-    terminated: () => (opening = undefined),
+    blocking: () => opened.close(),
   });
   return opened;
 }
 
-/** Fails where storage is refused, and is then tried afresh the next time. */
-export function database(): Promise<IDBPDatabase<Schema>> {
-  return (opening ??= open().catch((error: unknown) => {
-    opening = undefined;
+async function attempt<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+  const used = (opening ??= open());
+  try {
+    return await work(await used);
+  } catch (error) {
+    if (opening === used) opening = undefined;
+    used.then((opened) => opened.close()).catch(() => undefined);
     throw error;
-  }));
+  }
+}
+
+/** Runs one transaction. iOS closes a connection with no event, so what fails is tried once more on a new one. */
+export function withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+  return attempt(work).catch(() => attempt(work));
 }

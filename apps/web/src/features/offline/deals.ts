@@ -2,7 +2,7 @@ import { VARIANTS, VARIANT_IDS, type VariantId, dealFromSeed, parseSeed, unwrap 
 import { v4 as randomText } from 'uuid';
 import { SolverThread } from '../../game/coach/solver-thread.ts';
 import type { Deal } from '../../game/dealer/dealer.ts';
-import { database } from './database.ts';
+import { type Database, withDatabase } from './database.ts';
 import { type DeviceDeal, newGame, pathOf } from './device-game.ts';
 import { saveGame } from './shelf.ts';
 
@@ -25,8 +25,8 @@ async function provenDeal(thread: SolverThread, variant: VariantId, signal?: Abo
 }
 
 /** In one transaction, so that two tabs never take the same deal. */
-async function takeReady(variant: VariantId): Promise<DeviceDeal | undefined> {
-  const transaction = (await database()).transaction('deals', 'readwrite');
+async function takeReady(database: Database, variant: VariantId): Promise<DeviceDeal | undefined> {
+  const transaction = database.transaction('deals', 'readwrite');
   async function take(): Promise<DeviceDeal | undefined> {
     const ready = await transaction.store.index('variant').openCursor(variant);
     await ready?.delete();
@@ -38,10 +38,10 @@ async function takeReady(variant: VariantId): Promise<DeviceDeal | undefined> {
 
 async function stockUp(thread: SolverThread, variants: readonly VariantId[], wanted: number): Promise<void> {
   for (const variant of variants) {
-    const ready = await (await database()).countFromIndex('deals', 'variant', variant);
+    const ready = await withDatabase((database) => database.countFromIndex('deals', 'variant', variant));
     for (let count = ready; count < wanted; count++) {
       const deal = await provenDeal(thread, variant);
-      await (await database()).add('deals', deal);
+      await withDatabase((database) => database.add('deals', deal));
     }
   }
 }
@@ -62,7 +62,9 @@ export function keepEveryGameReady(): void {
 }
 
 export const dealOnDevice: Deal = async ({ variant, winnable, undoAllowed }, signal) => {
-  const ready = winnable ? await takeReady(variant).catch(() => undefined) : anyDeal(variant);
+  const ready = winnable
+    ? await withDatabase((database) => takeReady(database, variant)).catch(() => undefined)
+    : anyDeal(variant);
   const deal = ready ?? (await SolverThread.borrow((thread) => provenDeal(thread, variant, signal)));
   signal.throwIfAborted();
   const game = newGame(deal, undoAllowed, Date.now());

@@ -160,6 +160,24 @@ test('two tabs share a game, play goes on when storage is full, and two lines of
   expect((await shelved(page)).record.actions).toEqual(['deal', 'deal']);
 });
 
+test('saving goes on when the browser closes the database with no event', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      addEventListener('suspended', () => this.close());
+      return transaction.apply(this, given);
+    };
+  });
+  await page.goto('/offline');
+  await reached(page, 0);
+  for (const actions of [['deal'], ['deal', 'deal']]) {
+    await page.evaluate(() => dispatchEvent(new Event('suspended')));
+    await playLine(page, [DEAL]);
+    await expect.poll(async () => (await shelved(page)).record.actions).toEqual(actions);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+});
+
 test('a refused game stays, can be exported, and goes up when it is tried again', async ({ page }) => {
   const error = { code: 'forbidden', message: 'These cards are secret.' };
   await page.route('**/offline-games/*', (route) => route.fulfill({ status: 403, json: { error } }), { times: 1 });

@@ -2,7 +2,7 @@
 import { VARIANTS } from '@spinneret/engine';
 import { writable } from 'svelte/store';
 import { readStored, writeStored } from '../../platform/storage.ts';
-import { database } from './database.ts';
+import { type Database, withDatabase } from './database.ts';
 import { type DeviceGame, FORM, isSettled, merge, underNewKey } from './device-game.ts';
 
 /** `movedTo` is given when this tab's copy of the game has become a game of its own. */
@@ -29,8 +29,8 @@ function isReadable(game: DeviceGame | undefined): game is DeviceGame {
 }
 
 /** Reading and writing share a transaction, so no tab overwrites another's moves. False if the two disagree. */
-async function store(game: DeviceGame): Promise<boolean> {
-  const transaction = (await database()).transaction('games', 'readwrite');
+async function store(database: Database, game: DeviceGame): Promise<boolean> {
+  const transaction = database.transaction('games', 'readwrite');
   async function write(): Promise<boolean> {
     const stored = await transaction.store.get(game.key);
     const merged = stored ? isReadable(stored) && merge(stored, game) : game;
@@ -43,7 +43,7 @@ async function store(game: DeviceGame): Promise<boolean> {
 
 async function storeUnsaved(): Promise<void> {
   for (const [key, game] of unsaved) {
-    if (await store(game)) {
+    if (await withDatabase((database) => store(database, game))) {
       if (unsaved.get(key) === game) unsaved.delete(key);
       otherTabs.postMessage(key);
       tell(key);
@@ -72,25 +72,21 @@ export function saveGame(game: DeviceGame): Promise<void> {
 export async function readGame(key: string): Promise<DeviceGame | undefined> {
   const held = unsaved.get(key);
   if (held) return held;
-  const stored = await database()
-    .then((opened) => opened.get('games', key))
-    .catch(() => undefined);
+  const stored = await withDatabase((database) => database.get('games', key)).catch(() => undefined);
   return isReadable(stored) ? stored : undefined;
 }
 
 /** The one played last comes first. */
 export async function readGames(): Promise<DeviceGame[]> {
   const held = [...unsaved.values()];
-  const stored = await database()
-    .then((opened) => opened.getAll('games'))
-    .catch(() => []);
+  const stored = await withDatabase((database) => database.getAll('games')).catch(() => []);
   const byKey = new Map([...stored.filter(isReadable), ...held].map((game) => [game.key, game]));
   return [...byKey.values()].sort((one, other) => other.playedAt - one.playedAt);
 }
 
 export async function removeGame(key: string): Promise<void> {
   unsaved.delete(key);
-  await (await database()).delete('games', key);
+  await withDatabase((database) => database.delete('games', key));
   otherTabs.postMessage(key);
   tell(key);
 }
