@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { drawFigures } from '../apps/web/tooling/courts.ts';
+import { drawFigures } from '../apps/web/tooling/court-figures.ts';
 import type { Language } from '../packages/words/src/languages.ts';
 
 const WEIGHTS = { fraunces: [600], 'barlow-semi-condensed': [500, 700] };

@@ -89,7 +89,7 @@ export const STEPS: Record<StepName, Step> = {
     inputs: [
       'pnpm-lock.yaml',
       'scripts/pictures.ts',
-      'apps/web/tooling/courts.ts',
+      'apps/web/tooling/court-figures.ts',
       'apps/web/public/favicon.svg',
       LANGUAGES,
     ],

@@ -5,14 +5,14 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGET, browserCheck } from './tooling/browsers.ts';
 import { cachedShell } from './tooling/cached-shell.ts';
 import { chunks } from './tooling/chunks.ts';
-import { courts } from './tooling/courts.ts';
+import { courtFigures } from './tooling/court-figures.ts';
 import { servedPages } from './tooling/served-pages.ts';
 import { words } from './tooling/words.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 const shell = cachedShell();
-const installable = VitePWA({
+const serviceWorker = VitePWA({
   integration: shell.integration,
   // src/app/updates.ts registers the worker, and chooses the moment for a new release.
   injectRegister: false,
@@ -35,7 +35,7 @@ const rolldownOptions = {
 };
 
 export default defineConfig({
-  plugins: [svelte(), words(), courts(), browserCheck(), servedPages(), shell, compressed, installable],
+  plugins: [svelte(), words(), courtFigures(), browserCheck(), servedPages(), shell, compressed, serviceWorker],
   build: {
     target: BUILD_TARGET,
     outDir: '../../dist/web',

@@ -7,7 +7,7 @@ import { LANGUAGES, fileIn } from './languages.ts';
 
 const MANIFEST = 'manifest.webmanifest';
 
-function wordsOf(language: Language, key: string): string {
+function translate(language: Language, key: string): string {
   return createSpeaker(language.tag, finderOf(language)).say({ key: key as Label });
 }
 
@@ -16,19 +16,19 @@ function escapeHtml(text: string): string {
 }
 
 /** Fills in each `{{key}}` of index.html. */
-function worded(html: string, language: Language): string {
+function fillInMessages(html: string, language: Language): string {
   return html
     .replace('<html lang="en"', `<html lang="${language.tag}"`)
-    .replace(/\{\{([\w.]+)\}\}/g, (_, key: string) => escapeHtml(wordsOf(language, key)));
+    .replace(/\{\{([\w.]+)\}\}/g, (_, key: string) => escapeHtml(translate(language, key)));
 }
 
 function shellOf(html: string, language: Language): string {
   const link = `<link rel="manifest" href="/${fileIn(language.tag, MANIFEST)}" />`;
-  return worded(html, language).replace('</head>', `  ${link}\n  </head>`);
+  return fillInMessages(html, language).replace('</head>', `  ${link}\n  </head>`);
 }
 
 function helpOf(html: string, { language, path, head, body }: HelpPage): string {
-  const description = wordsOf(language, path.replace('help', 'help.description').replace('/', '.'));
+  const description = translate(language, path.replace('help', 'help.description').replace('/', '.'));
   // Nothing is hydrated, so Svelte's markers are dead weight. App.svelte removes the whole when its page is ready.
   const text = body.replace(/<!--.*?-->/g, '');
   return shellOf(html, language)
@@ -46,9 +46,9 @@ function manifestOf(language: Language): string {
     scope: '/',
     display: 'standalone',
     lang: language.tag,
-    name: wordsOf(language, 'preview.app.name'),
-    short_name: wordsOf(language, 'preview.app.shortName'),
-    description: wordsOf(language, 'preview.app.description'),
+    name: translate(language, 'preview.app.name'),
+    short_name: translate(language, 'preview.app.shortName'),
+    description: translate(language, 'preview.app.description'),
     theme_color: '#0e3425',
     background_color: '#0e3425',
     icons: [
@@ -66,7 +66,7 @@ export function servedPages(): Plugin {
     name: 'served-pages',
     enforce: 'post',
     configResolved: (config) => void (root = config.root),
-    transformIndexHtml: (html, { server }) => (server ? worded(html, SOURCE_LANGUAGE) : html),
+    transformIndexHtml: (html, { server }) => (server ? fillInMessages(html, SOURCE_LANGUAGE) : html),
     async generateBundle(_, bundle) {
       const index = bundle['index.html'];
       if (index?.type !== 'asset') throw new Error('The build made no index.html.');

@@ -1,5 +1,5 @@
 // What the service worker does besides caching the site's files.
-import '../i18n/keeper.ts';
+import '../i18n/cache-words.ts';
 
 /** The DOM's types lack a service worker's own. */
 const worker = globalThis as unknown as {

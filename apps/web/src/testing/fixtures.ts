@@ -16,7 +16,7 @@ interface Fixtures {
 }
 
 /** Collects what no page may ever do: throw, break the content security policy, or call on another origin. */
-async function watchOver(context: BrowserContext, url: string, settings: Partial<Settings>) {
+async function collectFaults(context: BrowserContext, url: string, settings: Partial<Settings>) {
   const faults: string[] = [];
   context.on('weberror', (failure) => faults.push(failure.error().stack ?? String(failure.error())));
   context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
@@ -50,7 +50,7 @@ export const test = base.extend<Fixtures, { server: BuiltServer }>({
   },
   settings: [{ guided: true, sound: false }, { option: true }],
   async context({ context, baseURL, settings }, use) {
-    const faults = await watchOver(context, baseURL!, settings);
+    const faults = await collectFaults(context, baseURL!, settings);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -58,7 +58,7 @@ export const test = base.extend<Fixtures, { server: BuiltServer }>({
     const opened: { context: BrowserContext; faults: string[] }[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL, ...options });
-      opened.push({ context, faults: await watchOver(context, options?.baseURL ?? baseURL!, settings) });
+      opened.push({ context, faults: await collectFaults(context, options?.baseURL ?? baseURL!, settings) });
       return context.newPage();
     });
     for (const { context } of opened) await context.close();

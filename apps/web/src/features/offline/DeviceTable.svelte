@@ -16,10 +16,10 @@
   import Button from '../../ui/Button.svelte';
   import { keepDealsReady, keepEveryGameReady } from './deals.ts';
   import type { DeviceDealer } from './device-dealer.ts';
-  import { stageOf } from './device-game.ts';
+  import { uploadStateOf } from './device-game.ts';
   import OtherGame from './OtherGame.svelte';
-  import { storageFailed } from './shelf.ts';
-  import { describeStage, exportGame } from './stages.ts';
+  import { storageFailed } from './saved-games.ts';
+  import { describeUploadState, exportGame } from './upload-state.ts';
   import { startUploads } from './uploads.ts';
 
   const { dealer }: { dealer: DeviceDealer } = $props();
@@ -32,7 +32,7 @@
   const variant = untrack(() => game.variant.id);
   const atTable = $derived(game.status === 'playing' || (seenInPlay && !route.query.has('replay')));
   const online = $derived($connection.status === 'online');
-  const stage = $derived(stageOf(stored));
+  const uploadState = $derived(uploadStateOf(stored));
 
   function playOnline(): void {
     noteDeviceTable(dealer.path, false);
@@ -53,7 +53,7 @@
 {#snippet menu()}
   {#if online}<MenuItem icon={Wifi} label={t('offline.playOnline')} onclick={playOnline} />{/if}
   <MenuItem icon={Library} label={t('offline.games')} href="/offline/games" />
-  {#if stage !== 'playing' || $storageFailed}
+  {#if uploadState !== 'playing' || $storageFailed}
     <MenuItem icon={FileDown} label={t('offline.export')} onclick={() => exportGame(stored)} />
   {/if}
 {/snippet}
@@ -65,8 +65,8 @@
       <OtherGame untouched={game.seq === 0} onleave={playOnline} />
     {/snippet}
     {#snippet result()}
-      <p class="small muted" aria-live="polite">{describeStage(stored)}</p>
-      {#if stage === 'refused'}
+      <p class="small muted" aria-live="polite">{describeUploadState(stored)}</p>
+      {#if uploadState === 'refused'}
         <Button icon={FileDown} onclick={() => exportGame(stored)}>{t('offline.export')}</Button>
       {:else if online}
         <Button icon={Wifi} onclick={playOnline}>{t('offline.playOnline')}</Button>
@@ -75,6 +75,6 @@
   </CoachedTable>
 {:else}
   <Replay {dealer} {details} {log} {menu}>
-    {#snippet byline()}<p>{describeStage(stored)}</p>{/snippet}
+    {#snippet byline()}<p>{describeUploadState(stored)}</p>{/snippet}
   </Replay>
 {/if}

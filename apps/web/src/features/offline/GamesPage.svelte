@@ -10,12 +10,12 @@
   import { formatMoment } from '../../ui/moments.ts';
   import Page from '../../ui/Page.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
-  import { type DeviceGame, pathOf, stageOf } from './device-game.ts';
-  import { removeGame, saveGame, storageFailed } from './shelf.ts';
-  import { describeStage, exportGame } from './stages.ts';
-  import { Unsent } from './unsent.svelte.ts';
+  import { type DeviceGame, pathOf, uploadStateOf } from './device-game.ts';
+  import { removeGame, saveGame, storageFailed } from './saved-games.ts';
+  import { describeUploadState, exportGame } from './upload-state.ts';
+  import { UnsentGames } from './unsent.svelte.ts';
 
-  const unsent = new Unsent();
+  const unsent = new UnsentGames();
   let removing = $state<string>();
 
   function remove(): void {
@@ -25,12 +25,12 @@
 </script>
 
 {#snippet entry(game: DeviceGame)}
-  {const refused = $derived(stageOf(game) === 'refused')}
+  {const refused = $derived(uploadStateOf(game) === 'refused')}
   {#snippet open()}
     <Button href={pathOf(game)}>{t(game.status === 'playing' ? 'dealing.resume' : 'play.replay')}</Button>
   {/snippet}
   <Entry title={variantName(game.record.variant)} action={refused ? undefined : open}>
-    {describeStage(game)}<br />{formatMoment(game.beganAt)}
+    {describeUploadState(game)}<br />{formatMoment(game.beganAt)}
     {#if refused}
       <span class="ways row">
         <Button onclick={() => exportGame(game)}>{t('offline.export')}</Button>

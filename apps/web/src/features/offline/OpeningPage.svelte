@@ -9,7 +9,7 @@
   import Load from '../../ui/Load.svelte';
   import { dealOnDevice } from './deals.ts';
   import { pathOf } from './device-game.ts';
-  import { readGames } from './shelf.ts';
+  import { readGames } from './saved-games.ts';
 
   const asked = parseVariant(route.query.get('new'));
   const variant = asked.ok ? asked.value.id : settings.variant;

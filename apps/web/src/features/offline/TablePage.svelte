@@ -10,7 +10,7 @@
   import { type DeviceDealer, deviceDealer } from './device-dealer.ts';
   import { pathOf } from './device-game.ts';
   import DeviceTable from './DeviceTable.svelte';
-  import { readGame } from './shelf.ts';
+  import { readGame } from './saved-games.ts';
 
   const { key }: { key: string } = $props();
 

@@ -4,12 +4,12 @@ import { SolverThread } from '../../game/coach/solver-thread.ts';
 import type { Deal } from '../../game/dealer/dealer.ts';
 import { type Database, withDatabase } from './database.ts';
 import { type DeviceDeal, newGame, pathOf } from './device-game.ts';
-import { saveGame } from './shelf.ts';
+import { saveGame } from './saved-games.ts';
 
 /** Of each game that the player is playing. One is enough for any other, since choosing it brings more. */
 const KEPT_READY = 2;
 
-let stocking = Promise.resolve();
+let proving = Promise.resolve();
 
 function anyDeal(variant: VariantId): DeviceDeal {
   return { variant, start: dealFromSeed(VARIANTS[variant], unwrap(parseSeed(randomText()))), solution: null };
@@ -36,7 +36,7 @@ async function takeReady(database: Database, variant: VariantId): Promise<Device
   return deal;
 }
 
-async function stockUp(thread: SolverThread, variants: readonly VariantId[], wanted: number): Promise<void> {
+async function proveAhead(thread: SolverThread, variants: readonly VariantId[], wanted: number): Promise<void> {
   for (const variant of variants) {
     const ready = await withDatabase((database) => database.countFromIndex('deals', 'variant', variant));
     for (let count = ready; count < wanted; count++) {
@@ -46,19 +46,19 @@ async function stockUp(thread: SolverThread, variants: readonly VariantId[], wan
   }
 }
 
-function stockLater(variants: readonly VariantId[], wanted: number): void {
-  stocking = stocking
-    .then(() => SolverThread.borrow((thread) => stockUp(thread, variants, wanted)))
+function proveLater(variants: readonly VariantId[], wanted: number): void {
+  proving = proving
+    .then(() => SolverThread.borrow((thread) => proveAhead(thread, variants, wanted)))
     .catch(() => undefined);
 }
 
 /** Proves deals ahead, so that a slow phone never waits. Where that fails, they are proven when they are wanted. */
 export function keepDealsReady(variant: VariantId): void {
-  stockLater([variant], KEPT_READY);
+  proveLater([variant], KEPT_READY);
 }
 
 export function keepEveryGameReady(): void {
-  stockLater(VARIANT_IDS, 1);
+  proveLater(VARIANT_IDS, 1);
 }
 
 export const dealOnDevice: Deal = async ({ variant, winnable, undoAllowed }, signal) => {

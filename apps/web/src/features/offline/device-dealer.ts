@@ -24,7 +24,7 @@ import { navigate } from '../../platform/router.svelte.ts';
 import { toast } from '../../ui/toast.svelte.ts';
 import { dealOnDevice } from './deals.ts';
 import { type DeviceGame, merge, pathOf, practiceFrom, restarted, withAction } from './device-game.ts';
-import { onShelfChange, readGame, readGames, saveGame } from './shelf.ts';
+import { onSavedGameChange, readGame, readGames, saveGame } from './saved-games.ts';
 
 interface DeviceState extends DealerState {
   readonly details: Details;
@@ -88,7 +88,9 @@ export function deviceDealer(first: DeviceGame): DeviceDealer {
   let state = stateOf(first);
   const { subscribe, set } = writable(state, () => {
     void catchUp();
-    return onShelfChange((key, movedTo) => key === state.stored.key && (movedTo ? moveTo(movedTo) : void catchUp()));
+    return onSavedGameChange(
+      (key, movedTo) => key === state.stored.key && (movedTo ? moveTo(movedTo) : void catchUp()),
+    );
   });
 
   function show(stored: DeviceGame): void {
@@ -102,8 +104,8 @@ export function deviceDealer(first: DeviceGame): DeviceDealer {
 
   /** Takes up the moves of another tab, and the news that the game has been sent. */
   async function catchUp(): Promise<void> {
-    const shelved = await readGame(state.stored.key);
-    const merged = shelved && merge(state.stored, shelved);
+    const saved = await readGame(state.stored.key);
+    const merged = saved && merge(state.stored, saved);
     if (merged) show(merged);
   }
 

@@ -1,7 +1,7 @@
 import { type Action, VARIANTS, replayRecord, unwrap } from '@spinneret/engine';
 import { expect, test } from 'vitest';
 import { ENDGAME, actionsOf } from '../../testing/endgames.ts';
-import { type DeviceGame, merge, newGame, practiceFrom, stageOf, withAction } from './device-game.ts';
+import { type DeviceGame, merge, newGame, practiceFrom, uploadStateOf, withAction } from './device-game.ts';
 
 const BEGAN = Date.UTC(2030, 0);
 const DEALT = newGame({ ...ENDGAME, solution: null }, true, BEGAN);
@@ -33,9 +33,9 @@ test('an ended game waits, is refused, waits again, and stays sent whatever anot
   const ended = played(['1>6:1', 'resign']);
   const changes = [{}, { refusal: { code: 'forbidden', message: 'No.' } }, { refusal: null }, { sentAs: 'id' }, {}];
   let stored = ended;
-  const stages = changes.map((change) => stageOf((stored = merge(stored, { ...ended, ...change })!)));
-  expect(stages).toEqual(['waiting', 'refused', 'waiting', 'sent', 'sent']);
-  expect([DEALT, played(['resign'])].map(stageOf)).toEqual(['playing', 'unplayed']);
+  const uploadStates = changes.map((change) => uploadStateOf((stored = merge(stored, { ...ended, ...change })!)));
+  expect(uploadStates).toEqual(['waiting', 'refused', 'waiting', 'sent', 'sent']);
+  expect([DEALT, played(['resign'])].map(uploadStateOf)).toEqual(['playing', 'unplayed']);
 });
 
 test('a game begun in the middle of another has its moves so far, and is never sent', () => {
@@ -43,5 +43,5 @@ test('a game begun in the middle of another has its moves so far, and is never s
   const { record, progress } = played(['1>6:1']);
   expect(practice).toMatchObject({ record, progress, times: [0], status: 'playing' });
   expect(practice.key).not.toBe(DEALT.key);
-  expect(stageOf({ ...practice, status: 'won' })).toBe('practice');
+  expect(uploadStateOf({ ...practice, status: 'won' })).toBe('practice');
 });

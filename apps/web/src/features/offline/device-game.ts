@@ -18,8 +18,8 @@ import {
 import type { ErrorReply } from '@spinneret/protocol';
 import { v4 as newKey } from 'uuid';
 
-/** The version of what is stored. A later release converts this form as it reads it; an earlier one leaves it alone. */
-export const FORM = 1;
+/** The version of what is stored. A later release converts this format as it reads it; an earlier one leaves it alone. */
+export const FORMAT_VERSION = 1;
 
 /** A longer wait between two actions is taken for a clock that has been set right. */
 const LONGEST_WAIT = 365 * 24 * 60 * 60 * 1000;
@@ -33,7 +33,7 @@ export interface DeviceDeal {
 
 /** A game as the device stores it. */
 export interface DeviceGame {
-  readonly form: typeof FORM;
+  readonly form: typeof FORMAT_VERSION;
   readonly key: string;
   readonly record: RecordNotation;
   readonly solution: DeviceDeal['solution'];
@@ -56,13 +56,13 @@ export interface DeviceGame {
   readonly refusal?: ErrorReply['error'] | null;
 }
 
-function headOf(game: Game): Pick<DeviceGame, 'status' | 'plays' | 'progress'> {
+function summaryOf(game: Game): Pick<DeviceGame, 'status' | 'plays' | 'progress'> {
   return { status: game.status, plays: game.plays, progress: progressOf(game) };
 }
 
 export function newGame({ variant, start, solution }: DeviceDeal, undoAllowed: boolean, now: number): DeviceGame {
   return {
-    form: FORM,
+    form: FORMAT_VERSION,
     key: newKey(),
     record: { variant, start, actions: [] },
     solution,
@@ -71,13 +71,13 @@ export function newGame({ variant, start, solution }: DeviceDeal, undoAllowed: b
     playedAt: now,
     times: [],
     hints: 0,
-    ...headOf(startGame(VARIANTS[variant], viewOfPosition(start))),
+    ...summaryOf(startGame(VARIANTS[variant], viewOfPosition(start))),
   };
 }
 
 export function practiceFrom({ record: whole, solution }: DeviceGame, seq: number, now: number): DeviceGame {
   const record = { ...whole, actions: whole.actions.slice(0, seq) };
-  const head = headOf(unwrap(replayRecord(unwrap(parseRecord(record)))));
+  const head = summaryOf(unwrap(replayRecord(unwrap(parseRecord(record)))));
   const dealt = newGame({ ...record, solution }, true, now);
   return { ...dealt, ...head, record, times: record.actions.map(() => 0), practice: true };
 }
@@ -94,7 +94,7 @@ export function withAction(stored: DeviceGame, action: Action, next: Game, now: 
   const waited = now > playedAt && now - playedAt < LONGEST_WAIT ? now - playedAt : 0;
   return {
     ...stored,
-    ...headOf(next),
+    ...summaryOf(next),
     record: { ...record, actions: [...record.actions, formatAction(action)] },
     times: [...times, (times.at(-1) ?? playedAt - beganAt) + waited],
     playedAt: now,
@@ -109,16 +109,16 @@ export function merge(older: DeviceGame, newer: DeviceGame): DeviceGame | null {
 }
 
 /** Whether the device need not keep a game any longer. */
-export function isSettled(game: DeviceGame): boolean {
-  return ['sent', 'unplayed', 'practice'].includes(stageOf(game));
+export function isDisposable(game: DeviceGame): boolean {
+  return ['sent', 'unplayed', 'practice'].includes(uploadStateOf(game));
 }
 
-export function underNewKey(game: DeviceGame): DeviceGame {
+export function withNewKey(game: DeviceGame): DeviceGame {
   return { ...game, key: newKey() };
 }
 
 /** Where a game stands with the server. A deal that was only looked at is in no history, so it is never sent. */
-export function stageOf(game: DeviceGame): 'playing' | 'waiting' | 'refused' | 'sent' | 'unplayed' | 'practice' {
+export function uploadStateOf(game: DeviceGame): 'playing' | 'waiting' | 'refused' | 'sent' | 'unplayed' | 'practice' {
   if (game.status === 'playing') return 'playing';
   if (game.plays === 0) return 'unplayed';
   if (game.practice) return 'practice';

@@ -14,7 +14,7 @@ const ON_DEVICE = /\/offline\/[\da-f-]{36}$/;
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 
 /** What the device has stored of the game on the table. */
-function shelved(page: Page) {
+function savedGame(page: Page) {
   return page.evaluate(async () => {
     const result = <Value>(request: IDBRequest<Value>) =>
       new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -62,8 +62,8 @@ test('a game is won with no network, over a restart of the browser, and counts o
   await expect(page).toHaveURL(ON_DEVICE);
   await reached(page, 0);
   await control(page, 'Hint').click();
-  await expect.poll(async () => (await shelved(page)).hints).toBe(1);
-  const line = actionsOf(...(await shelved(page)).solution!) as Play[];
+  await expect.poll(async () => (await savedGame(page)).hints).toBe(1);
+  const line = actionsOf(...(await savedGame(page)).solution!) as Play[];
   await playLine(page, line.slice(0, 10), 'keys');
   await page.keyboard.press('w');
   await expect(page.getByRole('dialog')).toContainText('There is a way to win');
@@ -118,7 +118,7 @@ test('on plain HTTP an open page plays offline meanwhile, and says when the othe
   await reached(page, 0);
   await playLine(page, [DEAL]);
   await control(page, 'Hint').click();
-  await expect.poll(async () => (await shelved(page)).hints).toBe(1);
+  await expect.poll(async () => (await savedGame(page)).hints).toBe(1);
 
   await server.start();
   await page.context().setOffline(false);
@@ -152,12 +152,12 @@ test('two tabs share a game, play goes on when storage is full, and two lines of
   await control(other, 'Undo').click();
   await expect(other.getByRole('alert')).toContainText('storage is full or refused');
   await playLine(page, [DEAL]);
-  await expect.poll(async () => (await shelved(page)).record.actions).toEqual(['deal', 'deal']);
+  await expect.poll(async () => (await savedGame(page)).record.actions).toEqual(['deal', 'deal']);
   await other.evaluate(() => sessionStorage.clear());
   await control(other, 'Redo').click();
   await expect(other).not.toHaveURL(shared);
-  await expect.poll(async () => (await shelved(other))?.record.actions).toEqual(['deal', 'undo', 'redo']);
-  expect((await shelved(page)).record.actions).toEqual(['deal', 'deal']);
+  await expect.poll(async () => (await savedGame(other))?.record.actions).toEqual(['deal', 'undo', 'redo']);
+  expect((await savedGame(page)).record.actions).toEqual(['deal', 'deal']);
 });
 
 test('saving goes on when the browser closes the database with no event', async ({ page }) => {
@@ -173,7 +173,7 @@ test('saving goes on when the browser closes the database with no event', async 
   for (const actions of [['deal'], ['deal', 'deal']]) {
     await page.evaluate(() => dispatchEvent(new Event('suspended')));
     await playLine(page, [DEAL]);
-    await expect.poll(async () => (await shelved(page)).record.actions).toEqual(actions);
+    await expect.poll(async () => (await savedGame(page)).record.actions).toEqual(actions);
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
 });

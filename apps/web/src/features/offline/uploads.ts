@@ -3,8 +3,8 @@ import { t } from '../../i18n/index.ts';
 import { sentLate } from '../../platform/sent-late.svelte.ts';
 import { api, connection, session } from '../../platform/session.svelte.ts';
 import { toast } from '../../ui/toast.svelte.ts';
-import { type DeviceGame, stageOf } from './device-game.ts';
-import { onShelfChange, readGame, readGames, removeSettled, saveGame } from './shelf.ts';
+import { type DeviceGame, uploadStateOf } from './device-game.ts';
+import { onSavedGameChange, readGame, readGames, removeDisposable, saveGame } from './saved-games.ts';
 
 const RETRY_DELAY = 15_000;
 const ANSWER_TIMEOUT = 60_000;
@@ -28,7 +28,7 @@ async function send({ key, record, beganAt, times, hints }: DeviceGame): Promise
 
 /** Sends the oldest first, so that the history has them in order. False if some must be tried again. */
 async function sendAll(): Promise<boolean> {
-  const waiting = (await readGames()).filter((game) => stageOf(game) === 'waiting').reverse();
+  const waiting = (await readGames()).filter((game) => uploadStateOf(game) === 'waiting').reverse();
   if (waiting.length === 0) return true;
   await session.ensurePlayer(AbortSignal.timeout(ANSWER_TIMEOUT));
   const answers: Partial<DeviceGame>[] = [];
@@ -44,7 +44,7 @@ async function sendAll(): Promise<boolean> {
   }
   if (answers.some(({ sentAs }) => sentAs)) sentLate.count++;
   if (answers.some(({ refusal }) => refusal)) toast(t('offline.refusedOne'));
-  await removeSettled();
+  await removeDisposable();
   return answers.length === waiting.length;
 }
 
@@ -66,8 +66,8 @@ export function startUploads(): void {
   started = true;
   sendWaiting();
   connection.onReturn(sendWaiting);
-  onShelfChange(async (key) => {
+  onSavedGameChange(async (key) => {
     const game = await readGame(key);
-    if (game && stageOf(game) === 'waiting') sendWaiting();
+    if (game && uploadStateOf(game) === 'waiting') sendWaiting();
   });
 }

@@ -69,9 +69,9 @@ export function drawFigures(): Map<string, string> {
 }
 
 /** Writes the figures to src/table/generated. */
-export function courts(): Plugin {
+export function courtFigures(): Plugin {
   return {
-    name: 'courts',
+    name: 'court-figures',
     buildStart() {
       const last = join(OUTPUT, 'KC.svg');
       if (existsSync(last) && statSync(last).mtimeMs > statSync(fileURLToPath(import.meta.url)).mtimeMs) return;

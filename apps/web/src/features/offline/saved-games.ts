@@ -3,14 +3,14 @@ import { VARIANTS } from '@spinneret/engine';
 import { writable } from 'svelte/store';
 import { readStored, writeStored } from '../../platform/storage.ts';
 import { type Database, withDatabase } from './database.ts';
-import { type DeviceGame, FORM, isSettled, merge, underNewKey } from './device-game.ts';
+import { type DeviceGame, FORMAT_VERSION, isDisposable, merge, withNewKey } from './device-game.ts';
 
 /** `movedTo` is given when this tab's copy of the game has become a game of its own. */
 type Listener = (key: string, movedTo?: string) => void;
 
 /** How many games that the server has, or has no use for, can still be replayed here. */
-const SETTLED_KEPT = 10;
-const RESCUED = 'offline-unsaved';
+const DISPOSABLE_KEPT = 10;
+const UNSAVED_KEY = 'offline-unsaved';
 
 const unsaved = new Map<string, DeviceGame>();
 const listeners = new Set<Listener>();
@@ -20,12 +20,12 @@ let saving = Promise.resolve();
 /** Whether storage is full or refused, so that games last only as long as the page. */
 export const storageFailed = writable(false);
 
-function tell(key: string, movedTo?: string): void {
+function notify(key: string, movedTo?: string): void {
   for (const listener of listeners) listener(key, movedTo);
 }
 
 function isReadable(game: DeviceGame | undefined): game is DeviceGame {
-  return game?.form === FORM && Object.hasOwn(VARIANTS, game.record.variant);
+  return game?.form === FORMAT_VERSION && Object.hasOwn(VARIANTS, game.record.variant);
 }
 
 /** Reading and writing share a transaction, so no tab overwrites another's moves. False if the two disagree. */
@@ -46,13 +46,13 @@ async function storeUnsaved(): Promise<void> {
     if (await withDatabase((database) => store(database, game))) {
       if (unsaved.get(key) === game) unsaved.delete(key);
       otherTabs.postMessage(key);
-      tell(key);
+      notify(key);
     } else {
       // Both lines of play are kept. This loop comes to the new game next.
-      const parted = underNewKey(unsaved.get(key) ?? game);
+      const fork = withNewKey(unsaved.get(key) ?? game);
       unsaved.delete(key);
-      unsaved.set(parted.key, parted);
-      tell(key, parted.key);
+      unsaved.set(fork.key, fork);
+      notify(key, fork.key);
     }
   }
 }
@@ -64,7 +64,7 @@ export function saveGame(game: DeviceGame): Promise<void> {
     () => storageFailed.set(false),
     () => {
       storageFailed.set(true);
-      tell(game.key);
+      notify(game.key);
     },
   ));
 }
@@ -88,28 +88,31 @@ export async function removeGame(key: string): Promise<void> {
   unsaved.delete(key);
   await withDatabase((database) => database.delete('games', key));
   otherTabs.postMessage(key);
-  tell(key);
+  notify(key);
 }
 
-export async function removeSettled(): Promise<void> {
-  const settled = (await readGames()).filter(isSettled);
-  for (const { key } of settled.slice(SETTLED_KEPT)) await removeGame(key);
+export async function removeDisposable(): Promise<void> {
+  const disposable = (await readGames()).filter(isDisposable);
+  for (const { key } of disposable.slice(DISPOSABLE_KEPT)) await removeGame(key);
 }
 
 /** Calls the listener when a game has been saved or removed in any tab, until the returned function is called. */
-export function onShelfChange(listener: Listener): () => void {
+export function onSavedGameChange(listener: Listener): () => void {
   listeners.add(listener);
   return () => void listeners.delete(listener);
 }
 
-function readRescued(): DeviceGame[] {
-  const rescued = readStored(RESCUED);
-  return Array.isArray(rescued) ? (rescued as DeviceGame[]).filter(isReadable) : [];
+function readUnsaved(): DeviceGame[] {
+  const games = readStored(UNSAVED_KEY);
+  return Array.isArray(games) ? (games as DeviceGame[]).filter(isReadable) : [];
 }
 
-otherTabs.addEventListener('message', ({ data }: MessageEvent<string>) => tell(data));
+otherTabs.addEventListener('message', ({ data }: MessageEvent<string>) => notify(data));
 
 // A page that closes cuts its transactions short. Local storage takes the last moves at once, for the next page.
-addEventListener('pagehide', () => unsaved.size > 0 && writeStored(RESCUED, [...readRescued(), ...unsaved.values()]));
-for (const game of readRescued()) void saveGame(game);
-writeStored(RESCUED, null);
+addEventListener(
+  'pagehide',
+  () => unsaved.size > 0 && writeStored(UNSAVED_KEY, [...readUnsaved(), ...unsaved.values()]),
+);
+for (const game of readUnsaved()) void saveGame(game);
+writeStored(UNSAVED_KEY, null);
