@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { type ChildProcess, execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -51,6 +51,18 @@ export class BuiltServer {
       if (child.exitCode !== null || child.signalCode) throw new Error(`The server did not start:\n${errors}`);
       await sleep(100);
     }
+  }
+
+  /** Makes it a new service, from a backup that was taken at `time`. */
+  async restore(backup: string, time: number): Promise<void> {
+    await this.dispose();
+    this.#database = await createTestDatabase(undefined, 'empty');
+    execFileSync(process.execPath, [QUICK_START, join(ROOT, 'dist/spinneret.js'), 'restore', backup], {
+      env: { ...process.env, DATABASE_URL: '', ...this.#database.environment },
+      stdio: 'pipe',
+    });
+    await this.setTime(time);
+    await this.start();
   }
 
   /** Sets its clock, which runs on from there, whether it is up or down. A page's clock is `page.clock`. */

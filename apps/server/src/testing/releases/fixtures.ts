@@ -1,0 +1,37 @@
+import { createReadStream } from 'node:fs';
+import { reviveStoredReply } from '@spinneret/client';
+import { expect } from 'vitest';
+import { restore } from '../../platform/backup/restore.ts';
+import { createTestDatabase } from '../database.ts';
+import { TestServer } from '../server.ts';
+import { type Release, backupOf, castOf, recorded } from './files.ts';
+
+/** Today's server on a release's backup, at the moment when that was taken. */
+export async function serveRelease(release: Release) {
+  const server = new TestServer({});
+  server.now = castOf(release).now;
+  server.database = await createTestDatabase(undefined, 'empty');
+  const rows = await restore(server.database.environment, createReadStream(backupOf(release)));
+  await server.start();
+  return { server, rows, close: () => server.stop().then(() => server.database.remove()) };
+}
+
+/** The releases padded a player's statistics with the games that they had never played. */
+function unpadded(body) {
+  return body.variants ? { ...body, variants: body.variants.filter(({ played }) => played > 0) } : body;
+}
+
+/** Asks what a release was asked, apart from `skipped`. An answer may have gained fields. */
+export async function expectAnswersOf(
+  release: Release,
+  server: TestServer,
+  skipped: { who: string; path: string }[] = [],
+) {
+  const { players } = castOf(release);
+  for (const { who, path, status, body } of recorded(release, 'answers', reviveStoredReply)) {
+    if (skipped.some((each) => each.who === who && each.path === path)) continue;
+    const reply = await server.request(players[who] ?? {}, `GET ${path}`);
+    const answer = { status: reply.status, body: reply.body };
+    expect.soft(answer, `GET ${path}, asked by ${who}`).toMatchObject({ status, body: unpadded(body) });
+  }
+}
