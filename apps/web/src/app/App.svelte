@@ -3,7 +3,7 @@
   import { waiting } from '../features/pairing/waiting.svelte.ts';
   import { applySettings, reloadSettings } from '../game/settings/settings.svelte.ts';
   import { t } from '../i18n/index.ts';
-  import { loss } from '../platform/loss.svelte.ts';
+  import { lostPlayer } from '../platform/lost-player.svelte.ts';
   import { followLink, route } from '../platform/router.svelte.ts';
   import Announcer from '../ui/Announcer.svelte';
   import Button from '../ui/Button.svelte';
@@ -76,7 +76,7 @@
   </svelte:boundary>
 {/key}
 {#if unreachable}{@render failed(t('ui.pageUnfetched'))}{/if}
-{#if loss.untold && route.path !== '/link'}
+{#if lostPlayer.pending && route.path !== '/link'}
   {#await import('../features/identity/LostPlayer.svelte') then { default: LostPlayer }}
     <LostPlayer />
   {:catch}
@@ -84,8 +84,8 @@
   {/await}
 {/if}
 {#if waiting.current}
-  {#await import('../features/pairing/Seeking.svelte') then { default: Seeking }}
-    <Seeking />
+  {#await import('../features/pairing/QueueBanner.svelte') then { default: QueueBanner }}
+    <QueueBanner />
   {:catch}
     <!-- Nothing asks then, so the place in the queue lapses. -->
   {/await}

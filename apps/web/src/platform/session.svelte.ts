@@ -3,7 +3,7 @@ import type { Me } from '@spinneret/protocol';
 import { SOURCE_TAG } from '@spinneret/words';
 import { language, t } from '../i18n/index.ts';
 import { recalling, remembering } from './last-known.ts';
-import { loss } from './loss.svelte.ts';
+import { lostPlayer } from './lost-player.svelte.ts';
 import { failedKeys } from './router.svelte.ts';
 import { onStoredElsewhere, readStored, writeStored } from './storage.ts';
 
@@ -36,7 +36,7 @@ class Session {
   me = $state.raw<Me | null>(null);
   #publicUrl = $state(location.origin);
   #known: Promise<Me | null> | undefined;
-  #joining: Promise<Me> | undefined;
+  #registering: Promise<Me> | undefined;
 
   /** Asks the server who this is. With no connection, it gives who it was. */
   refresh(): Promise<Me | null> {
@@ -52,7 +52,7 @@ class Session {
     const before = readStored('player');
     const { me, publicUrl } = await through('GET /me', { signal });
     // A player who deletes themselves here has been forgotten by now.
-    if (!me && before !== null && readStored('player') === before) loss.notice();
+    if (!me && before !== null && readStored('player') === before) lostPlayer.raise();
     this.#publicUrl = publicUrl ?? location.origin;
     this.#known = Promise.resolve(me);
     writeStored('player', me?.id ?? null);
@@ -71,7 +71,7 @@ class Session {
 
   /** Makes this visitor a player, unless they are one. Call it before any route that needs an identity. */
   ensurePlayer(signal?: AbortSignal): Promise<Me> {
-    return (this.#joining ??= this.#join(signal).finally(() => (this.#joining = undefined)));
+    return (this.#registering ??= this.#register(signal).finally(() => (this.#registering = undefined)));
   }
 
   /** A full address, for another device. */
@@ -85,7 +85,7 @@ class Session {
     return language === SOURCE_TAG ? address : `${address}${path.includes('?') ? '&' : '?'}preview=${language}`;
   }
 
-  async #join(signal?: AbortSignal): Promise<Me> {
+  async #register(signal?: AbortSignal): Promise<Me> {
     // Another tab may have made the player, or ended it, since this one asked.
     const known = await this.confirm(signal);
     if (known) return known;

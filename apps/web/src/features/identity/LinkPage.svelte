@@ -6,7 +6,7 @@
   import { describeProgress, describeStatus } from '../../game/rivals/rival.ts';
   import { messageOf, t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
-  import { loss } from '../../platform/loss.svelte.ts';
+  import { lostPlayer } from '../../platform/lost-player.svelte.ts';
   import { navigate, route } from '../../platform/router.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -40,7 +40,7 @@
   async function link(code: string): Promise<void> {
     const { gamesJoined } = await api('POST /codes/use', { body: { code } });
     connection.reconnect();
-    loss.accept();
+    lostPlayer.dismiss();
     forgetInvitation();
     // The next page must not act as the player who was here before. If this fails, that page says so.
     await session.refresh().catch(() => undefined);

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { t } from '../../i18n/index.ts';
-  import { loss } from '../../platform/loss.svelte.ts';
+  import { lostPlayer } from '../../platform/lost-player.svelte.ts';
   import { navigate } from '../../platform/router.svelte.ts';
   import { api, connection, session } from '../../platform/session.svelte.ts';
   import { forgetGames } from '../../platform/storage.ts';
@@ -23,7 +23,7 @@
   async function deleteMe(): Promise<void> {
     await api('DELETE /me');
     forgetGames();
-    loss.accept();
+    lostPlayer.dismiss();
     session.me = null;
     connection.reconnect();
     navigate('/me', { replace: true });

@@ -3,20 +3,20 @@
   import { untrack } from 'svelte';
   import Screen from '../../game/play/Screen.svelte';
   import { playSound } from '../../game/play/sounds.ts';
-  import { describeTerms, namesOf } from '../../game/rivals/race-words.ts';
+  import { describeRules, namesOf } from '../../game/rivals/race-words.ts';
   import { CROWD } from '../../game/rivals/rival.ts';
-  import type { Room } from '../../game/rivals/room.svelte.ts';
+  import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
   import { formatNumber, messageOf, t } from '../../i18n/index.ts';
   import { connection } from '../../platform/session.svelte.ts';
   import Loading from '../../ui/Loading.svelte';
   import { announce } from '../../ui/toast.svelte.ts';
 
-  const { room, race }: { room: Room; race: Race } = $props();
-  const seconds = $derived(room.secondsUntil(race.startsAt));
+  const { liveRace, race }: { liveRace: LiveRace; race: Race } = $props();
+  const seconds = $derived(liveRace.secondsUntil(race.startsAt));
   const title = $derived(seconds > 0 ? t('race.countdown.title', { seconds }) : t('race.countdown.on'));
   const count = $derived(seconds > 0 ? formatNumber(seconds) : t('race.countdown.go'));
   const first = untrack(() => seconds);
-  const ownState = $derived(room.own?.state);
+  const ownState = $derived(liveRace.own?.state);
   const away = $derived($connection.status === 'away' ? t('race.countdown.away') : null);
   const trouble = $derived($connection.cause ?? ownState?.error ?? ownState?.trouble ?? away);
 
@@ -32,7 +32,7 @@
   <div class="countdown on-felt">
     {#if first > 0}{#key seconds}<p class="count" role="timer">{count}</p>{/key}{:else}<Loading />{/if}
     <p class="names">{namesOf(race.players, CROWD)}</p>
-    <p class="muted">{describeTerms(race)}</p>
+    <p class="muted">{describeRules(race)}</p>
     {#if race.rated}<p class="muted">{t('race.countdown.rated')}</p>{/if}
     {#if trouble}<p role="alert">{messageOf(trouble)}</p>{/if}
   </div>

@@ -7,8 +7,8 @@
   import { playSound } from '../../game/play/sounds.ts';
   import Invitation from '../../game/rivals/Invitation.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
-  import { describeTerms, namesOf } from '../../game/rivals/race-words.ts';
-  import type { Room } from '../../game/rivals/room.svelte.ts';
+  import { describeRules, namesOf } from '../../game/rivals/race-words.ts';
+  import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
   import { t } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -16,23 +16,23 @@
   import Page from '../../ui/Page.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { announce, toast } from '../../ui/toast.svelte.ts';
-  import Appointment from './Appointment.svelte';
-  import { Draft } from './draft.svelte.ts';
+  import ScheduledStart from './ScheduledStart.svelte';
+  import { SettingsDraft } from './settings-draft.svelte.ts';
   import Racers from './Racers.svelte';
   import StartTime from './StartTime.svelte';
-  import Terms from './Terms.svelte';
-  import { comingsOf } from './words.ts';
+  import LobbySettings from './LobbySettings.svelte';
+  import { describeArrivals } from './words.ts';
 
-  const { room, race, invite }: { room: Room; race: Race; invite?: Snippet<[Race]> } = $props();
-  const draft = untrack(() => new Draft(room, () => race));
+  const { liveRace, race, invite }: { liveRace: LiveRace; race: Race; invite?: Snippet<[Race]> } = $props();
+  const draft = untrack(() => new SettingsDraft(liveRace, () => race));
 
   const host = $derived(race.players.find(({ player }) => player.id === race.hostId)?.player.name ?? '');
   const hosting = $derived(race.hostId === session.me?.id);
-  const removed = $derived(!room.seat && Boolean(race.removed?.length));
+  const removed = $derived(!liveRace.seat && Boolean(race.removed?.length));
   const alone = $derived(race.players.length < MIN_RACERS);
   const full = $derived(race.players.length >= MAX_RACERS);
-  const away = $derived(race.players.filter((racer) => !racer.present && racer !== room.seat));
-  const wait = $derived(race.scheduledAt ? room.secondsUntil(race.scheduledAt) : 0);
+  const away = $derived(race.players.filter((racer) => !racer.present && racer !== liveRace.seat));
+  const wait = $derived(race.scheduledAt ? liveRace.secondsUntil(race.scheduledAt) : 0);
   const start = $derived(wait > 0 ? race.scheduledAt : null);
   const title = $derived.by(() => {
     if (race.players.some(({ tally }) => tally > 0)) return t('race.rematch');
@@ -42,8 +42,8 @@
   /** The one thing to do next. */
   const step = $derived.by((): { text: string; verb?: string; run?: () => Promise<void> } => {
     if (removed) return { text: t('error.removedFromRace') };
-    if (!room.seat && full) return { text: t('race.step.full') };
-    if (!room.seat) return { text: t('race.step.join'), verb: t('race.lobby.join'), run: () => ask('players') };
+    if (!liveRace.seat && full) return { text: t('race.step.full') };
+    if (!liveRace.seat) return { text: t('race.step.join'), verb: t('race.lobby.join'), run: () => ask('players') };
     if (start && !alone) return { text: t('race.step.scheduled') };
     if (!hosting) return { text: t('race.step.seated', { name: host }) };
     if (alone) return { text: t('race.step.alone') };
@@ -56,15 +56,15 @@
 
   async function ask(route: 'players' | 'leave'): Promise<void> {
     await session.ensurePlayer();
-    await api(`POST /races/:id/${route}`, { params: { id: race.id }, body: {} }).finally(room.query.refresh);
+    await api(`POST /races/:id/${route}`, { params: { id: race.id }, body: {} }).finally(liveRace.query.refresh);
   }
 
-  let told = untrack(() => ({ players: race.players, seated: Boolean(room.seat), hosting }));
+  let told = untrack(() => ({ players: race.players, seated: Boolean(liveRace.seat), hosting }));
   $effect(() => {
     const before = told;
-    told = { players: race.players, seated: Boolean(room.seat), hosting };
-    const news = comingsOf(before.players, race.players);
-    if (before.seated && !room.seat) toast(t(removed ? 'error.removedFromRace' : 'race.news.unseated'));
+    told = { players: race.players, seated: Boolean(liveRace.seat), hosting };
+    const news = describeArrivals(before.players, race.players);
+    if (before.seated && !liveRace.seat) toast(t(removed ? 'error.removedFromRace' : 'race.news.unseated'));
     else if (before.seated && hosting && !before.hosting) toast(t('race.news.lead'));
     else if (news) announce(news);
     // The host may be in another window, sending the link.
@@ -72,9 +72,9 @@
   });
 </script>
 
-<Page {title} lead={describeTerms(draft.terms)}>
+<Page {title} lead={describeRules(draft.terms)}>
   <Offline />
-  {#if start}<Appointment {race} {start} seconds={wait} />{/if}
+  {#if start}<ScheduledStart {race} {start} seconds={wait} />{/if}
   <div class={['lobby', { inviting: hosting && alone }]}>
     <section class="racers panel stack">
       <h2>
@@ -84,9 +84,9 @@
       <!-- Above the list, so that the button does not move as people come. -->
       {#if step.run}<TaskButton kind="primary" icon={Flag} run={step.run}>{step.verb}</TaskButton>{/if}
       <p role="status" class="muted">{step.text}</p>
-      {#if !room.seat}<AlreadyPlaying />{/if}
-      <Racers {race} {hosting} onchange={room.query.refresh} />
-      {#if room.seat && !alone}
+      {#if !liveRace.seat}<AlreadyPlaying />{/if}
+      <Racers {race} {hosting} onchange={liveRace.query.refresh} />
+      {#if liveRace.seat && !alone}
         <TaskButton kind="quiet" run={() => ask('leave')}>{t('race.lobby.leave')}</TaskButton>
       {/if}
     </section>
@@ -103,11 +103,13 @@
           <p class="code" data-testid="race-code">{race.code.slice(0, 3)} {race.code.slice(3)}</p>
         {/if}
       </Invitation>
-      {#if room.seat}{@render invite?.(race)}{/if}
+      {#if liveRace.seat}{@render invite?.(race)}{/if}
       <Button kind="quiet" icon={Tv} href="/watch/{race.id}">{t('rival.television')}</Button>
     </div>
 
-    <Terms {draft} {hosting}><StartTime id={race.id} {start} onchange={room.query.refresh} /></Terms>
+    <LobbySettings {draft} {hosting}>
+      <StartTime id={race.id} {start} onchange={liveRace.query.refresh} />
+    </LobbySettings>
   </div>
 </Page>
 

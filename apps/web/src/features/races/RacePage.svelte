@@ -3,7 +3,7 @@
   import type { Race } from '@spinneret/protocol';
   import { type Snippet, untrack } from 'svelte';
   import type { Rival } from '../../game/rivals/rival.ts';
-  import { Room } from '../../game/rivals/room.svelte.ts';
+  import { LiveRace } from '../../game/rivals/live-race.svelte.ts';
   import { joinSentences, t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
@@ -27,24 +27,24 @@
   }
 
   const { id, invite, rated }: Props = $props();
-  const room = new Room(untrack(() => id));
-  followRematch(room);
+  const liveRace = new LiveRace(untrack(() => id));
+  followRematch(liveRace);
 
   /** A game that ends in front of its player keeps its table until they leave it. */
-  let lingering = $state(false);
+  let stayingAtTable = $state(false);
   let told: readonly Rival[] = [];
 
-  const race = $derived(room.race);
-  const playing = $derived(room.you?.game.status === 'playing');
-  const own = $derived(room.own);
+  const race = $derived(liveRace.race);
+  const playing = $derived(liveRace.you?.game.status === 'playing');
+  const own = $derived(liveRace.own);
   const scene = $derived.by(() => {
     if (race?.status === 'waiting' || race?.status === 'countdown') return race.status;
-    if (playing || lingering) return own?.state.game ? 'racing' : 'countdown';
+    if (playing || stayingAtTable) return own?.state.game ? 'racing' : 'countdown';
     return race?.status;
   });
 
   // The copy kept in this browser may be of a race that has since finished.
-  $effect(() => void (playing && (room.query.value || room.query.error) && (lingering = true)));
+  $effect(() => void (playing && (liveRace.query.value || liveRace.query.error) && (stayingAtTable = true)));
   // The button that had the focus goes with its scene.
   $effect(() => {
     if (scene && document.activeElement === document.body)
@@ -52,8 +52,8 @@
     scrollTo(0, 0);
   });
   $effect(() => {
-    const news = newsOf(told, room.rivals);
-    told = room.rivals;
+    const news = newsOf(told, liveRace.rivals);
+    told = liveRace.rivals;
     const tell = news.some(({ major }) => major) ? toast : announce;
     if (news.length > 0) tell(joinSentences(news.map(({ text }) => text)));
   });
@@ -61,24 +61,24 @@
 
 {#if !race}
   <Page title={t('race.title')} width="narrow">
-    {#if room.query.refused}
+    {#if liveRace.query.refused}
       <Failure title={t('race.missing.title')} error={t('race.missing.text')}>
         <Button kind="primary" href="/race">{t('race.missing.make')}</Button>
       </Failure>
-    {:else if room.query.error}
-      <Failure error={room.query.error} retry={room.query.refresh} />
+    {:else if liveRace.query.error}
+      <Failure error={liveRace.query.error} retry={liveRace.query.refresh} />
     {:else}
       <Loading />
     {/if}
   </Page>
 {:else if scene === 'waiting'}
-  <Lobby {room} {race} {invite} />
+  <Lobby {liveRace} {race} {invite} />
 {:else if scene === 'countdown'}
-  <Countdown {room} {race} />
+  <Countdown {liveRace} {race} />
 {:else if scene === 'racing' && own?.state.game}
-  <Racing {room} {race} {rated} live={own.live} onleave={() => (lingering = false)} />
+  <Racing {liveRace} {race} {rated} live={own.live} onleave={() => (stayingAtTable = false)} />
 {:else if scene === 'running'}
-  <Spectating {room} {race} />
+  <Spectating {liveRace} {race} />
 {:else}
-  <Results {room} {race} {rated} />
+  <Results {liveRace} {race} {rated} />
 {/if}

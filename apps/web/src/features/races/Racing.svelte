@@ -9,7 +9,7 @@
   import MenuItem from '../../game/play/MenuItem.svelte';
   import Notice from '../../game/play/Notice.svelte';
   import { contestDealer } from '../../game/rivals/contest-dealer.ts';
-  import type { Room } from '../../game/rivals/room.svelte.ts';
+  import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
   import Standings from '../../game/rivals/Standings.svelte';
   import TableStrip from '../../game/rivals/TableStrip.svelte';
   import TimeLeft from '../../game/rivals/TimeLeft.svelte';
@@ -21,46 +21,47 @@
   import Rematch from './Rematch.svelte';
 
   interface Props {
-    room: Room;
+    liveRace: LiveRace;
     race: Race;
     live: LiveGame;
     rated?: Snippet<[Race]>;
     onleave: () => void;
   }
 
-  const { room, race, live, rated, onleave }: Props = $props();
-  const dealer = untrack(() => contestDealer(live, () => room.timeUp));
+  const { liveRace, race, live, rated, onleave }: Props = $props();
+  const dealer = untrack(() => contestDealer(live, () => liveRace.timeUp));
   const shortcuts = [{ keys: ['S'], does: t('race.table.key'), run: () => (open = 'standings') }];
   let open = $state<'standings' | 'stop'>();
   let playingOn = $state(false);
 
   const { game, details, pending, trouble } = $derived($dealer);
   const running = $derived(race.status === 'running');
-  const seconds = $derived(room.secondsUntil(race.deadline));
-  const stillPlaying = $derived(room.rivals.filter(({ you, game }) => !you && game.status === 'playing').length);
+  const seconds = $derived(liveRace.secondsUntil(race.deadline));
+  const stillPlaying = $derived(liveRace.rivals.filter(({ you, game }) => !you && game.status === 'playing').length);
   const last = $derived(game?.status === 'playing' && details?.status === 'playing' && stillPlaying === 0);
   /** A match stops by itself, unless the rival has resigned while ahead. */
   const toPass = $derived(
-    room.rivals.find(
-      ({ game }) => game.status === 'resigned' && room.you && byProgress(game.progress, room.you.game.progress) < 0,
+    liveRace.rivals.find(
+      ({ game }) =>
+        game.status === 'resigned' && liveRace.you && byProgress(game.progress, liveRace.you.game.progress) < 0,
     ),
   );
-  const stopped = $derived(race.rated && details?.status === 'expired' && !room.timeUp);
-  const place = $derived(room.you?.place ?? 0);
+  const stopped = $derived(race.rated && details?.status === 'expired' && !liveRace.timeUp);
+  const place = $derived(liveRace.you?.place ?? 0);
   const outcome = $derived.by(() => {
-    const winner = room.rivals.find(({ place }) => place === 1);
+    const winner = liveRace.rivals.find(({ place }) => place === 1);
     if (!winner) return running || race.rated ? undefined : t('race.table.nobody');
     return winner.you ? t('race.table.winnerYou') : t('race.table.winner', { name: winner.game.player.name });
   });
   const sentences = $derived(
     [
-      trouble && pending > 0 && t(room.timeUp ? 'race.table.unsentLate' : 'race.table.unsent'),
+      trouble && pending > 0 && t(liveRace.timeUp ? 'race.table.unsentLate' : 'race.table.unsent'),
       outcome,
       place > 1 && !race.rated && t('race.table.place', { place }),
-      !room.timeUp &&
+      !liveRace.timeUp &&
         !race.rated &&
         stillPlaying > 0 &&
-        !room.awaited.length &&
+        !liveRace.awaited.length &&
         t('race.table.playing', { count: stillPlaying }),
     ].filter(Boolean),
   );
@@ -76,10 +77,10 @@
   >
     {#snippet status()}
       {#if running}<TimeLeft {seconds} />{/if}
-      <TableStrip rivals={room.rivals} place="bar" />
+      <TableStrip rivals={liveRace.rivals} place="bar" />
     {/snippet}
 
-    {#snippet strip()}<TableStrip rivals={room.rivals} place="above" />{/snippet}
+    {#snippet strip()}<TableStrip rivals={liveRace.rivals} place="above" />{/snippet}
 
     {#snippet notice()}
       {#if running && last && !playingOn && race.rated}
@@ -102,12 +103,12 @@
 
     {#snippet result()}
       <p role="status"><strong>{joinSentences(sentences)}</strong></p>
-      {#if race.rated}{@render rated?.(race)}{:else}<EndRace {room} {race} />{/if}
+      {#if race.rated}{@render rated?.(race)}{:else}<EndRace {liveRace} {race} />{/if}
       <!-- Until the server has confirmed the ending, there is nowhere else to go. -->
-      {#if room.you?.game.status !== 'playing'}
+      {#if liveRace.you?.game.status !== 'playing'}
         <div class="row">
           {#if !running && !race.rated}<Rematch {race} racer />{/if}
-          <Button kind={running && !room.awaited.length ? 'primary' : 'secondary'} onclick={onleave}>
+          <Button kind={running && !liveRace.awaited.length ? 'primary' : 'secondary'} onclick={onleave}>
             {t(running ? 'race.table.watch' : 'race.results')}
           </Button>
         </div>
@@ -119,7 +120,7 @@
 {#if open === 'standings'}
   <Dialog title={t('race.table.standings')} onclose={() => (open = undefined)}>
     {#if running}<p>{t('race.table.left', { time: formatDuration(seconds * 1000) })}</p>{/if}
-    <Standings rivals={room.rivals} />
+    <Standings rivals={liveRace.rivals} />
   </Dialog>
 {:else if open === 'stop' && running}
   <ConfirmDialog

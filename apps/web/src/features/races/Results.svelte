@@ -4,9 +4,9 @@
   import CarryOn from '../../game/rivals/CarryOn.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
   import ProgressChart from '../../game/rivals/ProgressChart.svelte';
-  import { describeOutcome, describeTerms } from '../../game/rivals/race-words.ts';
+  import { describeOutcome, describeRules } from '../../game/rivals/race-words.ts';
   import { CROWD, inOrder, setsToWin } from '../../game/rivals/rival.ts';
-  import type { Room } from '../../game/rivals/room.svelte.ts';
+  import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
   import Standings from '../../game/rivals/Standings.svelte';
   import { timelineOf } from '../../game/rivals/timeline.ts';
   import { t } from '../../i18n/index.ts';
@@ -18,11 +18,11 @@
   import Rematch from './Rematch.svelte';
   import Tally from './Tally.svelte';
 
-  const { room, race, rated }: { room: Room; race: Race; rated?: Snippet<[Race]> } = $props();
+  const { liveRace, race, rated }: { liveRace: LiveRace; race: Race; rated?: Snippet<[Race]> } = $props();
   /** Of a crowd, the chart has these and you. */
   const PODIUM = 3;
 
-  const placed = $derived(room.rivals.filter(({ place }) => place));
+  const placed = $derived(liveRace.rivals.filter(({ place }) => place));
   const unwon = $derived(placed.filter(({ game }) => game.status !== 'won').length);
   // Joined into one value, so that a fresh copy of the same race loads nothing anew.
   const charted = $derived(
@@ -38,18 +38,18 @@
   }
 </script>
 
-<Page title={describeOutcome(race, room.rivals) ?? t('race.results')} lead={describeTerms(race)} width="narrow">
+<Page title={describeOutcome(race, liveRace.rivals) ?? t('race.results')} lead={describeRules(race)} width="narrow">
   <Offline />
   {#if race.rated}{@render rated?.(race)}{/if}
   <div class="row">
-    {#if !race.rated || !room.you}<Rematch {race} racer={Boolean(room.you)} />{/if}
-    {#if room.you?.game.status === 'expired'}<CarryOn gameId={room.you.game.id} />{/if}
-    {#if !room.you}<Button href="/race">{t('race.results.make')}</Button>{/if}
+    {#if !race.rated || !liveRace.you}<Rematch {race} racer={Boolean(liveRace.you)} />{/if}
+    {#if liveRace.you?.game.status === 'expired'}<CarryOn gameId={liveRace.you.game.id} />{/if}
+    {#if !liveRace.you}<Button href="/race">{t('race.results.make')}</Button>{/if}
     <ShareButton url={session.link(`/race/${race.id}`)} />
   </div>
   <section class="panel">
     <h2 class="visually-hidden">{t('rival.places')}</h2>
-    <Standings rivals={room.rivals} replays>
+    <Standings rivals={liveRace.rivals} replays>
       {#snippet badge({ game })}
         <Tally wins={race.players.find(({ gameId }) => gameId === game.id)?.tally ?? 0} />
       {/snippet}

@@ -4,12 +4,12 @@
   import type { GameSummary, Race } from '@spinneret/protocol';
   import { untrack } from 'svelte';
   import Gallery from '../../game/rivals/Gallery.svelte';
-  import { Limelight } from '../../game/rivals/limelight.svelte.ts';
+  import { FeaturedTables } from '../../game/rivals/featured-tables.svelte.ts';
   import Offline from '../../game/rivals/Offline.svelte';
   import ProgressBar from '../../game/rivals/ProgressBar.svelte';
-  import { describeOutcome, describeTerms } from '../../game/rivals/race-words.ts';
+  import { describeOutcome, describeRules } from '../../game/rivals/race-words.ts';
   import { CROWD, describeStatus, inOrder } from '../../game/rivals/rival.ts';
-  import type { Room } from '../../game/rivals/room.svelte.ts';
+  import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
   import Standings from '../../game/rivals/Standings.svelte';
   import TimeLeft from '../../game/rivals/TimeLeft.svelte';
   import { t } from '../../i18n/index.ts';
@@ -17,46 +17,46 @@
   import Page from '../../ui/Page.svelte';
   import EndRace from './EndRace.svelte';
 
-  const { room, race }: { room: Room; race: Race } = $props();
+  const { liveRace, race }: { liveRace: LiveRace; race: Race } = $props();
   /** Of a crowd, the tables of this many are shown: the enlarged one, and the leaders'. */
   const LEADERS = 5;
 
-  const crowd = untrack(() => room.rivals.length > CROWD);
-  const limelight = new Limelight(() => room.rivals, crowd ? LEADERS : CROWD);
+  const crowd = untrack(() => liveRace.rivals.length > CROWD);
+  const featured = new FeaturedTables(() => liveRace.rivals, crowd ? LEADERS : CROWD);
   // Two tables are best seen side by side.
   let enlarged = $state(
     untrack(() => {
-      const leader = inOrder(room.rivals).find(({ game }) => game.status === 'playing');
-      return leader && (room.you || room.rivals.length > 2) ? leader.game.id : null;
+      const leader = inOrder(liveRace.rivals).find(({ game }) => game.status === 'playing');
+      return leader && (liveRace.you || liveRace.rivals.length > 2) ? leader.game.id : null;
     }),
   );
 
-  const tables = $derived(Boolean(room.you) || race.spectators === 'tables');
+  const tables = $derived(Boolean(liveRace.you) || race.spectators === 'tables');
   const games = $derived.by(() => {
-    const ids = [...new Set([enlarged ?? [], limelight.ids].flat())].slice(0, limelight.ids.length);
-    return room.rivals.map(({ game }) => game).filter(({ id }) => ids.includes(id));
+    const ids = [...new Set([enlarged ?? [], featured.ids].flat())].slice(0, featured.ids.length);
+    return liveRace.rivals.map(({ game }) => game).filter(({ id }) => ids.includes(id));
   });
 
   function note({ id }: GameSummary): string {
-    const rival = room.rivals.find(({ game }) => game.id === id);
+    const rival = liveRace.rivals.find(({ game }) => game.id === id);
     const status = rival ? describeStatus(rival) : '';
     return rival?.place ? t('race.watching.placed', { place: rival.place, status }) : status;
   }
 </script>
 
 <Page
-  title={describeOutcome(race, room.rivals) ?? t('race.watching.title')}
-  lead={describeTerms(race)}
+  title={describeOutcome(race, liveRace.rivals) ?? t('race.watching.title')}
+  lead={describeRules(race)}
   width={tables ? 'wide' : 'narrow'}
 >
-  {#snippet actions()}<TimeLeft seconds={room.secondsUntil(race.deadline)} />
+  {#snippet actions()}<TimeLeft seconds={liveRace.secondsUntil(race.deadline)} />
     <Button kind="quiet" icon={Tv} label={t('rival.television')} href="/watch/{race.id}" />{/snippet}
   <Offline />
-  <EndRace {room} {race} />
+  <EndRace {liveRace} {race} />
   {#if tables}<Gallery {games} bind:enlarged {note} />{/if}
   {#if !tables || crowd}
     <div class="panel">
-      <Standings rivals={room.rivals}>
+      <Standings rivals={liveRace.rivals}>
         {#snippet children({ game })}
           <div class="bar"><ProgressBar {game} /></div>
           {#if tables}
@@ -68,7 +68,7 @@
     </div>
   {/if}
   {#if !tables}<p class="muted">{t('race.watching.progressOnly')}</p>{/if}
-  {#if !room.you}<p class="muted">{t('race.watching.begun')}</p>{/if}
+  {#if !liveRace.you}<p class="muted">{t('race.watching.begun')}</p>{/if}
 </Page>
 
 <style>

@@ -1,4 +1,4 @@
-import type { Room } from '../../game/rivals/room.svelte.ts';
+import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
 import { t } from '../../i18n/index.ts';
 import { LiveQuery } from '../../platform/live-query.svelte.ts';
 import { navigate } from '../../platform/router.svelte.ts';
@@ -6,8 +6,8 @@ import { api, session } from '../../platform/session.svelte.ts';
 import { toast } from '../../ui/toast.svelte.ts';
 
 /** A racer who is still on the results has a seat in the rematch, and is taken there when it begins. */
-export function followRematch(room: Room): void {
-  const id = $derived(room.seat && !room.race?.rated ? room.race?.rematchId : null);
+export function followRematch(liveRace: LiveRace): void {
+  const id = $derived(liveRace.seat && !liveRace.race?.rated ? liveRace.race?.rematchId : null);
   const query = new LiveQuery(async () => (id ? api('GET /races/:id', { params: { id } }) : null), {
     topics: () => (id ? [`race:${id}`] : []),
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { summaryOf } from '../../testing/summaries.ts';
-import { comingsOf, newsOf } from './words.ts';
+import { describeArrivals, newsOf } from './words.ts';
 
 const bob = (given, place = null) => [{ game: summaryOf('Bob', given), you: false, place, time: null }];
 
@@ -17,7 +17,7 @@ test.each([
 
 test('a lobby tells who came and who went', () => {
   const seated = (...names) => names.map((name) => ({ player: { id: name, name } }));
-  expect(comingsOf(seated('Ann', 'Bob'), seated('Ann', 'Cy'))).toBe('Cy has joined. Bob has left.');
+  expect(describeArrivals(seated('Ann', 'Bob'), seated('Ann', 'Cy'))).toBe('Cy has joined. Bob has left.');
 });
 
 test('of a crowd, only the winner is news', () => {

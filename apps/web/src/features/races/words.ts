@@ -32,7 +32,7 @@ export function newsOf(before: readonly Rival[], now: readonly Rival[]): News[] 
 }
 
 /** Who has come to a lobby or left it. */
-export function comingsOf(before: Race['players'], now: Race['players']): string {
+export function describeArrivals(before: Race['players'], now: Race['players']): string {
   const only = (some: Race['players'], others: Race['players']): string[] =>
     some
       .filter(({ player }) => !others.some((other) => other.player.id === player.id))

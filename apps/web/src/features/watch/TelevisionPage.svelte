@@ -3,10 +3,10 @@
   import Maximize from '@lucide/svelte/icons/maximize';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
-  import { Limelight } from '../../game/rivals/limelight.svelte.ts';
+  import { FeaturedTables } from '../../game/rivals/featured-tables.svelte.ts';
   import Offline from '../../game/rivals/Offline.svelte';
-  import { describeOutcome, describeTerms } from '../../game/rivals/race-words.ts';
-  import { Room } from '../../game/rivals/room.svelte.ts';
+  import { describeOutcome, describeRules } from '../../game/rivals/race-words.ts';
+  import { LiveRace } from '../../game/rivals/live-race.svelte.ts';
   import Tile from '../../game/rivals/Tile.svelte';
   import TimeLeft from '../../game/rivals/TimeLeft.svelte';
   import { formatNumber, t } from '../../i18n/index.ts';
@@ -16,26 +16,26 @@
   import Head from '../../ui/Head.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Notices from '../../ui/Notices.svelte';
-  import Gathering from './Gathering.svelte';
-  import Ladder from './Ladder.svelte';
+  import TelevisionLobby from './TelevisionLobby.svelte';
+  import TelevisionPlaces from './TelevisionPlaces.svelte';
 
   const { id }: { id: string } = $props();
   const TABLES = 4;
   /** Milliseconds for which the places stay up, even if someone has asked for a rematch. */
   const APPLAUSE = 15_000;
 
-  const room = new Room(untrack(() => id));
+  const liveRace = new LiveRace(untrack(() => id));
   // The screen is everyone's, whoever's browser it is.
-  const rivals = $derived(room.rivals.map((rival) => ({ ...rival, you: false })));
-  const limelight = new Limelight(() => rivals, TABLES);
+  const rivals = $derived(liveRace.rivals.map((rival) => ({ ...rival, you: false })));
+  const featured = new FeaturedTables(() => rivals, TABLES);
   let visibility = $state(document.visibilityState);
   let fullScreen = $state<Element | null>(null);
 
-  const { race } = $derived(room);
+  const { race } = $derived(liveRace);
   const rematchId = $derived(race?.rematchId);
   // A browser whose player is still racing is sent no rival's cards.
   const tables = $derived(
-    race?.status === 'running' && race.spectators === 'tables' && room.you?.game.status !== 'playing',
+    race?.status === 'running' && race.spectators === 'tables' && liveRace.you?.game.status !== 'playing',
   );
   const title = $derived.by(() => {
     if (race?.status === 'waiting') return t('watch.television.lobby');
@@ -62,9 +62,9 @@
 <main class="on-felt" tabindex="-1">
   <header>
     <h1>{title}</h1>
-    <p class="terms muted">{race ? describeTerms(race) : ''}</p>
+    <p class="terms muted">{race ? describeRules(race) : ''}</p>
     {#if race?.status === 'running'}<div class="clock">
-        <TimeLeft seconds={room.secondsUntil(race.deadline)} />
+        <TimeLeft seconds={liveRace.secondsUntil(race.deadline)} />
       </div>{/if}
     <div class="row">
       {#if document.fullscreenEnabled && !fullScreen}
@@ -84,24 +84,24 @@
   <Notices />
   <Offline />
   <div class={['stage', { tables }]}>
-    {#if !race && room.query.error}
-      {const missing = $derived(room.query.refused ? t('watch.television.missing') : undefined)}
-      <Failure title={missing} error={room.query.error} retry={room.query.refresh} />
+    {#if !race && liveRace.query.error}
+      {const missing = $derived(liveRace.query.refused ? t('watch.television.missing') : undefined)}
+      <Failure title={missing} error={liveRace.query.error} retry={liveRace.query.refresh} />
     {:else if !race}
       <Loading />
     {:else if race.status === 'waiting'}
-      <Gathering {race} />
+      <TelevisionLobby {race} />
     {:else if race.status === 'countdown'}
-      <p class="count" role="timer">{formatNumber(room.secondsUntil(race.startsAt))}</p>
+      <p class="count" role="timer">{formatNumber(liveRace.secondsUntil(race.startsAt))}</p>
     {:else}
       {#if tables}
         <ul aria-label={t('rival.tables')}>
-          {#each rivals.filter(({ game }) => limelight.ids.includes(game.id)) as { game } (game.id)}
+          {#each rivals.filter(({ game }) => featured.ids.includes(game.id)) as { game } (game.id)}
             <Tile summary={game} href="/game/{game.id}" note={() => ''} />
           {/each}
         </ul>
       {/if}
-      <Ladder {rivals} />
+      <TelevisionPlaces {rivals} />
     {/if}
   </div>
 </main>

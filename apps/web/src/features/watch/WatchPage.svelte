@@ -20,7 +20,7 @@
   import Loading from '../../ui/Loading.svelte';
   import Page from '../../ui/Page.svelte';
   import { keepPlaces, liveGames } from './featured.ts';
-  import Rerun from './Rerun.svelte';
+  import AutoReplay from './AutoReplay.svelte';
 
   const REFRESH_EVERY = 8000;
 
@@ -30,7 +30,7 @@
   let graced = false;
   const listing = new LiveQuery(load, { nextIn: () => REFRESH_EVERY });
   /** It is chosen once, so that a newer win does not cut it short. */
-  let rerunId = $state<string>();
+  let replayId = $state<string>();
   const biggest = $derived(listing.value?.races.toSorted((one, other) => other.players.length - one.players.length)[0]);
 
   async function load(): Promise<ReplyOf<'GET /watch'>> {
@@ -46,7 +46,7 @@
     graced = gone.length > 0 && !graced;
     games = keepPlaces(games, graced ? [...gone, ...live] : live);
     if (featured !== null && !games.some(({ id }) => id === featured)) featured = live[0]?.id ?? '';
-    if (!reply.replays.some(({ id }) => id === rerunId)) rerunId = reply.replays[0]?.id;
+    if (!reply.replays.some(({ id }) => id === replayId)) replayId = reply.replays[0]?.id;
     return reply;
   }
 
@@ -77,16 +77,16 @@
     <ShowOnWatch />
     {#if games.length > 0}
       <Gallery {games} bind:enlarged={featured} {hrefOf} {note} />
-    {:else if rerunId}
-      {const params = $derived({ id: rerunId })}
+    {:else if replayId}
+      {const params = $derived({ id: replayId })}
       <p class="muted">{t('watch.noTables')}</p>
       <Load load={() => api('GET /games/:id/log', { params })}>
-        {#snippet children({ game, log })}{#if log && !game.withheld}<Rerun details={game} {log} />{/if}{/snippet}
+        {#snippet children({ game, log })}{#if log && !game.withheld}<AutoReplay details={game} {log} />{/if}{/snippet}
       </Load>
     {:else if races.length === 0}
       <p><strong>{t('watch.empty.title')}</strong><br /><span class="muted">{t('watch.empty.text')}</span></p>
       <Load load={botGame}>
-        {#snippet children({ game, log })}{#if log && !game.withheld}<Rerun details={game} {log} />{/if}{/snippet}
+        {#snippet children({ game, log })}{#if log && !game.withheld}<AutoReplay details={game} {log} />{/if}{/snippet}
       </Load>
       <div class="row">
         <Button kind="primary" href="/">{t('ui.playAGame')}</Button>

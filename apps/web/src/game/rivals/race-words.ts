@@ -7,7 +7,7 @@ export function describeLimit(seconds: number): string {
   return seconds % 60 === 0 ? formatSpan(seconds / 60, 'minute') : formatSpan(seconds, 'second');
 }
 
-export function describeTerms({ variant, timeLimit, undoAllowed, hintsAllowed }: RaceSettings): string {
+export function describeRules({ variant, timeLimit, undoAllowed, hintsAllowed }: RaceSettings): string {
   const values = { game: variantName(variant), limit: describeLimit(timeLimit) };
   if (!hintsAllowed) return t(undoAllowed ? 'rival.termsNoHints' : 'rival.termsNoHelp', values);
   return t(undoAllowed ? 'rival.terms' : 'rival.termsNoUndo', values);

@@ -28,7 +28,7 @@ function newer(listed: GameSummary, heard: Partial<GameSummary> | null | undefin
 }
 
 /** A race kept up to date. It follows only the viewer's own game. Make it while a component starts. */
-export class Room {
+export class LiveRace {
   readonly query: LiveQuery<Race>;
   own = $state.raw<{ live: LiveGame; state: LiveState }>();
   #kept = $state.raw<ReturnType<typeof readKeptRace>>();

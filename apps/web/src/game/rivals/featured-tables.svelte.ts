@@ -5,7 +5,7 @@ import { type Rival, inOrder } from './rival.ts';
 const TURN = 10_000;
 
 /** The ids of the games whose tables are shown: all if they fit, or else the leading ones in play. */
-export class Limelight {
+export class FeaturedTables {
   ids = $state.raw<string[]>([]);
 
   /** Make it while a component starts. */

@@ -6,9 +6,9 @@
   import Sentence from '../../i18n/Sentence.svelte';
   import Switch from '../../ui/Switch.svelte';
   import VariantPicker from '../../ui/VariantPicker.svelte';
-  import type { Draft } from './draft.svelte.ts';
+  import type { SettingsDraft } from './settings-draft.svelte.ts';
 
-  const { draft, hosting, children }: { draft: Draft; hosting: boolean; children?: Snippet } = $props();
+  const { draft, hosting, children }: { draft: SettingsDraft; hosting: boolean; children?: Snippet } = $props();
   const LIMITS = [3, 5, 10, 15, 20, 30, 45, 60, 120].map((minutes) => minutes * 60);
 
   const { variant, timeLimit, undoAllowed, hintsAllowed, spectators } = $derived(draft.terms);

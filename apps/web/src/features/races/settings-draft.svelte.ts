@@ -1,16 +1,16 @@
 import type { RaceSettings } from '@spinneret/protocol';
-import type { Room } from '../../game/rivals/room.svelte.ts';
+import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
 import { messageOf } from '../../i18n/index.ts';
 import { api } from '../../platform/session.svelte.ts';
 import { toast } from '../../ui/toast.svelte.ts';
 
 /** A lobby's terms as its host sees them: the stored ones, under the changes that are still on their way. */
-export class Draft {
+export class SettingsDraft {
   #unsaved = $state.raw<Partial<RaceSettings>>({});
   #saving = Promise.resolve();
 
   constructor(
-    private readonly room: Room,
+    private readonly liveRace: LiveRace,
     private readonly race: () => RaceSettings & { id: string },
   ) {}
 
@@ -25,7 +25,7 @@ export class Draft {
     const mine = (this.#unsaved = { ...this.#unsaved, ...body });
     this.#saving = this.#saving.then(async () => {
       await api('PATCH /races/:id', { params, body }).catch((error) => toast(messageOf(error)));
-      await this.room.query.refresh();
+      await this.liveRace.query.refresh();
       if (this.#unsaved === mine) this.#unsaved = {};
     });
   }
@@ -34,6 +34,6 @@ export class Draft {
   async start(): Promise<void> {
     const request = { params: { id: this.race().id }, body: this.terms };
     await this.#saving;
-    await api('POST /races/:id/start', request).finally(this.room.query.refresh);
+    await api('POST /races/:id/start', request).finally(this.liveRace.query.refresh);
   }
 }
