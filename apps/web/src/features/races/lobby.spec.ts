@@ -110,7 +110,10 @@ test("a start set ahead shows in each person's time, goes into a calendar, and c
   await guest.goto(`/race/${id}`);
   await button(guest, 'Join the race').click();
   await expect(heading(guest, /^Starts Wed, Jun 4.*1:30\sPM EDT$/)).toBeVisible();
-  const [file] = await Promise.all([guest.waitForEvent('download'), button(guest, 'Add to my calendar').click()]);
+  const [file] = await Promise.all([
+    guest.waitForEvent('download'),
+    guest.getByRole('link', { name: 'Add to my calendar' }).click(),
+  ]);
   expect(readFileSync(await file.path(), 'utf8')).toContain('DTSTART:20310604T173000Z');
   await expectAccessible(guest);
   await expectNoSidewaysScroll(guest);
