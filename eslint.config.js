@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import boundaries from 'eslint-plugin-boundaries';
@@ -56,6 +56,46 @@ function floors(root, plan) {
 /** Each feature is a room of its own, so none can import another. */
 function featuresOf(root) {
   return readdirSync(new URL(`${root}/features`, import.meta.url)).map((name) => `features/${name}/**`);
+}
+
+/** The folder of the server that owns each model. A new model cannot be used until it is placed. */
+const OWNERS = {
+  'core/games': ['Game', 'Deal', 'Action', 'PackedLog', 'Result', 'HintKey'],
+  'core/players': ['Player', 'Token'],
+  'core/contests': ['Contest', 'Entrant'],
+  'core/standings': ['Standing', 'Milestone', 'StandingChange'],
+  'core/marks': ['FirstPlay'],
+  'features/account': ['Code'],
+  'features/accuracy': ['Review'],
+  'features/clubs': ['Club', 'Member', 'RoundSchedule', 'Season', 'SeasonFinish', 'Round', 'ClubInvitation'],
+  'features/dailies': ['Daily'],
+  'features/offline': ['OfflineGame'],
+  'features/pairing': ['Seeker', 'Rating', 'RatingChange'],
+  'features/player-settings': ['PlayerSettings'],
+  'features/races': ['RemovedRacer'],
+  platform: ['Service', 'Job', 'SharedAsset'],
+};
+
+/** Lets `folder` use its own tables alone, through Prisma or in SQL. The core's folders may also read each other's. */
+function tablesOf(folder) {
+  const schema = readFileSync(new URL('prisma/schema.prisma', import.meta.url), 'utf8');
+  const bans = [...schema.matchAll(/^model (\w+) [^]*?@@map\("(\w+)"\)/gm)].flatMap(([, model, table]) => {
+    const owner = Object.keys(OWNERS).find((each) => OWNERS[each].includes(model));
+    if (owner === folder) return [];
+    const mayRead = folder.startsWith('core') && owner?.startsWith('core');
+    const methods = `create|update|upsert|delete${mayRead ? '' : '|find[FMU]|count$|aggregate|groupBy'}`;
+    const clauses = `INTO|UPDATE|${mayRead ? 'DELETE FROM' : 'FROM|JOIN'}`;
+    const delegate = model[0].toLowerCase() + model.slice(1);
+    return [
+      `CallExpression[callee.object.property.name=${delegate}][callee.property.name=/^(${methods})/]`,
+      `TemplateElement[value.raw=/\\b(${clauses})\\s+${table}\\b/]`,
+    ].map((selector) => ({
+      selector,
+      message: `The table ${table} belongs to ${owner ?? 'nobody yet'}. Call its owner.`,
+    }));
+  });
+  const files = [`apps/server/src/${folder}/**/*.ts`];
+  return { files, ignores: TESTS, rules: { 'no-restricted-syntax': ['error', ...bans] } };
 }
 
 const noNode = { group: ['node:*'], message: 'This code also runs in browsers.' };
@@ -116,6 +156,7 @@ export default defineConfig(
   imports('apps/training', ['engine', 'solver']),
   imports('apps/system-tests', [...SERVER, 'client', 'server']),
   imports('apps/bench', [...SERVER, 'client', 'server', 'system-tests', 'training']),
+  ['**', 'core', ...Object.keys(OWNERS)].map(tablesOf),
   floors('apps/web/src', [
     ['main.ts'],
     ['app/**'],

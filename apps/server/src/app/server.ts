@@ -6,7 +6,7 @@ import { serveSockets } from '../core/live/sockets.ts';
 import { createAskers } from '../core/players/askers.ts';
 import { Previews } from '../core/previews/previews.ts';
 import { Jobs } from '../platform/jobs.ts';
-import { openDatabase } from '../platform/database/database.ts';
+import { openDatabase, serviceBeganAt } from '../platform/database/database.ts';
 import { Direct } from '../platform/database/direct.ts';
 import { tendEmbedded } from '../platform/database/upkeep.ts';
 import { createApp } from '../platform/http/app.ts';
@@ -60,8 +60,7 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const opened = await openDatabase(settings);
     const { database, pool } = opened;
     stops.push(() => opened.close());
-    await database.service.createMany({ data: { id: 1, beganAt: new Date(clock()) }, skipDuplicates: true });
-    const cookies = new Cookies((await database.service.findFirstOrThrow()).beganAt, settings.PUBLIC_URL);
+    const cookies = new Cookies(await serviceBeganAt(database, clock()), settings.PUBLIC_URL);
 
     const io = createIo();
     const redis = settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, log) : undefined;

@@ -10,6 +10,7 @@ import { Attendance } from './contests/attendance.ts';
 import { contestHooks } from './contests/hooks.ts';
 import { ContestProgress, PROGRESS_INTERVAL } from './contests/progress.ts';
 import { ContestReader } from './contests/reading.ts';
+import { deleteGames } from './games/changes.ts';
 import { Committer } from './games/committer.ts';
 import { Endings } from './games/endings.ts';
 import { mergeGames } from './games/merging.ts';
@@ -25,7 +26,7 @@ import { cutRevokedSockets, cutSlowSockets } from './live/sockets.ts';
 import { Subscribers } from './live/subscribers.ts';
 import { type TopicHooks, Topics } from './live/topics.ts';
 import { examine, judgeGame } from './marks/judge.ts';
-import type { PlayerHooks } from './players/hooks.ts';
+import { type PlayerHooks, keptBy } from './players/hooks.ts';
 import type { PagePreviews } from './previews/preview.ts';
 import { Bot } from './solving/bot.ts';
 import { ReadyDeals } from './solving/ready-deals.ts';
@@ -72,11 +73,15 @@ export interface Feature {
   serve(handle: Handle, core: Core): void;
 }
 
-/** The core's own hooks, and then the features'. */
+/** A player's games move before all else that is theirs, and are deleted after it. */
 export function hooksOf(features: readonly Feature[]): Hooks[] {
   const given = features.flatMap(({ hooks }) => hooks ?? []);
-  const rest = [contestHooks, keepStandings(given), ...given];
-  return [{ mergePlayers: (transaction, fromId, intoId) => mergeGames(transaction, rest, fromId, intoId) }, ...rest];
+  const rest: Hooks[] = [contestHooks, keepStandings(given), ...given];
+  return [
+    { mergePlayers: (transaction, fromId, intoId) => mergeGames(transaction, rest, fromId, intoId) },
+    ...rest,
+    { deleting: (transaction, playerId) => deleteGames(transaction, { playerId, NOT: keptBy(rest, 'games') }) },
+  ];
 }
 
 export function createCore(platform: Platform & Pick<Core, 'io' | 'bus' | 'hooks'>): Core {

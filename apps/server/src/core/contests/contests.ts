@@ -1,6 +1,7 @@
 import type { RaceSettings } from '@spinneret/protocol';
 import { type Transaction, lock } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
+import { found } from '../../platform/failure.ts';
 import { randomId } from '../../platform/random.ts';
 import { DAY, SECOND } from '../../platform/time.ts';
 import { type NewDeal, storeDeal } from '../games/deals.ts';
@@ -11,7 +12,7 @@ export const COUNTDOWN = 4 * SECOND;
 /** How long a contest waits to be started, unless its `keptUntil` is later. */
 export const WAITING_LIFETIME = DAY;
 
-export const WITH_ENTRANTS = { entrants: { orderBy: { seat: 'asc' } } } as const;
+export const WITH_ENTRANTS = { entrants: { include: { player: true, game: true }, orderBy: { seat: 'asc' } } } as const;
 export type Contest = Prisma.ContestGetPayload<{ include: typeof WITH_ENTRANTS }>;
 
 type ContestRules = Pick<Contest, keyof RaceSettings>;
@@ -37,6 +38,37 @@ export function stillKept(now: number): Prisma.ContestWhereInput {
 /** The ids of the contests whose topics are among these rooms. */
 export function contestsAmong(rooms: Iterable<string>): string[] {
   return [...rooms].filter((room) => room.startsWith('race:')).map((room) => room.slice('race:'.length));
+}
+
+export function findContests(database: Transaction, where: Prisma.ContestWhereInput): Promise<Contest[]> {
+  return database.contest.findMany({ where, include: WITH_ENTRANTS });
+}
+
+export async function requireContest(database: Transaction, where: Prisma.ContestWhereInput): Promise<Contest> {
+  return found((await findContests(database, where))[0], 'error.noSuch.race');
+}
+
+export function changeContest(database: Transaction, id: string, data: Prisma.ContestUpdateInput): Promise<Contest> {
+  return database.contest.update({ where: { id }, data, include: WITH_ENTRANTS });
+}
+
+export async function addEntrant(
+  database: Transaction,
+  contest: Contest,
+  playerId: string,
+  now: number,
+): Promise<void> {
+  const seat = (contest.entrants.at(-1)?.seat ?? 0) + 1;
+  await database.entrant.create({ data: { contestId: contest.id, playerId, seat, seenAt: new Date(now) } });
+}
+
+export async function removeEntrant(database: Transaction, contestId: string, playerId: string): Promise<void> {
+  await database.entrant.deleteMany({ where: { contestId, playerId } });
+}
+
+/** These entrants have left their match, and are placed last. */
+export async function forfeit(database: Transaction, where: Prisma.EntrantWhereInput): Promise<void> {
+  await database.entrant.updateMany({ where, data: { forfeited: true } });
 }
 
 export function createContest(transaction: Transaction, contest: NewContest): Promise<Contest> {

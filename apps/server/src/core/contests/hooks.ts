@@ -1,29 +1,34 @@
 import type { Transaction } from '../../platform/database/database.ts';
+import { Prisma } from '../../platform/database/generated/client.ts';
 import type { AccessHooks } from '../access/hooks.ts';
+import { runOutAtLastAction } from '../games/changes.ts';
 import type { GameHooks } from '../games/ports.ts';
 import type { TopicHooks } from '../live/topics.ts';
 import type { PlayerHooks } from '../players/hooks.ts';
-import { contestsAmong, stillKept } from './contests.ts';
+import type { StandingsHooks } from '../standings/hooks.ts';
+import { contestsAmong, stillKept, withinLifetime } from './contests.ts';
 import { givePlaces } from './places.ts';
 import { contestSecret } from './secret.ts';
 
-/** Runs a game's time out at its last action. The sweep then ends it, under locks that cannot be taken from here. */
-async function callTime(transaction: Transaction, gameIds: string[]): Promise<void> {
-  await transaction.$executeRaw`
-    UPDATE games SET deadline = coalesce(last_action_at, began_at) WHERE id = ANY(${gameIds}) AND status = 'playing'`;
-}
-
-function playingEntrants(
-  transaction: Transaction,
-  playerId: string,
-): Promise<{ contestId: string; gameId: string | null }[]> {
+/** The games that a player has in play in contests, those with the most actions first. */
+async function gamesInPlay(transaction: Transaction, playerId: string): Promise<{ contestId: string; id: string }[]> {
   const where = { playerId, game: { status: 'playing' } } as const;
-  return transaction.entrant.findMany({ where, orderBy: [{ game: { seq: 'desc' } }, { seat: 'asc' }] });
+  const entrants = await transaction.entrant.findMany({ where, orderBy: [{ game: { seq: 'desc' } }, { seat: 'asc' }] });
+  return entrants.map(({ contestId, gameId }) => ({ contestId, id: gameId! }));
 }
 
-export const contestHooks: AccessHooks & GameHooks & PlayerHooks & TopicHooks = {
+/** The viewer, and everyone whom they have raced. */
+function racedBy(viewerId: string | null): Prisma.Sql {
+  return Prisma.sql`
+    SELECT ${viewerId}::text UNION
+    SELECT rival.player_id FROM racers AS own JOIN racers AS rival USING (race_id)
+    WHERE own.player_id = ${viewerId} AND own.game_id IS NOT NULL`;
+}
+
+export const contestHooks: AccessHooks & GameHooks & PlayerHooks & StandingsHooks & TopicHooks = {
   ended: givePlaces,
   secret: contestSecret,
+  boardFilter: (_database, { raced }, viewerId) => Promise.resolve(raced ? racedBy(viewerId) : undefined),
   // Other people's contests must stay whole.
   keeps: {
     games: { entrant: { isNot: null } },
@@ -36,21 +41,18 @@ export const contestHooks: AccessHooks & GameHooks & PlayerHooks & TopicHooks = 
     await transaction.entrant.deleteMany({ where: { playerId: fromId, contest: bothWaiting } });
     await transaction.entrant.updateMany({ where: { playerId: fromId }, data: { playerId: intoId } });
     // One person plays one game in a contest. A second would hold up the rest, so the one with more actions goes on.
-    const playing = await playingEntrants(transaction, intoId);
-    const spare = playing.filter((entrant) => entrant !== playing.find((each) => each.contestId === entrant.contestId));
-    await callTime(
+    const playing = await gamesInPlay(transaction, intoId);
+    const spare = playing.filter((game) => game !== playing.find((each) => each.contestId === game.contestId));
+    await runOutAtLastAction(
       transaction,
-      spare.flatMap(({ gameId }) => gameId ?? []),
+      spare.map(({ id }) => id),
     );
   },
 
   async deleting(transaction, playerId) {
     await transaction.entrant.deleteMany({ where: { playerId, gameId: null } });
-    const playing = await playingEntrants(transaction, playerId);
-    await callTime(
-      transaction,
-      playing.flatMap(({ gameId }) => gameId ?? []),
-    );
+    const ids = (await gamesInPlay(transaction, playerId)).map(({ id }) => id);
+    await runOutAtLastAction(transaction, ids);
   },
 
   async shownIn(database, playerId) {
@@ -65,6 +67,10 @@ export const contestHooks: AccessHooks & GameHooks & PlayerHooks & TopicHooks = 
 
   async cleanUp(database, now) {
     await database.contest.deleteMany({ where: { startsAt: null, NOT: stillKept(now) } });
+    await database.contest.updateMany({
+      where: { NOT: withinLifetime(now), code: { not: null } },
+      data: { code: null },
+    });
   },
 
   async digests(database, rooms) {

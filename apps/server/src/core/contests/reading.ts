@@ -5,30 +5,27 @@ import type { Prisma } from '../../platform/database/generated/client.ts';
 import { keepJson } from '../../platform/kept-json.ts';
 import { type Clock, SECOND } from '../../platform/time.ts';
 import type { Endings } from '../games/endings.ts';
-import { WITH_PLAYER, summaryOf } from '../games/rows.ts';
+import { summaryOf } from '../games/rows.ts';
 import { playerOf } from '../players/names.ts';
 import type { Attendance } from './attendance.ts';
-import { stillKept } from './contests.ts';
+import { type Contest, WITH_ENTRANTS, stillKept } from './contests.ts';
 import { SharedReads } from './shared-reads.ts';
 
-const IN_FULL = { entrants: { include: { ...WITH_PLAYER, game: true }, orderBy: { seat: 'asc' } } } as const;
-type ContestRow = Prisma.ContestGetPayload<{ include: typeof IN_FULL }>;
-
 interface Loaded {
-  row: ContestRow;
+  row: Contest;
   /** Of this contest and the earlier ones of its series. */
   winnerIds: string[];
   /** The answer that all who share this read are given. */
   described?: Race;
 }
 
-function statusOf({ startsAt, finishedAt }: ContestRow, now: number): Race['status'] {
+function statusOf({ startsAt, finishedAt }: Contest, now: number): Race['status'] {
   if (finishedAt) return 'finished';
   if (!startsAt) return 'waiting';
   return now < startsAt.getTime() ? 'countdown' : 'running';
 }
 
-function isOverdue({ entrants }: ContestRow, now: number): boolean {
+function isOverdue({ entrants }: Contest, now: number): boolean {
   return entrants.some(({ game }) => game?.status === 'playing' && game.deadline && game.deadline.getTime() <= now);
 }
 
@@ -68,10 +65,10 @@ export class ContestReader {
   private async load(where: Prisma.ContestWhereInput, take: number): Promise<Loaded[]> {
     const { database, clock, endings } = this;
     const now = clock();
-    const read = (): Promise<ContestRow[]> =>
+    const read = (): Promise<Contest[]> =>
       database.contest.findMany({
         where: { AND: [where, stillKept(now)], entrants: { some: {} } },
-        include: IN_FULL,
+        include: WITH_ENTRANTS,
         orderBy: { createdAt: 'desc' },
         take,
       });

@@ -25,9 +25,22 @@ export async function offerGame(database: Transaction, id: string): Promise<void
   await database.game.update({ where: { id }, data: { offered: true } });
 }
 
-/** For games that are on no board. */
+/** Moves the deadline of games in play up to now, and counts them. They end at the next `expireOverdue`. */
+export async function runOutNow(database: Transaction, where: WhichGames, now: number): Promise<number> {
+  const deadline = new Date(now);
+  const unended = { ...where, status: 'playing', deadline: { gt: deadline } } as const;
+  return (await database.game.updateMany({ where: unended, data: { deadline } })).count;
+}
+
+/** The same, but back to each game's last action, for a caller that cannot take the locks of an ending. */
+export async function runOutAtLastAction(database: Transaction, ids: string[]): Promise<void> {
+  await database.$executeRaw`
+    UPDATE games SET deadline = coalesce(last_action_at, began_at) WHERE id = ANY (${ids}) AND status = 'playing'`;
+}
+
+/** Their rows on the boards go with them, and no other game takes their place. */
 export async function deleteGames(database: Transaction, where: WhichGames): Promise<void> {
-  await database.game.deleteMany({ where: { ...where, ranked: false } });
+  await database.game.deleteMany({ where });
 }
 
 /** Hints are worked out in the page. The server only counts them, beside the log and never in it. */

@@ -1,4 +1,5 @@
 import { type Position, type Variant, VARIANTS, type VariantId, facesOf } from '@spinneret/engine';
+import type { Transaction } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import { type Deal, Prisma } from '../../platform/database/generated/client.ts';
 import { hashOf } from '../../platform/random.ts';
@@ -47,4 +48,8 @@ export async function storeDeal(transaction: Queries, deal: NewDeal): Promise<St
   const [stored, statement] = storingDeal(deal);
   await transaction.$executeRaw(statement);
   return stored;
+}
+
+export async function deleteUnusedDeals(database: Transaction, kept: Prisma.DealWhereInput[]): Promise<void> {
+  await database.deal.deleteMany({ where: { games: { none: {} }, NOT: kept } });
 }

@@ -1,5 +1,5 @@
 import type { Transaction } from '../../platform/database/database.ts';
-import { changeGame } from './changes.ts';
+import { changeGame, runOutAtLastAction } from './changes.ts';
 import type { GameHooks } from './ports.ts';
 
 /** A game that must give way when two players who have met the same cards become one. */
@@ -35,10 +35,8 @@ export async function mergeGames(
   const overlaps = await findOverlaps(transaction, [fromId, intoId]);
   const idsOf = (mark: 'unplayed' | 'losesRank'): string[] => overlaps.filter((game) => game[mark]).map(({ id }) => id);
   // An empty copy's time runs out, or it would be offered as the game to resume.
-  await transaction.$executeRaw`
-    UPDATE games SET number = DEFAULT,
-      deadline = CASE WHEN status = 'playing' THEN coalesce(last_action_at, began_at) ELSE deadline END
-    WHERE id = ANY (${idsOf('unplayed')})`;
+  await runOutAtLastAction(transaction, idsOf('unplayed'));
+  await transaction.$executeRaw`UPDATE games SET number = DEFAULT WHERE id = ANY (${idsOf('unplayed')})`;
   for (const game of await transaction.game.findMany({ where: { id: { in: idsOf('losesRank') } } })) {
     await changeGame(transaction, hooks, game, { ranked: false });
   }

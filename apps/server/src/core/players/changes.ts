@@ -1,7 +1,10 @@
 import type { Transaction } from '../../platform/database/database.ts';
+import { DAY } from '../../platform/time.ts';
 import { holdPlayers } from './holding.ts';
 import { type PlayerHooks, keptBy } from './hooks.ts';
 import { NO_NAME } from './names.ts';
+
+const VISITOR_LIFETIME = 30 * DAY;
 
 /** Moves all that one player has to another, and removes the first. The caller holds both players. */
 export async function mergePlayers(
@@ -33,8 +36,18 @@ export async function deletePlayer(
   await holdPlayers(transaction, [playerId]);
   for (const each of hooks) await each.deleting?.(transaction, playerId);
   await transaction.token.deleteMany({ where: { playerId } });
-  await transaction.game.deleteMany({ where: { playerId, NOT: keptBy(hooks, 'games') } });
   await transaction.player.deleteMany({ where: { id: playerId, NOT: keptBy(hooks, 'players') } });
   const data = { name: NO_NAME, unlisted: true, deletedAt: new Date(now) };
   await transaction.player.updateMany({ where: { id: playerId }, data });
+}
+
+/** Removes those who came long ago and never played. */
+export async function deleteIdleVisitors(
+  database: Transaction,
+  hooks: readonly PlayerHooks[],
+  now: number,
+): Promise<void> {
+  const longAgo = new Date(now - VISITOR_LIFETIME);
+  const games = { none: { OR: [{ plays: { gt: 0 } }, { beganAt: { gte: longAgo } }] } };
+  await database.player.deleteMany({ where: { createdAt: { lt: longAgo }, games, NOT: keptBy(hooks, 'players') } });
 }

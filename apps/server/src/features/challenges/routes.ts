@@ -1,3 +1,4 @@
+import { describeChallenge } from '../../core/games/attempts.ts';
 import { offerGame } from '../../core/games/changes.ts';
 import { resumeOrBegin } from '../../core/games/resuming.ts';
 import { Failure } from '../../platform/failure.ts';
@@ -5,7 +6,6 @@ import { readDeal } from '../../core/games/deals.ts';
 import type { FullRow } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
-import { describeChallenge } from './attempts.ts';
 import { challengesOf } from './lists.ts';
 
 export function challengeRoutes(

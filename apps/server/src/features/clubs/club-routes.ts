@@ -1,5 +1,5 @@
 import { MAX_CLUBS, MAX_MEMBERS, readCode } from '@spinneret/protocol';
-import { stillKept } from '../../core/contests/contests.ts';
+import { requireContest, stillKept } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
 import { activityOf } from '../../core/games/activity.ts';
 import { holdAsker } from '../../core/players/holding.ts';
@@ -148,12 +148,9 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
 
   handle('POST /clubs/:id/invitations', async ({ asker: { playerId }, params: { id }, body: { raceId } }) => {
     await changeClub(database, id, playerId, 'member', async (transaction) => {
-      const race = await transaction.contest.findFirst({
-        where: { id: raceId, ...stillKept(clock()) },
-        include: { entrants: { where: { playerId } } },
-      });
-      const { entrants, startsAt } = found(race, 'error.noSuch.race');
-      if (entrants.length === 0) throw new Failure('forbidden', 'error.clubInvitedByRacers');
+      const { entrants, startsAt } = await requireContest(transaction, { id: raceId, ...stillKept(clock()) });
+      if (!entrants.some((racer) => racer.playerId === playerId))
+        throw new Failure('forbidden', 'error.clubInvitedByRacers');
       if (startsAt) throw new Failure('conflict', 'error.raceBegun');
       await transaction.clubInvitation.createMany({ data: { clubId: id, contestId: raceId }, skipDuplicates: true });
     });

@@ -1,6 +1,6 @@
 import { DAILY_VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import { resumeOrTry } from '../../core/games/resuming.ts';
-import type { Database } from '../../platform/database/database.ts';
+import { type Database, serviceBeganAt } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { type NewDeal, storeDeal } from '../../core/games/deals.ts';
 import type { Solver } from '../../core/solving/solver.ts';
@@ -19,7 +19,7 @@ export class Dailies {
 
   /** A year before the service began. */
   async firstDate(): Promise<string> {
-    const { beganAt } = await this.database.service.findFirstOrThrow();
+    const beganAt = await serviceBeganAt(this.database, this.clock());
     return dateOf(beganAt.getTime() - 366 * DAY);
   }
 

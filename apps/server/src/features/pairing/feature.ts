@@ -1,4 +1,6 @@
+import { forfeit } from '../../core/contests/contests.ts';
 import type { Core, Feature, Hooks } from '../../core/core.ts';
+import { findGames } from '../../core/games/queries.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { SECOND } from '../../platform/time.ts';
 import { ratingBoard } from './board.ts';
@@ -20,16 +22,16 @@ const hooks: Hooks = {
     // The one who stays may have come into a match. If they are still waiting, they ask again.
     await transaction.seeker.deleteMany({ where: { playerId: { in: [fromId, intoId] } } });
     // One person plays one match, so only the one with more actions goes on.
-    const playing = { playerId: intoId, ...UNDER_WAY };
-    const kept = await transaction.entrant.findFirst({ where: playing, orderBy: { game: { seq: 'desc' } } });
-    const spare = { ...playing, contestId: { not: kept?.contestId } };
-    await transaction.entrant.updateMany({ where: spare, data: { forfeited: true } });
+    const playing = await findGames(transaction, { playerId: intoId, entrant: UNDER_WAY });
+    const [kept] = playing.sort((one, other) => other.seq - one.seq);
+    const elsewhere = { entrants: { none: { gameId: kept?.id } } };
+    await forfeit(transaction, { AND: [UNDER_WAY, { playerId: intoId, contest: elsewhere }] });
     await mergeRatings(transaction, fromId, intoId);
   },
 
   async deleting(transaction, playerId) {
     const where = { playerId };
-    await transaction.entrant.updateMany({ where: { playerId, ...UNDER_WAY }, data: { forfeited: true } });
+    await forfeit(transaction, { playerId, ...UNDER_WAY });
     await transaction.seeker.deleteMany({ where });
     await transaction.rating.deleteMany({ where });
     await transaction.ratingChange.deleteMany({ where });
@@ -59,7 +61,7 @@ function serve(handle: Handle, core: Core): void {
   handle('DELETE /pairings', async ({ asker }) => ({ raceId: await queue.leave(asker.playerId) }));
   handle('POST /matches/:id/decline', async ({ asker: { playerId }, params }) => {
     const where = { contestId: params.id, playerId, ...UNDER_WAY, game: { ...UNDER_WAY.game, seq: 0 } };
-    await database.entrant.updateMany({ where, data: { forfeited: true } });
+    await forfeit(database, where);
     return {};
   });
   handle('GET /pairings', async ({ viewerId }) => ({ waiting: await waitingFor(database, viewerId, clock()) }));

@@ -1,11 +1,18 @@
 import type { VariantId } from '@spinneret/engine';
-import { COUNTDOWN, createContest, startContest } from '../../core/contests/contests.ts';
+import {
+  COUNTDOWN,
+  changeContest,
+  createContest,
+  findContests,
+  requireContest,
+  startContest,
+} from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
 import type { NewDeal } from '../../core/games/deals.ts';
 import { holdPlayers } from '../../core/players/holding.ts';
 import { type Transaction, lock } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
-import { Failure, found } from '../../platform/failure.ts';
+import { Failure } from '../../platform/failure.ts';
 import { Lanes } from '../../platform/lanes.ts';
 import { SECOND } from '../../platform/time.ts';
 import { UNRATED } from './skill.ts';
@@ -20,7 +27,7 @@ export function stillAsking(now: number): Prisma.SeekerWhereInput {
 
 async function matchOf(transaction: Transaction, playerId: string): Promise<string | null> {
   const where = { rated: true, finishedAt: null, entrants: { some: { playerId } } };
-  return (await transaction.contest.findFirst({ where, select: { id: true } }))?.id ?? null;
+  return (await findContests(transaction, where))[0]?.id ?? null;
 }
 
 /**
@@ -66,9 +73,7 @@ export class Queue {
   }
 
   private async requireRematch(playerId: string, variant: VariantId, id: string): Promise<void> {
-    const where = { id, rated: true };
-    const read = await this.parts.database.contest.findUnique({ where, include: { entrants: true } });
-    const match = found(read, 'error.noSuch.race');
+    const match = await requireContest(this.parts.database, { id, rated: true });
     if (!match.entrants.some((entrant) => entrant.playerId === playerId)) {
       throw new Failure('forbidden', 'error.rematchRacersOnly');
     }
@@ -139,7 +144,7 @@ export class Queue {
       if (!(await this.rivalOf(transaction, playerId, rivalId))) return false;
       await transaction.seeker.deleteMany({ where: { playerId: { in: playerIds } } });
       ({ rematchOf } = own);
-      const earlier = rematchOf ? await transaction.contest.findUnique({ where: { id: rematchOf } }) : null;
+      const [earlier] = rematchOf ? await findContests(transaction, { id: rematchOf }) : [];
       const terms = { ...TERMS, variant: deal.variant };
       const now = clock();
       const match = await createContest(transaction, {
@@ -150,7 +155,7 @@ export class Queue {
         seriesId: earlier?.seriesId,
       });
       await startContest(transaction, match, deal, now + COUNTDOWN);
-      if (earlier) await transaction.contest.update({ where: { id: earlier.id }, data: { rematchId: match.id } });
+      if (earlier) await changeContest(transaction, earlier.id, { rematchId: match.id });
       return true;
     });
     this.announce(rematchOf);

@@ -1,9 +1,9 @@
 import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import type { Match, PlayerRating, ReplyOf } from '@spinneret/protocol';
+import { requireContest } from '../../core/contests/contests.ts';
 import { playerOf } from '../../core/players/names.ts';
 import { requirePlayer } from '../../core/players/players.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { found } from '../../platform/failure.ts';
 import { stillAsking } from './queue.ts';
 import { shown } from './skill.ts';
 
@@ -30,20 +30,19 @@ export async function waitingFor(
 }
 
 export async function describeMatch(database: Database, id: string, now: number): Promise<Match> {
-  const player = { include: { ratings: true, seeker: { where: { ...stillAsking(now), rematchOf: id } } } } as const;
-  const read = await database.contest.findUnique({
-    where: { id, rated: true },
-    include: { entrants: { include: { player }, orderBy: { seat: 'asc' } }, ratingChanges: true },
-  });
-  const { variant, finishedAt, entrants, ratingChanges } = found(read, 'error.noSuch.race');
+  const { variant, finishedAt, entrants } = await requireContest(database, { id, rated: true });
+  const theirs = { playerId: { in: entrants.map(({ playerId }) => playerId) } };
+  const ratings = await database.rating.findMany({ where: { ...theirs, variant } });
+  const seekers = await database.seeker.findMany({ where: { ...theirs, ...stillAsking(now), rematchOf: id } });
+  const ratingChanges = await database.ratingChange.findMany({ where: { contestId: id } });
   const placed = new Set(entrants.filter(({ place }) => place).map(({ playerId }) => playerId));
   return {
     status: !finishedAt ? 'playing' : placed.size > 1 ? 'rated' : 'void',
     players: entrants.map(({ player, gameId }) => ({
       player: playerOf(player),
-      ...shown(player.ratings.find((rating) => rating.variant === variant)),
+      ...shown(ratings.find(({ playerId }) => playerId === player.id)),
       change: ratingChanges.find((change) => change.gameId === gameId) ?? null,
-      wantsRematch: player.seeker !== null,
+      wantsRematch: seekers.some(({ playerId }) => playerId === player.id),
     })),
   };
 }

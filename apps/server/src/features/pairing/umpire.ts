@@ -1,8 +1,9 @@
 import { VARIANTS, type VariantId, byProgress, hasPlayed, isWhollyOpen } from '@spinneret/engine';
 import { ABSENT_AFTER } from '../../core/contests/attendance.ts';
+import { type Contest, findContests, forfeit, requireContest } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
+import { runOutNow } from '../../core/games/changes.ts';
 import { lock } from '../../platform/database/database.ts';
-import type { Prisma } from '../../platform/database/generated/client.ts';
 import { MINUTE, SECOND } from '../../platform/time.ts';
 
 /** Long enough to come over from a solo game. */
@@ -11,9 +12,6 @@ export const FIRST_MOVE_WITHIN = MINUTE;
 export const STUDY_TIME = 5 * MINUTE;
 /** Once a match is decided, the other's moves that are on their way still arrive. */
 export const LAST_WORD = 5 * SECOND;
-
-const WITH_GAMES = { entrants: { include: { game: true } } } as const;
-type Running = Prisma.ContestGetPayload<{ include: typeof WITH_GAMES }>;
 
 /** A reason to stop now, with the seat of whoever has lost by leaving. */
 interface Call {
@@ -30,7 +28,7 @@ export class Umpire {
   async due(): Promise<string[]> {
     const { database, clock } = this.parts;
     const where = { rated: true, finishedAt: null, startsAt: { lte: new Date(clock()) } };
-    const running = await database.contest.findMany({ where, include: WITH_GAMES }).catch((error: unknown) => {
+    const running = await findContests(database, where).catch((error: unknown) => {
       // Nobody could move while the database was away, so the grace begins again.
       this.blindUntil = clock() + ABSENT_AFTER;
       throw error;
@@ -38,7 +36,7 @@ export class Umpire {
     return running.filter((match) => this.callOn(match)).map(({ id }) => id);
   }
 
-  private callOn(match: Running): Call | undefined {
+  private callOn(match: Contest): Call | undefined {
     const { attendance, clock } = this.parts;
     if (match.entrants.some(({ forfeited }) => forfeited)) return {};
     const now = clock();
@@ -63,17 +61,13 @@ export class Umpire {
 
   async stop(id: string): Promise<void> {
     const { database, clock, endings } = this.parts;
-    const dealId = (await database.contest.findUnique({ where: { id } }))?.dealId;
+    const dealId = (await findContests(database, { id }))[0]?.dealId;
     if (!dealId) return;
     await database.$transaction(async (transaction) => {
       await lock(transaction, 'deal', dealId);
-      const now = new Date(clock());
-      const unended = { entrant: { contestId: id }, status: 'playing', deadline: { gt: now } } as const;
-      const match = await transaction.contest.findUniqueOrThrow({ where: { id }, include: WITH_GAMES });
-      const call = this.callOn(match);
-      const stopped = call && (await transaction.game.updateMany({ where: unended, data: { deadline: now } }));
-      if (!stopped?.count || call?.leaver === undefined) return;
-      await transaction.entrant.updateMany({ where: { contestId: id, seat: call.leaver }, data: { forfeited: true } });
+      const call = this.callOn(await requireContest(transaction, { id }));
+      const stopped = call && (await runOutNow(transaction, { entrant: { contestId: id } }, clock()));
+      if (stopped && call.leaver !== undefined) await forfeit(transaction, { contestId: id, seat: call.leaver });
     });
     await endings.expireOverdue({ dealId });
   }

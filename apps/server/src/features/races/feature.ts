@@ -1,6 +1,4 @@
-import { withinLifetime } from '../../core/contests/contests.ts';
 import type { Feature } from '../../core/core.ts';
-import { Prisma } from '../../platform/database/generated/client.ts';
 import { MINUTE, SECOND } from '../../platform/time.ts';
 import { Lobbies } from './lobbies.ts';
 import { racePreviews } from './preview.ts';
@@ -8,23 +6,8 @@ import { removalHooks } from './removals.ts';
 import { raceRoutes } from './routes.ts';
 import { Starts } from './starts.ts';
 
-/** The viewer, and everyone whom they have raced. */
-function racedBy(viewerId: string | null): Prisma.Sql {
-  return Prisma.sql`
-    SELECT ${viewerId}::text UNION
-    SELECT rival.player_id FROM racers AS own JOIN racers AS rival USING (race_id)
-    WHERE own.player_id = ${viewerId} AND own.game_id IS NOT NULL`;
-}
-
 export const races: Feature = {
-  hooks: {
-    ...removalHooks,
-    boardFilter: (_database, { raced }, viewerId) => Promise.resolve(raced ? racedBy(viewerId) : undefined),
-    async cleanUp(database, now) {
-      const where = { NOT: withinLifetime(now), code: { not: null } };
-      await database.contest.updateMany({ where, data: { code: null } });
-    },
-  },
+  hooks: removalHooks,
   previews: racePreviews,
   serve(handle, core) {
     const lobbies = new Lobbies(core);

@@ -4,13 +4,18 @@ import {
   type Contest,
   type NewContest,
   WAITING_LIFETIME,
-  WITH_ENTRANTS,
+  addEntrant,
+  changeContest,
   createContest,
+  findContests,
+  removeEntrant,
+  requireContest,
   stillKept,
 } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
+import { runOutNow } from '../../core/games/changes.ts';
 import { type Transaction, lock } from '../../platform/database/database.ts';
-import { Failure, found } from '../../platform/failure.ts';
+import { Failure } from '../../platform/failure.ts';
 import { randomText } from '../../platform/random.ts';
 import { DAY } from '../../platform/time.ts';
 import { leadOf } from './lead.ts';
@@ -22,7 +27,7 @@ const DEFAULTS = { timeLimit: 20 * 60, undoAllowed: true, hintsAllowed: true, sp
 async function unusedCode(transaction: Transaction): Promise<string> {
   for (;;) {
     const code = randomText(CODE_LENGTH);
-    if (!(await transaction.contest.count({ where: { code } }))) return code;
+    if ((await findContests(transaction, { code })).length === 0) return code;
   }
 }
 
@@ -50,7 +55,7 @@ export class Lobbies {
     return this.change(id, async (transaction, race) => {
       this.requireHost(race, playerId);
       requireWaiting(race);
-      await transaction.contest.update({ where: { id }, data: { ...settings, revision: { increment: 1 } } });
+      await changeContest(transaction, id, { ...settings, revision: { increment: 1 } });
       await this.schedule(transaction, race, scheduledAt);
     });
   }
@@ -61,7 +66,7 @@ export class Lobbies {
       await requireNotRemoved(transaction, race, playerId);
       requireWaiting(race);
       if (race.entrants.length >= MAX_RACERS) throw new Failure('conflict', 'error.raceFull');
-      await this.seat(transaction, race, playerId);
+      await addEntrant(transaction, race, playerId, this.parts.clock());
     });
   }
 
@@ -73,8 +78,8 @@ export class Lobbies {
       if (race.entrants.every((racer) => racer.playerId === playerId)) {
         throw new Failure('conflict', 'error.onlyRacer');
       }
-      const { count } = await transaction.entrant.deleteMany({ where: { contestId: id, playerId } });
-      if (count === 0 || playerId === askerId) return;
+      await removeEntrant(transaction, id, playerId);
+      if (!isSeated(race, playerId) || playerId === askerId) return;
       await transaction.removedRacer.createMany({ data: { seriesId: race.seriesId, playerId }, skipDuplicates: true });
     });
   }
@@ -93,15 +98,12 @@ export class Lobbies {
     const dealId = await this.change(id, async (transaction, race) => {
       if (!isSeated(race, playerId)) throw new Failure('forbidden', 'error.raceStrangerCannotEnd');
       if (!race.dealId) throw new Failure('conflict', 'error.raceNotBegun');
-      const where = { contestId: id, game: { status: 'playing' } } as const;
-      const playing = await transaction.entrant.findMany({ where, include: { game: true } });
+      const playing = race.entrants.filter(({ game }) => game?.status === 'playing');
       if (playing.some((racer) => racer.playerId === playerId || !attendance.of(race, racer).absent)) {
         throw new Failure('conflict', 'error.raceStillPlayed');
       }
-      const now = new Date(clock());
-      const unended = { entrant: { contestId: id }, status: 'playing', deadline: { gt: now } } as const;
       await lock(transaction, 'deal', race.dealId);
-      await transaction.game.updateMany({ where: unended, data: { deadline: now } });
+      await runOutNow(transaction, { entrant: { contestId: id } }, clock());
       return race.dealId;
     });
     await endings.expireOverdue({ dealId });
@@ -114,18 +116,18 @@ export class Lobbies {
       if (!race.finishedAt) throw new Failure('conflict', 'error.raceUnfinished');
       await requireNotRemoved(transaction, race, playerId);
       const kept = stillKept(this.parts.clock());
-      const made = race.rematchId && (await transaction.contest.count({ where: { id: race.rematchId, ...kept } }));
-      if (race.rematchId && made) return race.rematchId;
+      const [made] = race.rematchId ? await findContests(transaction, { id: race.rematchId, ...kept }) : [];
+      if (made) return made.id;
       // The rival in a quick match is a stranger, and is seated only by asking too.
       const others = race.rated ? [] : await this.stillAround(transaction, race);
       const playerIds = [...new Set([playerId, ...others])];
       const rematch = await this.insert(transaction, { terms: race, playerIds, seriesId: race.seriesId });
-      await transaction.contest.update({ where: { id }, data: { rematchId: rematch.id } });
+      await changeContest(transaction, id, { rematchId: rematch.id });
       return rematch.id;
     });
     await this.change(rematchId, async (transaction, rematch) => {
       const open = !rematch.startsAt && rematch.entrants.length < MAX_RACERS;
-      if (open && !isSeated(rematch, playerId)) await this.seat(transaction, rematch, playerId);
+      if (open && !isSeated(rematch, playerId)) await addEntrant(transaction, rematch, playerId, this.parts.clock());
     });
     return rematchId;
   }
@@ -141,9 +143,8 @@ export class Lobbies {
     }
   }
 
-  async lobby(transaction: Transaction, id: string): Promise<Contest> {
-    const where = { id, ...stillKept(this.parts.clock()) };
-    return found(await transaction.contest.findFirst({ where, include: WITH_ENTRANTS }), 'error.noSuch.race');
+  lobby(transaction: Transaction, id: string): Promise<Contest> {
+    return requireContest(transaction, { id, ...stillKept(this.parts.clock()) });
   }
 
   async change<Value>(id: string, edit: (transaction: Transaction, race: Contest) => Promise<Value>): Promise<Value> {
@@ -157,11 +158,10 @@ export class Lobbies {
 
   /** Someone who closed the race has gone. A program that never opened it gives no such sign: having played will do. */
   private async stillAround(transaction: Transaction, race: Contest): Promise<string[]> {
-    const racers = await transaction.entrant.findMany({
-      where: { contestId: race.id, player: { deletedAt: null, removals: { none: { seriesId: race.seriesId } } } },
-      include: { game: true },
-      orderBy: { seat: 'asc' },
-    });
+    const removed = await transaction.removedRacer.findMany({ where: { seriesId: race.seriesId } });
+    const racers = race.entrants.filter(
+      ({ player }) => !player.deletedAt && !removed.some(({ playerId }) => playerId === player.id),
+    );
     return racers.flatMap((racer) => {
       const { present, attended, absent } = this.parts.attendance.of(race, racer);
       const around = attended ? present : present || !absent || (racer.game && hasPlayed(racer.game));
@@ -179,12 +179,7 @@ export class Lobbies {
       scheduledAt: time === null ? null : new Date(time),
       keptUntil: new Date((time ?? now) + WAITING_LIFETIME),
     };
-    await transaction.contest.update({ where: { id: race.id }, data });
-  }
-
-  private async seat(transaction: Transaction, { id, entrants }: Contest, playerId: string): Promise<void> {
-    const seat = (entrants.at(-1)?.seat ?? 0) + 1;
-    await transaction.entrant.create({ data: { contestId: id, playerId, seat, seenAt: new Date(this.parts.clock()) } });
+    await changeContest(transaction, race.id, data);
   }
 
   private async insert(transaction: Transaction, contest: Omit<NewContest, 'code' | 'now'>): Promise<Contest> {

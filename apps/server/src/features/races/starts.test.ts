@@ -4,7 +4,6 @@ import { contestHooks } from '../../core/contests/hooks.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../platform/time.ts';
 import { stockDeal, variant } from '../../testing/games.ts';
 import { refusedWith, useServer } from '../../testing/server.ts';
-import { races } from './feature.ts';
 import { Lobbies } from './lobbies.ts';
 import { Starts } from './starts.ts';
 
@@ -51,7 +50,7 @@ describe('a start that is set ahead', () => {
     const scheduledAt = server.now + 3 * DAY;
     const { host, look, join, params } = await lobby({ scheduledAt });
     server.now = scheduledAt - MINUTE;
-    for (const hooks of [contestHooks, races.hooks]) await hooks.cleanUp(server.services.database, server.now);
+    await contestHooks.cleanUp(server.services.database, server.now);
     await join();
     await server.runJobs();
     expect(await look()).toMatchObject({ status: 'waiting', hostId: host.id, code: expect.any(String), scheduledAt });

@@ -1,6 +1,6 @@
 import type { VariantId } from '@spinneret/engine';
 import { MIN_RACERS, type RaceSettings } from '@spinneret/protocol';
-import { COUNTDOWN, type Contest, startContest } from '../../core/contests/contests.ts';
+import { COUNTDOWN, type Contest, changeContest, findContests, startContest } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
 import { Failure } from '../../platform/failure.ts';
 import { Lanes } from '../../platform/lanes.ts';
@@ -50,11 +50,8 @@ export class Starts {
   async due(): Promise<string[]> {
     const { database, clock } = this.parts;
     const [earliest, latest] = [new Date(clock() - SCHEDULED_GRACE), new Date(clock() + SCHEDULED_COUNTDOWN)];
-    const due = await database.contest.findMany({
-      where: { startsAt: null, scheduledAt: { gte: earliest, lte: latest } },
-      select: { id: true, _count: { select: { entrants: true } } },
-    });
-    return due.filter(({ _count }) => _count.entrants >= MIN_RACERS).map(({ id }) => id);
+    const due = await findContests(database, { startsAt: null, scheduledAt: { gte: earliest, lte: latest } });
+    return due.filter(({ entrants }) => entrants.length >= MIN_RACERS).map(({ id }) => id);
   }
 
   async onSchedule(id: string): Promise<void> {
@@ -83,7 +80,7 @@ export class Starts {
     await this.lobbies.change(id, async (transaction, race) => {
       const beganAt = beginning(race);
       if (beganAt === null) return;
-      const settled = await transaction.contest.update({ where: { id }, data: terms });
+      const settled = await changeContest(transaction, id, terms);
       if (settled.variant !== picked.variant) throw new Failure('conflict', 'error.raceChanged');
       await startContest(transaction, settled, picked, beganAt);
     });

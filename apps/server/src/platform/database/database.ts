@@ -45,6 +45,14 @@ export async function openDatabase(settings: DatabaseSettings): Promise<OpenData
   }
 }
 
+/** When this installation was first started, which may be now. */
+export async function serviceBeganAt(database: Database, now: number): Promise<Date> {
+  const service = await database.service.findFirst();
+  if (service) return service.beganAt;
+  await database.service.createMany({ data: { id: 1, beganAt: new Date(now) }, skipDuplicates: true });
+  return serviceBeganAt(database, now);
+}
+
 /** Throws unless the database takes writes. */
 export async function checkWritable(database: Database): Promise<void> {
   await database.$executeRaw`UPDATE service SET id = id WHERE false`;

@@ -5,7 +5,8 @@ import {
   type ChallengeQuery,
   traitsOf,
 } from '@spinneret/protocol';
-import { type FullRow, WITH_PLAYER, summaryOf } from '../../core/games/rows.ts';
+import { type WhichGames, findGames, listGames } from './queries.ts';
+import { type FullRow, type SummaryRow, summaryOf } from './rows.ts';
 import type { Database } from '../../platform/database/database.ts';
 
 interface Placed {
@@ -65,16 +66,40 @@ export async function describeChallenge(
   query: ChallengeQuery,
 ): Promise<Challenge> {
   const places = await readPlaces(database, ghost, viewerId, query);
-  const rows = await database.game.findMany({
-    where: { id: { in: places.map(({ id }) => id) } },
-    include: WITH_PLAYER,
-  });
-  const games = new Map(rows.map((row) => [row.id, summaryOf(row)]));
+  const games = await listGames(database, { id: { in: places.map(({ id }) => id) } });
   const attemptsWhere = (mark: 'onPage' | 'own'): ChallengeAttempt[] =>
     places.flatMap(({ id, firstTry, place, [mark]: marked }) => {
-      const game = games.get(id);
+      const game = games.find((each) => each.id === id);
       return marked && game ? { ...game, firstTry, place } : [];
     });
   const { place = null, total = 0 } = places.find(({ id }) => id === ghost.id) ?? {};
   return { ghost: { ...summaryOf(ghost), place }, attempts: attemptsWhere('onPage'), total, own: attemptsWhere('own') };
+}
+
+/** For each of a player's ghosts, how many others have attempted it. */
+export function countTakers(
+  database: Database,
+  playerId: string,
+  ids: string[],
+): Promise<{ id: string; takers: number }[]> {
+  return database.$queryRaw`
+    SELECT ghost_game_id AS id, count(DISTINCT player_id)::int AS takers FROM games
+    WHERE ghost_game_id = ANY (${ids}) AND player_id <> ${playerId} GROUP BY ghost_game_id`;
+}
+
+/** A player's first attempt at each such ghost, the latest first. */
+export async function firstAttempts(
+  database: Database,
+  playerId: string,
+  ghost: WhichGames,
+  take: number,
+): Promise<SummaryRow[]> {
+  const firsts = await database.game.groupBy({
+    by: 'ghostGameId',
+    where: { playerId, ghost },
+    _min: { number: true },
+    orderBy: { _min: { number: 'desc' } },
+    take,
+  });
+  return findGames(database, { playerId, number: { in: firsts.flatMap(({ _min }) => _min.number ?? []) } });
 }
