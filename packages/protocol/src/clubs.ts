@@ -11,14 +11,14 @@ const older = z.object({
 });
 const next = count.nullable().describe('What to send as `before` for the next page, if there is one');
 
-const terms = z.object({
+const rules = z.object({
   variant,
   undoAllowed: z.boolean().default(true),
   hintsAllowed: z.boolean().default(true),
 });
-export type RoundTerms = z.output<typeof terms>;
+export type RoundRules = z.output<typeof rules>;
 
-const schedule = terms.extend({
+const schedule = rules.extend({
   weekday: z.int().min(1).max(7).nullable().describe('From 1 for Monday to 7, or null for every day'),
   hour: z.int().min(0).max(23).describe('At which one round closes and the next opens'),
   timeZone: z.string().max(64).describe('Such as `Europe/London`'),
@@ -43,7 +43,7 @@ export type Club = z.infer<typeof club>;
 
 const ownedBy = club.pick({ id: true, name: true });
 
-const round = terms.extend({
+const round = rules.extend({
   id,
   club: ownedBy,
   number: count,
@@ -154,7 +154,7 @@ export const clubRoutes = {
     ...inClub,
     summary: 'Open a round on a fresh, proven deal; organisers only',
     idempotent: true,
-    body: terms.extend({ closesAt: time }),
+    body: rules.extend({ closesAt: time }),
     reply: round,
   },
   'GET /clubs/:id/rounds': {

@@ -1,4 +1,4 @@
-import type { Club, RoundTerms } from '@spinneret/protocol';
+import type { Club, RoundRules } from '@spinneret/protocol';
 import { DAY } from '../platform/time.ts';
 import { play, stockDeal, variant } from './games.ts';
 import type { Someone, TestPlayer, TestServer } from './server.ts';
@@ -34,7 +34,7 @@ export async function newRound(
   server: TestServer,
   who: Someone,
   club: Identified,
-  terms: Partial<RoundTerms & { closesAt: number }> = {},
+  terms: Partial<RoundRules & { closesAt: number }> = {},
 ) {
   const deal = stockDeal(server);
   const body = { variant, closesAt: server.now + DAY, ...terms } as const;

@@ -9,12 +9,12 @@ import { Failure, found } from '../../platform/failure.ts';
 import type { Identity } from '../../platform/http/identity.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { randomText } from '../../platform/random.ts';
-import { clubBehindCode } from './links.ts';
-import { changeClub, clubFor, dropMember, holdClubs, memberIdsOf, topicOf } from './members.ts';
+import { findClubByCode } from './links.ts';
+import { changeClub, requireMember, removeMember, lockClubs, memberIdsOf, clubTopic } from './members.ts';
 import { clubsOf, describeClub } from './reading.ts';
 import { setSchedule } from './schedule.ts';
 import { completeIfFull } from './seasons.ts';
-import { watchedIn } from './secret.ts';
+import { stillPlayingIn } from './secret.ts';
 
 /** 40 bits. A code lasts for years, so it is longer than a race's. */
 const CODE_LENGTH = 8;
@@ -29,7 +29,7 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
   const { database, clock, limits, news } = parts;
 
   function changed(id: string, playerId: string): ReturnType<typeof describeClub> {
-    news.changed(topicOf(id));
+    news.changed(clubTopic(id));
     return describeClub(database, id, playerId, clock());
   }
 
@@ -58,13 +58,13 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
   handle('GET /clubs/:id', ({ viewerId, params }) => describeClub(database, params.id, viewerId, clock()));
 
   handle('GET /clubs/:id/activity', async ({ viewerId, params }) => {
-    await clubFor(database, params.id, viewerId);
+    await requireMember(database, params.id, viewerId);
     return activityOf(database, memberIdsOf(params.id), viewerId, clock());
   });
 
   handle('GET /club-codes/:code', async ({ viewerId, address, params }) => {
     const club = await limits.guess(address, async () =>
-      found(await clubBehindCode(database, params.code), 'error.clubCodeWrong'),
+      found(await findClubByCode(database, params.code), 'error.clubCodeWrong'),
     );
     const joined = await database.member.count({ where: { clubId: club.id, playerId: viewerId ?? '' } });
     return { ...club, joined: joined > 0 };
@@ -79,7 +79,7 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
     await limits.guess(address, () => requireCode(database));
     await database.$transaction(async (transaction) => {
       await holdAsker(transaction, asker);
-      await holdClubs(transaction, [id]);
+      await lockClubs(transaction, [id]);
       // It may have been replaced meanwhile.
       await requireCode(transaction);
       if (await transaction.member.count({ where: { clubId: id, playerId } })) return;
@@ -122,24 +122,24 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
   });
 
   /** Whoever has lost their place in a club must meet the policy again at any table that they are watching. */
-  async function shutOut(id: string, change: () => Promise<unknown>): Promise<Record<string, never>> {
+  async function removeAccess(id: string, change: () => Promise<unknown>): Promise<Record<string, never>> {
     const rounds = await database.round.findMany({ where: { clubId: id, closesAt: { gt: new Date(clock()) } } });
     await change();
-    for (const playerId of await watchedIn(database, rounds)) news.accessChanged(playerId);
-    news.changed(topicOf(id));
+    for (const playerId of await stillPlayingIn(database, rounds)) news.accessChanged(playerId);
+    news.changed(clubTopic(id));
     return {};
   }
 
   handle('DELETE /clubs/:id/members/:playerId', ({ asker, params: { id, playerId } }) =>
-    shutOut(id, () =>
+    removeAccess(id, () =>
       changeClub(database, id, asker.playerId, playerId === asker.playerId ? 'member' : 'organiser', (transaction) =>
-        dropMember(transaction, id, playerId),
+        removeMember(transaction, id, playerId),
       ),
     ),
   );
 
   handle('DELETE /clubs/:id', ({ asker, params: { id } }) =>
-    shutOut(id, () =>
+    removeAccess(id, () =>
       changeClub(database, id, asker.playerId, 'organiser', (transaction) =>
         transaction.club.delete({ where: { id } }),
       ),

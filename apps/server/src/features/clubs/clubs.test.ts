@@ -6,7 +6,7 @@ import { clubOf, join, mergePlayers, newRound, playRound, readClub, remove } fro
 import { DAWDLE, WIN, dailyGame, newGame, play, storeDaily, variant } from '../../testing/games.ts';
 import { type Someone, TestServer, refusedWith, useServer } from '../../testing/server.ts';
 import { clubHooks } from './hooks.ts';
-import { roundBehindLink } from './links.ts';
+import { findPublicRound } from './links.ts';
 
 const server = useServer();
 
@@ -26,7 +26,7 @@ test('the code lets someone in, however it is typed, and nobody else learns anyt
   }
   await expect(playRound(bob, round)).rejects.toEqual(refusedWith(403));
   await expect(join(bob, { ...club, code: 'WRONG' })).rejects.toEqual(refusedWith(403, /code/));
-  expect(await roundBehindLink(server.services.database, round.id)).toEqual({
+  expect(await findPublicRound(server.services.database, round.id)).toEqual({
     number: 1,
     variant,
     closesAt: round.closesAt,

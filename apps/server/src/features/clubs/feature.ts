@@ -4,7 +4,7 @@ import { clubRoutes } from './club-routes.ts';
 import { clubHooks } from './hooks.ts';
 import { clubPreviews } from './preview.ts';
 import { roundRoutes } from './round-routes.ts';
-import { Repeats } from './schedule.ts';
+import { RoundScheduler } from './schedule.ts';
 import { seasonRoutes } from './season-routes.ts';
 import { endSeasons } from './seasons.ts';
 import { describeZone } from './time-zones.ts';
@@ -13,12 +13,12 @@ export const clubs: Feature = {
   hooks: clubHooks,
   previews: clubPreviews,
   serve(handle, core) {
-    const repeats = new Repeats(core);
+    const scheduler = new RoundScheduler(core);
     clubRoutes(handle, core);
-    roundRoutes(handle, repeats, core);
+    roundRoutes(handle, scheduler, core);
     seasonRoutes(handle, core);
     handle('GET /time-zone', ({ query }) => Promise.resolve(describeZone(query.name, core.clock())));
-    core.jobs.every(10 * SECOND, () => repeats.openDue());
+    core.jobs.every(10 * SECOND, () => scheduler.openDue());
     core.jobs.every(MINUTE, () => endSeasons(core));
   },
 };

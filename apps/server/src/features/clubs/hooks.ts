@@ -7,7 +7,7 @@ import type { Database, Transaction } from '../../platform/database/database.ts'
 import { Prisma } from '../../platform/database/generated/client.ts';
 import { DAY } from '../../platform/time.ts';
 import { ROUND_BOARDS, roundEntries, roundsOf } from './board.ts';
-import { clubFor, dropMember, holdClubs, memberIdsOf, topicOf } from './members.ts';
+import { requireMember, removeMember, lockClubs, memberIdsOf, clubTopic } from './members.ts';
 import { roundSecret } from './secret.ts';
 
 /** As long as a visitor who never played is kept. */
@@ -19,7 +19,7 @@ async function clubIdsOf(database: Database | Transaction, playerId: string): Pr
 
 /** The player keeps every club of both, with the higher role and the longer standing, and the better of two finishes. */
 async function mergePlayers(transaction: Transaction, fromId: string, intoId: string): Promise<void> {
-  await holdClubs(transaction, await clubIdsOf(transaction, fromId));
+  await lockClubs(transaction, await clubIdsOf(transaction, fromId));
   await transaction.$executeRaw`
     WITH moved AS (DELETE FROM members WHERE player_id = ${fromId} RETURNING *)
     INSERT INTO members (club_id, player_id, organiser, joined_at)
@@ -36,9 +36,9 @@ async function mergePlayers(transaction: Transaction, fromId: string, intoId: st
 }
 
 async function deleting(transaction: Transaction, playerId: string): Promise<void> {
-  await holdClubs(transaction, await clubIdsOf(transaction, playerId));
+  await lockClubs(transaction, await clubIdsOf(transaction, playerId));
   // Read again, since one may have been deleted while this waited.
-  for (const clubId of await clubIdsOf(transaction, playerId)) await dropMember(transaction, clubId, playerId);
+  for (const clubId of await clubIdsOf(transaction, playerId)) await removeMember(transaction, clubId, playerId);
   // A season keeps its winner, under no name.
   await transaction.seasonFinish.deleteMany({ where: { playerId, rank: { gt: 1 } } });
 }
@@ -97,14 +97,14 @@ export const clubHooks: Hooks = {
   deleting,
   download,
   cleanUp,
-  shownIn: async (database, playerId) => (await clubIdsOf(database, playerId)).map(topicOf),
+  shownIn: async (database, playerId) => (await clubIdsOf(database, playerId)).map(clubTopic),
 
   async ended(transaction, games) {
-    return (await roundsOf(transaction, games)).flatMap(({ clubId }) => (clubId ? topicOf(clubId) : []));
+    return (await roundsOf(transaction, games)).flatMap(({ clubId }) => (clubId ? clubTopic(clubId) : []));
   },
 
   async boardFilter(database, { club }, viewerId) {
-    return club === undefined ? undefined : memberIdsOf((await clubFor(database, club, viewerId)).id);
+    return club === undefined ? undefined : memberIdsOf((await requireMember(database, club, viewerId)).id);
   },
 
   async refusedTopics(database, subscriptions) {

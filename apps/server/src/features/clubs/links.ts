@@ -4,7 +4,7 @@ import { readCode } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 
 /** For `/join/CODE`. Each call is a guess at a code, so pay for it with `limits.guess`. */
-export async function clubBehindCode(
+export async function findClubByCode(
   database: Database,
   code: string,
 ): Promise<{ id: string; name: string; members: number } | null> {
@@ -16,7 +16,7 @@ export async function clubBehindCode(
 }
 
 /** For `/round/ID`. It names neither the club nor a member. */
-export async function roundBehindLink(
+export async function findPublicRound(
   database: Database,
   id: string,
 ): Promise<{ number: number; variant: VariantId; closesAt: number } | null> {

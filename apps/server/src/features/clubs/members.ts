@@ -5,11 +5,11 @@ import { Failure, found } from '../../platform/failure.ts';
 export type Role = 'member' | 'organiser';
 
 /** A club, as one of its members has it. */
-export interface OpenedClub extends Club {
+export interface ClubWithRole extends Club {
   organiser: boolean;
 }
 
-export const topicOf = (clubId: string): `club:${string}` => `club:${clubId}`;
+export const clubTopic = (clubId: string): `club:${string}` => `club:${clubId}`;
 
 export const BY_SENIORITY: Prisma.MemberOrderByWithRelationInput[] = [{ joinedAt: 'asc' }, { playerId: 'asc' }];
 
@@ -18,12 +18,12 @@ export function memberIdsOf(clubId: string): Prisma.Sql {
 }
 
 /** The club, for someone who has that role in it. */
-export async function clubFor(
+export async function requireMember(
   database: Database | Transaction,
   id: string,
   playerId: string | null,
   role: Role = 'member',
-): Promise<OpenedClub> {
+): Promise<ClubWithRole> {
   const include = { members: { where: { playerId: playerId ?? '' } } };
   const { members, ...club } = found(await database.club.findUnique({ where: { id }, include }), 'error.noSuch.club');
   if (!members[0]) throw new Failure('forbidden', 'error.clubMembersOnly');
@@ -31,8 +31,8 @@ export async function clubFor(
   return { ...club, organiser: members[0].organiser };
 }
 
-/** Changes to one club take turns. To avoid deadlock, hold any player first. */
-export async function holdClubs(transaction: Transaction, ids: string[]): Promise<void> {
+/** Changes to one club take turns. To avoid deadlock, lock any player first. */
+export async function lockClubs(transaction: Transaction, ids: string[]): Promise<void> {
   await transaction.$executeRaw`SELECT FROM clubs WHERE id = ANY (${ids}) ORDER BY id FOR NO KEY UPDATE`;
 }
 
@@ -42,16 +42,16 @@ export function changeClub<Value>(
   id: string,
   playerId: string,
   role: Role,
-  change: (transaction: Transaction, club: OpenedClub) => Promise<Value>,
+  change: (transaction: Transaction, club: ClubWithRole) => Promise<Value>,
 ): Promise<Value> {
   return database.$transaction(async (transaction) => {
-    await holdClubs(transaction, [id]);
-    return change(transaction, await clubFor(transaction, id, playerId, role));
+    await lockClubs(transaction, [id]);
+    return change(transaction, await requireMember(transaction, id, playerId, role));
   });
 }
 
 /** The last organiser is followed by the member of longest standing, and the club goes with its last member. */
-export async function dropMember(transaction: Transaction, clubId: string, playerId: string): Promise<void> {
+export async function removeMember(transaction: Transaction, clubId: string, playerId: string): Promise<void> {
   await transaction.member.deleteMany({ where: { clubId, playerId } });
   const heir = await transaction.member.findFirst({
     where: { clubId },

@@ -9,12 +9,12 @@ export interface Finish {
 }
 
 /** The worst round is forgiven from the third on, and another from the sixth. So a new round never costs points. */
-export function countedOf(rounds: number): number {
+export function countedRounds(rounds: number): number {
   return rounds - Math.min(2, Math.floor(rounds / 3));
 }
 
 /** A season's table, from each round's players in order. Wins part equal points, and those still equal share a rank. */
-export function tableOf(rounds: string[][]): Finish[] {
+export function seasonTable(rounds: string[][]): Finish[] {
   const placesOf = new Map<string, number[]>();
   for (const [round, playerIds] of rounds.entries()) {
     for (const [index, playerId] of playerIds.entries()) {
@@ -25,7 +25,7 @@ export function tableOf(rounds: string[][]): Finish[] {
   }
   const rows = [...placesOf].map(([playerId, places]) => {
     const earned = places.map(pointsFor).sort((one, other) => other - one);
-    const points = earned.slice(0, countedOf(rounds.length)).reduce((sum, each) => sum + each, 0);
+    const points = earned.slice(0, countedRounds(rounds.length)).reduce((sum, each) => sum + each, 0);
     return { playerId, points, places, wins: places.filter((place) => place === 1).length };
   });
   rows.sort((one, other) => other.points - one.points || other.wins - one.wins);

@@ -2,7 +2,7 @@ import { phrase } from '@spinneret/words';
 import type { Parts } from '../../core/core.ts';
 import { type PagePreviews, type Preview, gameName, nameOf } from '../../core/previews/preview.ts';
 import { found } from '../../platform/failure.ts';
-import { clubBehindCode, roundBehindLink } from './links.ts';
+import { findClubByCode, findPublicRound } from './links.ts';
 
 /** Only members see a club's pages, so this does not even say whether there is one. */
 const ANY_CLUB: Preview = {
@@ -21,7 +21,7 @@ export function clubPreviews({ database, limits, clock }: Parts<'database' | 'li
 
     async '/join/:code'({ code = '' }, address) {
       const club = await limits.guess(address, async () =>
-        found(await clubBehindCode(database, code), 'error.noSuchAddress'),
+        found(await findClubByCode(database, code), 'error.noSuchAddress'),
       );
       return {
         title: phrase('preview.club.invitation', { name: nameOf(club) }),
@@ -33,7 +33,7 @@ export function clubPreviews({ database, limits, clock }: Parts<'database' | 'li
     },
 
     async '/round/:id'({ id = '' }) {
-      const round = await roundBehindLink(database, id);
+      const round = await findPublicRound(database, id);
       if (!round) return undefined;
       const { number, variant, closesAt } = round;
       const stage = clock() < closesAt ? 'open' : 'closed';

@@ -5,7 +5,7 @@ import { WITH_PLAYER } from '../../core/games/rows.ts';
 import { playerOf } from '../../core/players/names.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { found } from '../../platform/failure.ts';
-import { BY_SENIORITY, clubFor } from './members.ts';
+import { BY_SENIORITY, requireMember } from './members.ts';
 
 const SHOWN_INVITATIONS = 3;
 
@@ -36,7 +36,7 @@ export async function describeClub(
   viewerId: string | null,
   now: number,
 ): Promise<Club> {
-  const { organiser } = await clubFor(database, id, viewerId);
+  const { organiser } = await requireMember(database, id, viewerId);
   const include = { schedule: true, members: { include: WITH_PLAYER, orderBy: BY_SENIORITY } };
   const club = found(await database.club.findUnique({ where: { id }, include }), 'error.noSuch.club');
   const { name, code, members, seasonLength, schedule } = club;

@@ -7,36 +7,36 @@ import type { Handle } from '../../platform/http/router.ts';
 import { DAY } from '../../platform/time.ts';
 import { roundBoard } from './board.ts';
 import { Ghosts } from './ghosts.ts';
-import { type OpenedClub, type Role, changeClub, clubFor, topicOf } from './members.ts';
-import { describeRounds, gameFor, openRound, settleRounds } from './rounds.ts';
-import type { Repeats } from './schedule.ts';
+import { type ClubWithRole, type Role, changeClub, requireMember, clubTopic } from './members.ts';
+import { describeRounds, startOrResumeGame, openRound, expireClosedRounds } from './rounds.ts';
+import type { RoundScheduler } from './schedule.ts';
 import { completeIfFull } from './seasons.ts';
-import { watchedIn } from './secret.ts';
+import { stillPlayingIn } from './secret.ts';
 
 const PAGE_SIZE = 10;
 
-interface OpenedRound {
+interface RoundInClub {
   round: RoundRow;
-  club: OpenedClub;
+  club: ClubWithRole;
 }
 
 export function roundRoutes(
   handle: Handle,
-  repeats: Repeats,
+  scheduler: RoundScheduler,
   parts: Parts<'database' | 'clock' | 'endings' | 'limits' | 'news' | 'reader' | 'readyDeals' | 'standings' | 'store'>,
 ): void {
   const { database, clock, endings, limits, news, reader, readyDeals, standings } = parts;
   const ghosts = new Ghosts(parts);
   const stillOpen = (): Prisma.RoundWhereInput => ({ closesAt: { gt: new Date(clock()) } });
 
-  async function open(where: Prisma.RoundWhereInput, viewerId: string | null, role?: Role): Promise<OpenedRound> {
+  async function findRound(where: Prisma.RoundWhereInput, viewerId: string | null, role?: Role): Promise<RoundInClub> {
     const round = found(await database.round.findFirst({ where }), 'error.noSuch.round');
-    const club = await clubFor(database, found(round.clubId, 'error.noSuch.round'), viewerId, role);
+    const club = await requireMember(database, found(round.clubId, 'error.noSuch.round'), viewerId, role);
     if (clock() >= round.closesAt.getTime()) await endings.expireOverdue({ dealId: round.dealId });
     return { round, club };
   }
 
-  async function describe({ round, club }: OpenedRound, viewerId: string | null): Promise<Round> {
+  async function describe({ round, club }: RoundInClub, viewerId: string | null): Promise<Round> {
     const [described] = await describeRounds(database, club, [round], viewerId, clock());
     return found(described, 'error.noSuch.round');
   }
@@ -48,7 +48,7 @@ export function roundRoutes(
 
   handle('POST /clubs/:id/rounds', ({ asker: { playerId }, params: { id: clubId }, body, signal, createOnce }) => {
     async function create(id: string): Promise<string> {
-      await clubFor(database, clubId, playerId, 'organiser');
+      await requireMember(database, clubId, playerId, 'organiser');
       if (body.closesAt <= clock() || body.closesAt > clock() + MAX_ROUND_DAYS * DAY) {
         throw new Failure('invalid_input', 'error.roundCloseOutOfRange', { days: MAX_ROUND_DAYS });
       }
@@ -60,17 +60,17 @@ export function roundRoutes(
         await requireRoom(transaction, clubId);
         await openRound(transaction, club, { ...body, id, deal, repeated: false, now: clock() });
       });
-      news.changed(topicOf(clubId));
+      news.changed(clubTopic(clubId));
       return id;
     }
-    return createOnce(create, async (id) => describe(await open({ id }, playerId), playerId));
+    return createOnce(create, async (id) => describe(await findRound({ id }, playerId), playerId));
   });
 
   handle('GET /clubs/:id/rounds', async ({ viewerId, params: { id: clubId }, query }) => {
-    const club = await clubFor(database, clubId, viewerId);
-    await repeats.openDue({ clubId });
+    const club = await requireMember(database, clubId, viewerId);
+    await scheduler.openDue({ clubId });
     const now = clock();
-    await settleRounds(parts, clubId);
+    await expireClosedRounds(parts, clubId);
     const playable = await database.round.findMany({
       where: { clubId, closesAt: { gt: new Date(now) } },
       orderBy: [{ closesAt: 'asc' }, { number: 'asc' }],
@@ -88,15 +88,15 @@ export function roundRoutes(
     };
   });
 
-  handle('GET /rounds/:id', async ({ viewerId, params }) => describe(await open(params, viewerId), viewerId));
+  handle('GET /rounds/:id', async ({ viewerId, params }) => describe(await findRound(params, viewerId), viewerId));
 
   handle('GET /games/:id/round', async ({ viewerId, params }) =>
-    describe(await open({ deal: { games: { some: params } } }, viewerId), viewerId),
+    describe(await findRound({ deal: { games: { some: params } } }, viewerId), viewerId),
   );
 
   handle('DELETE /rounds/:id', async ({ asker: { playerId }, params: { id } }) => {
-    const { round, club } = await open({ id }, playerId, 'organiser');
-    await changeClub(database, club.id, playerId, 'organiser', async (transaction, held) => {
+    const { round, club } = await findRound({ id }, playerId, 'organiser');
+    await changeClub(database, club.id, playerId, 'organiser', async (transaction, locked) => {
       const data = { clubId: null, seasonId: null };
       const { count } = await transaction.round.updateMany({ where: { id, ...stillOpen() }, data });
       if (count === 0) throw new Failure('conflict', 'error.roundClosed');
@@ -105,21 +105,21 @@ export function roundRoutes(
         where: { id: round.seasonId ?? '', stopped: false },
         data: { complete: false },
       });
-      await completeIfFull(transaction, held);
+      await completeIfFull(transaction, locked);
     });
-    for (const ownerId of await watchedIn(database, [round])) news.accessChanged(ownerId);
-    news.changed(topicOf(club.id));
+    for (const ownerId of await stillPlayingIn(database, [round])) news.accessChanged(ownerId);
+    news.changed(clubTopic(club.id));
     return {};
   });
 
   handle('POST /rounds/:id/games', async ({ asker: { playerId }, params }) => {
     await limits.spend('games', playerId);
-    const { round } = await open(params, playerId);
-    return reader.game(await gameFor(parts, round, playerId), playerId);
+    const { round } = await findRound(params, playerId);
+    return reader.game(await startOrResumeGame(parts, round, playerId), playerId);
   });
 
   handle('GET /rounds/:id/leaderboard', async ({ viewerId, params, query }) => {
-    const { round, club } = await open(params, viewerId);
+    const { round, club } = await findRound(params, viewerId);
     const board = await standings.read(roundBoard(round), viewerId, { ...query, club: query.club ?? club.id });
     const inPrivate = await database.member.findMany({ where: { clubId: club.id, player: { private: true } } });
     const revealed = clock() >= round.closesAt.getTime() || Boolean(board.own ?? board.leftOut);
@@ -129,6 +129,6 @@ export function roundRoutes(
   });
 
   handle('GET /rounds/:id/ghost', async ({ viewerId, params }) => ({
-    ghost: await ghosts.of((await open(params, viewerId)).round, viewerId),
+    ghost: await ghosts.of((await findRound(params, viewerId)).round, viewerId),
   }));
 }

@@ -1,5 +1,5 @@
 import type { VariantId } from '@spinneret/engine';
-import type { Round, RoundTerms } from '@spinneret/protocol';
+import type { Round, RoundRules } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { type NewDeal, storeDeal } from '../../core/games/deals.ts';
 import { findGames } from '../../core/games/queries.ts';
@@ -11,10 +11,10 @@ import type { Database, Transaction } from '../../platform/database/database.ts'
 import type { Club, Round as RoundRow } from '../../platform/database/generated/client.ts';
 import { randomId } from '../../platform/random.ts';
 import { placingsOf } from './board.ts';
-import type { OpenedClub } from './members.ts';
+import type { ClubWithRole } from './members.ts';
 import { completeIfFull, seasonForRound } from './seasons.ts';
 
-interface NewRound extends Omit<RoundTerms, 'variant'> {
+interface NewRound extends Omit<RoundRules, 'variant'> {
   id?: string;
   deal: NewDeal;
   repeated: boolean;
@@ -22,7 +22,7 @@ interface NewRound extends Omit<RoundTerms, 'variant'> {
   closesAt: number;
 }
 
-/** The caller holds the club. */
+/** The caller has locked the club. */
 export async function openRound(transaction: Transaction, club: Club, round: NewRound): Promise<void> {
   const { id = randomId(), deal, undoAllowed, hintsAllowed, repeated, now, closesAt } = round;
   const { _max: last } = await transaction.round.aggregate({ where: { clubId: club.id }, _max: { number: true } });
@@ -45,12 +45,12 @@ export async function openRound(transaction: Transaction, club: Club, round: New
 }
 
 /** A closed round is read only after its unfinished games have reached the board. */
-export function settleRounds({ endings }: Parts<'endings'>, clubId: string): Promise<void> {
+export function expireClosedRounds({ endings }: Parts<'endings'>, clubId: string): Promise<void> {
   return endings.expireOverdue({ deal: { round: { clubId } } });
 }
 
 /** Games outlast a membership, so leaving and coming back gives no second try. */
-export function gameFor(
+export function startOrResumeGame(
   { database, clock }: Parts<'database' | 'clock'>,
   round: RoundRow,
   playerId: string,
@@ -68,7 +68,7 @@ export function gameFor(
 
 export async function describeRounds(
   database: Database,
-  club: OpenedClub,
+  club: ClubWithRole,
   rounds: RoundRow[],
   viewerId: string | null,
   now: number,

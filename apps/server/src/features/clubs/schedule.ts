@@ -5,7 +5,7 @@ import type { Transaction } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { Lanes } from '../../platform/lanes.ts';
 import { DAY, HOUR, MINUTE } from '../../platform/time.ts';
-import { holdClubs, topicOf } from './members.ts';
+import { lockClubs, clubTopic } from './members.ts';
 import { openRound } from './rounds.ts';
 import { knownZone } from './time-zones.ts';
 
@@ -50,7 +50,7 @@ export async function setSchedule(
 }
 
 /** Opens the rounds that schedules ask for. Any node may, and so may a read; the club's lock lets one through. */
-export class Repeats {
+export class RoundScheduler {
   /** Members who all come on the hour wait for one search. */
   private readonly turns = new Lanes(1);
 
@@ -76,7 +76,7 @@ export class Repeats {
     // Found before the transaction, since it may take a search.
     const deal = await readyDeals.take(wanted.variant as VariantId);
     await database.$transaction(async (transaction) => {
-      await holdClubs(transaction, [clubId]);
+      await lockClubs(transaction, [clubId]);
       const schedule = await transaction.roundSchedule.findUnique({ where, include: { club: true } });
       if (schedule?.variant !== deal.variant) return;
       const now = clock();
@@ -86,6 +86,6 @@ export class Repeats {
       const data = { nextAt: new Date(closesAt), unplayed: { increment: 1 } };
       await transaction.roundSchedule.update({ where: { clubId }, data });
     });
-    news.changed(topicOf(clubId));
+    news.changed(clubTopic(clubId));
   }
 }

@@ -4,15 +4,15 @@ import { DAY } from '../../platform/time.ts';
 import { clubOf, mergePlayers, newRound, playRound, readClub, remove } from '../../testing/clubs.ts';
 import { DAWDLE, WIN, stockDeal, variant } from '../../testing/games.ts';
 import { refusedWith, useServer } from '../../testing/server.ts';
-import { tableOf } from './points.ts';
-import { MAX_UNPLAYED, Repeats, nextTime } from './schedule.ts';
+import { seasonTable } from './points.ts';
+import { MAX_UNPLAYED, RoundScheduler, nextTime } from './schedule.ts';
 import { endSeasons } from './seasons.ts';
 
 const server = useServer();
 
 test('a season forgives one round of three and two of six, and wins part equal points', () => {
   const summary = (rounds: string[]) =>
-    tableOf(rounds.map((round) => [...round])).map(({ rank, playerId, points }) => `${rank} ${playerId} ${points}`);
+    seasonTable(rounds.map((round) => [...round])).map(({ rank, playerId, points }) => `${rank} ${playerId} ${points}`);
   expect(summary(['ab', 'b'])).toEqual(['1 b 45', '2 a 25']);
   expect(summary(['ab', 'b', 'ab'])).toEqual(['1 a 50', '2 b 45']);
   expect(summary(['ab', 'ab', 'ab', 'ab', 'b', 'b'])).toEqual(['1 a 100', '2 b 90']);
@@ -61,7 +61,7 @@ test('a schedule opens exactly one round at each time, on any node, and none for
     server.now = Date.parse(time);
     // One for each node, and one for this server's own.
     for (let deals = 0; deals < 3; deals++) stockDeal(server);
-    await Promise.all([1, 2].map(() => new Repeats(server.services).openDue({ clubId: club.id })));
+    await Promise.all([1, 2].map(() => new RoundScheduler(server.services).openDue({ clubId: club.id })));
   }
   await expect(set({ ...daily, timeZone: 'Mars/Olympus' })).rejects.toEqual(refusedWith(400, /time zone/));
   stockDeal(server);

@@ -8,8 +8,8 @@ import type { Database, Transaction } from '../../platform/database/database.ts'
 import type { Club, Prisma } from '../../platform/database/generated/client.ts';
 import { randomId } from '../../platform/random.ts';
 import { placingsOf } from './board.ts';
-import { type OpenedClub, holdClubs, memberIdsOf, topicOf } from './members.ts';
-import { type Finish, countedOf, tableOf } from './points.ts';
+import { type ClubWithRole, lockClubs, memberIdsOf, clubTopic } from './members.ts';
+import { type Finish, countedRounds, seasonTable } from './points.ts';
 
 const PAGE_SIZE = 10;
 
@@ -18,7 +18,7 @@ export const WITH_ROUNDS = {
 } as const;
 type SeasonRow = Prisma.SeasonGetPayload<{ include: typeof WITH_ROUNDS }>;
 
-/** The season that a club's next round belongs to. The caller holds the club. */
+/** The season that a club's next round belongs to. The caller has locked the club. */
 export async function seasonForRound(transaction: Transaction, clubId: string): Promise<string> {
   const seasons = await transaction.season.findMany({ where: { clubId, complete: false }, orderBy: { number: 'asc' } });
   if (seasons[0]) return seasons[0].id;
@@ -34,7 +34,7 @@ export async function completeIfFull(transaction: Transaction, { id: clubId, sea
 
 async function tableSoFar(database: Database | Transaction, { clubId, rounds }: SeasonRow): Promise<Finish[]> {
   const placings = await placingsOf(database, clubId, rounds);
-  return tableOf(placings.map(({ playerIds, played }) => playerIds.slice(0, played)));
+  return seasonTable(placings.map(({ playerIds, played }) => playerIds.slice(0, played)));
 }
 
 /** Stores the final table of each season whose last round has closed. Any node may, and so may a read. */
@@ -50,18 +50,18 @@ export async function endSeasons(
     await database.$transaction(async (transaction) => {
       // The table names these players, and one who is being merged or deleted is waiting for the club.
       await keepPlayers(transaction, memberIdsOf(clubId));
-      await holdClubs(transaction, [clubId]);
+      await lockClubs(transaction, [clubId]);
       const endedAt = new Date(rounds.length > 0 ? Math.max(...rounds.map(({ closesAt }) => +closesAt)) : clock());
       const { count } = await transaction.season.updateMany({ where: { id, ...due }, data: { endedAt } });
       if (count === 0) return;
       const table = await tableSoFar(transaction, season);
       await transaction.seasonFinish.createMany({ data: table.map((row) => ({ ...row, seasonId: id })) });
     });
-    news.changed(topicOf(clubId));
+    news.changed(clubTopic(clubId));
   }
 }
 
-export async function describeSeason(database: Database, club: OpenedClub, season: SeasonRow): Promise<Season> {
+export async function describeSeason(database: Database, club: ClubWithRole, season: SeasonRow): Promise<Season> {
   const { id, number, complete, endedAt, rounds } = season;
   const table = endedAt
     ? await database.seasonFinish.findMany({ where: { seasonId: id }, orderBy: [{ rank: 'asc' }, { playerId: 'asc' }] })
@@ -75,7 +75,7 @@ export async function describeSeason(database: Database, club: OpenedClub, seaso
     endedAt: endedAt?.getTime() ?? null,
     length: complete ? rounds.length : club.seasonLength,
     rounds: rounds.map((round) => round.number),
-    counted: countedOf(rounds.length),
+    counted: countedRounds(rounds.length),
     organiser: club.organiser,
     table: table.flatMap(({ playerId, rank, points, places }) => {
       const player = players.get(playerId);
@@ -86,7 +86,7 @@ export async function describeSeason(database: Database, club: OpenedClub, seaso
 
 export async function seasonsOf(
   database: Database,
-  club: OpenedClub,
+  club: ClubWithRole,
   before?: number,
 ): Promise<ReplyOf<'GET /clubs/:id/seasons'>> {
   const played = { clubId: club.id, rounds: { some: {} } };

@@ -26,7 +26,7 @@ export const roundSecret: Secret<{ closesAt: number; member: boolean }> = {
 };
 
 /** The players whose tables in these rounds somebody may be watching. */
-export async function watchedIn(database: Database, rounds: Pick<Round, 'dealId'>[]): Promise<Set<string>> {
+export async function stillPlayingIn(database: Database, rounds: Pick<Round, 'dealId'>[]): Promise<Set<string>> {
   const where = { dealId: { in: rounds.map(({ dealId }) => dealId) }, status: 'playing' } as const;
   return new Set((await findGames(database, where)).map(({ playerId }) => playerId));
 }

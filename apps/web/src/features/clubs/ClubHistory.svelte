@@ -7,7 +7,7 @@
   import { formatList, t, variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Earlier, { type Listed } from './Earlier.svelte';
+  import PagedList, { type Listed } from './PagedList.svelte';
   import SeasonTable from './SeasonTable.svelte';
   import { describeOutcome, describeSeason } from './words.ts';
 
@@ -35,7 +35,7 @@
   </section>
 {/each}
 
-<Earlier
+<PagedList
   title={t('round.past')}
   icon={History}
   latest={roundsIn(rounds)}
@@ -47,7 +47,7 @@
   })}
 />
 
-<Earlier
+<PagedList
   title={t('season.history')}
   icon={Trophy}
   latest={seasonsIn(seasons)}

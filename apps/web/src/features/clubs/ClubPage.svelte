@@ -14,7 +14,7 @@
   import Page from '../../ui/Page.svelte';
   import ClubHistory from './ClubHistory.svelte';
   import ClubInvitation from './ClubInvitation.svelte';
-  import Gate from './Gate.svelte';
+  import MembersOnly from './MembersOnly.svelte';
   import OpenRounds from './OpenRounds.svelte';
   import RaceInvitations from './RaceInvitations.svelte';
   import { untilFirstCloses } from './times.ts';
@@ -87,5 +87,5 @@
     </div>
   </Page>
 {:else}
-  <Gate title={t('club.title.one')} error={query.error} retry={query.reload} />
+  <MembersOnly title={t('club.title.one')} error={query.error} retry={query.reload} />
 {/if}

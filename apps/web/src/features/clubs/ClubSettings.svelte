@@ -9,7 +9,7 @@
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
-  import OneField from './OneField.svelte';
+  import FieldForm from './FieldForm.svelte';
   import Select from './Select.svelte';
 
   const { club, onchange }: { club: Club; onchange: () => Promise<void> } = $props();
@@ -69,7 +69,7 @@
 <section class="panel stack">
   <h2>{t('club.settings')}</h2>
   {#if club.organiser}
-    <OneField
+    <FieldForm
       label={t('club.make.label')}
       value={name}
       verb={t('club.settings.rename')}

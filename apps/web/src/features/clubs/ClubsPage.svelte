@@ -11,7 +11,7 @@
   import Load from '../../ui/Load.svelte';
   import { describeTime } from '../../ui/local-time.svelte.ts';
   import Page from '../../ui/Page.svelte';
-  import OneField from './OneField.svelte';
+  import FieldForm from './FieldForm.svelte';
   import { ownClubs } from './own-clubs.ts';
   import RaceInvitations from './RaceInvitations.svelte';
 
@@ -37,7 +37,7 @@
       <LinkList title={t('club.own')} icon={UsersRound} items={clubs} {describe} />
       <section class="panel stack">
         <h2>{t('club.make.title')}</h2>
-        <OneField
+        <FieldForm
           label={t('club.make.label')}
           hint={t('club.make.hint', { most: MAX_MEMBERS })}
           verb={t('club.make')}
@@ -47,7 +47,7 @@
       </section>
       <section class="panel stack">
         <h2>{t('club.code.title')}</h2>
-        <OneField
+        <FieldForm
           label={t('club.code.label')}
           hint={t('club.code.hint')}
           verb={t('club.code.join')}

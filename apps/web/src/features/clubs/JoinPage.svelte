@@ -9,7 +9,7 @@
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Page from '../../ui/Page.svelte';
-  import OneField from './OneField.svelte';
+  import FieldForm from './FieldForm.svelte';
 
   const { code }: { code: string } = $props();
   const query = new LiveQuery(() => Promise.all([api('GET /club-codes/:code', { params: { code } }), session.load()]));
@@ -37,7 +37,7 @@
   {#if club}
     <section class="panel stack">
       <p>{t('club.join.about')}</p>
-      <OneField
+      <FieldForm
         label={t('club.join.name')}
         hint={t('club.join.nameHint')}
         value={known?.name}

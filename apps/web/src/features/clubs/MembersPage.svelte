@@ -9,7 +9,7 @@
   import BackToClub from './BackToClub.svelte';
   import ClubInvitation from './ClubInvitation.svelte';
   import ClubSettings from './ClubSettings.svelte';
-  import Gate from './Gate.svelte';
+  import MembersOnly from './MembersOnly.svelte';
   import MemberList from './MemberList.svelte';
 
   const { id }: { id: string } = $props();
@@ -39,5 +39,5 @@
     </div>
   </Page>
 {:else}
-  <Gate title={t('club.title.members')} error={query.error} retry={query.reload} />
+  <MembersOnly title={t('club.title.members')} error={query.error} retry={query.reload} />
 {/if}

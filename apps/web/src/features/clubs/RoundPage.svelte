@@ -11,7 +11,7 @@
   import Page from '../../ui/Page.svelte';
   import ShareButton from '../../ui/ShareButton.svelte';
   import BackToClub from './BackToClub.svelte';
-  import Gate from './Gate.svelte';
+  import MembersOnly from './MembersOnly.svelte';
   import { roundText } from './results.ts';
   import RoundCard from './RoundCard.svelte';
   import { untilFirstCloses } from './times.ts';
@@ -81,7 +81,7 @@
     </div>
   </Page>
 {:else}
-  <Gate title={t('round.title')} error={query.error} retry={query.reload} />
+  <MembersOnly title={t('round.title')} error={query.error} retry={query.reload} />
 {/if}
 
 <style>

@@ -12,7 +12,7 @@
   import ShareButton from '../../ui/ShareButton.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import BackToClub from './BackToClub.svelte';
-  import Gate from './Gate.svelte';
+  import MembersOnly from './MembersOnly.svelte';
   import { seasonCsv, seasonText } from './results.ts';
   import { describeSeason } from './words.ts';
   import SeasonTable from './SeasonTable.svelte';
@@ -54,5 +54,5 @@
     {/if}
   </Page>
 {:else}
-  <Gate title={t('season.title')} error={query.error} retry={query.reload} />
+  <MembersOnly title={t('season.title')} error={query.error} retry={query.reload} />
 {/if}
