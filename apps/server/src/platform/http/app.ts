@@ -1,5 +1,4 @@
 import { fastifyCookie } from '@fastify/cookie';
-import { fastifyHelmet } from '@fastify/helmet';
 import { fastifySwagger } from '@fastify/swagger';
 import { API_PREFIX, ERROR_STATUS, trimLink } from '@spinneret/protocol';
 import { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from 'fastify';
@@ -13,31 +12,7 @@ import { parseBody } from './body.ts';
 import type { Cookies } from './cookies.ts';
 import type { PageTagSource } from './heads.ts';
 import { servePages } from './pages.ts';
-
-const SELF = ["'self'"];
-const NONE = ["'none'"];
-
-/** No `upgrade-insecure-requests`: a home network is reached over plain HTTP. */
-const CONTENT_SECURITY_POLICY = {
-  useDefaults: false,
-  directives: {
-    defaultSrc: NONE,
-    scriptSrc: SELF,
-    styleSrc: SELF,
-    imgSrc: [...SELF, 'data:'],
-    fontSrc: SELF,
-    connectSrc: SELF,
-    workerSrc: SELF,
-    manifestSrc: SELF,
-    formAction: SELF,
-    baseUri: NONE,
-    frameAncestors: NONE,
-  },
-};
-
-/** A worker has the policy of its own file. The coach's model needs WebAssembly there, and no page does. */
-const WORKER = /^\/assets\/[\w-]+\.worker-/;
-const WORKER_POLICY = "default-src 'none';script-src 'self' 'wasm-unsafe-eval'";
+import { addSecurityHeaders } from './security-headers.ts';
 
 /** Puts fastify's own refusals in the contract's form. */
 function asFailure(error: FastifyError): unknown {
@@ -100,16 +75,7 @@ export async function createApp(
   });
 
   await app.register(fastifyCookie);
-  await app.register(fastifyHelmet, {
-    contentSecurityPolicy: CONTENT_SECURITY_POLICY,
-    strictTransportSecurity: settings.PUBLIC_URL?.startsWith('https:') === true && { includeSubDomains: false },
-    // With no referrer at all, a browser would also hide the origin of our own pages.
-    referrerPolicy: { policy: 'same-origin' },
-  });
-  app.addHook('onRequest', ({ url }, reply, done) => {
-    if (WORKER.test(url)) reply.header('content-security-policy', WORKER_POLICY);
-    done();
-  });
+  await addSecurityHeaders(app, settings);
   await app.register(fastifySwagger, {
     openapi: {
       openapi: '3.1.0',
