@@ -16,6 +16,15 @@ it('advises a legal line from a view, and refuses what is not one', () => {
   expect(run(['replay'], JSON.stringify({ ...record, actions: lines[2].actions })).lines[0].status).toBe('playing');
 });
 
+// Without SSE4.1, V8 refuses WebAssembly's vector instructions.
+it.runIf(process.arch === 'x64')('gives the same hint on a processor without SIMD', () => {
+  const [{ variant, start }] = run(['deal', 'spider-4', 'virtual']).lines;
+  const input = JSON.stringify({ variant, view: viewOfPosition(start) });
+  const [hint] = run(['hint'], input).lines;
+  expect(hint.chance).toBeGreaterThan(0);
+  expect(run(['hint'], input, ['--no-enable-sse4-1']).lines).toEqual([hint]);
+});
+
 it('gives a typed table the answer of its JSON, once it knows the game', () => {
   const [{ start }] = run(['deal', 'black-widow', 'typed']).lines;
   const view = viewOfPosition(start);

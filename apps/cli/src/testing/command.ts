@@ -5,8 +5,8 @@ import { QUICK_START } from '../../../server/src/testing/database.ts';
 export const COMMAND = fileURLToPath(new URL('../../../../dist/spinneret.js', import.meta.url));
 
 /** Runs the built command to its end. */
-export function run(parameters: string[], input = '') {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [QUICK_START, COMMAND, ...parameters], {
+export function run(parameters: string[], input = '', nodeFlags: string[] = []) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [QUICK_START, ...nodeFlags, COMMAND, ...parameters], {
     input,
     encoding: 'utf8',
   });

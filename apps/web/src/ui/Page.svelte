@@ -55,8 +55,7 @@
   .page {
     display: flex;
     flex-direction: column;
-    min-height: 100vh;
-    min-height: 100dvh;
+    min-height: var(--screen-height);
   }
 
   header {

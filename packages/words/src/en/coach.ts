@@ -58,5 +58,7 @@ export const coach = {
   'coach.review.stuck': 'End and review',
   'coach.thinking': 'Thinking…',
   'coach.uncertain': 'The win is no longer certain from here.',
+  'coach.noWebAssembly':
+    'Hints and reviews need WebAssembly, which this browser’s security settings have switched off.',
   'coach.unloaded': 'The solver could not be loaded. Check the connection and try again.',
 } as const;

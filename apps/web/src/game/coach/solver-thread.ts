@@ -25,7 +25,11 @@ export class SolverThread {
       });
       this.#running = { worker, solver: wrap<Solver>(worker), failure };
     }
-    return Promise.race([question(this.#running.solver), this.#running.failure]);
+    const answer = question(this.#running.solver).catch((error: unknown) => {
+      // As in Apple's Lockdown Mode. Only the hint model needs it, so the other questions are still answered.
+      throw 'WebAssembly' in globalThis ? error : new Error(t('coach.noWebAssembly'));
+    });
+    return Promise.race([answer, this.#running.failure]);
   }
 
   /** Ends the worker. The promises of questions in progress never settle. */

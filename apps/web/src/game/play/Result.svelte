@@ -33,9 +33,11 @@
   const duration = $derived($dealer.details?.duration ?? 0);
   // The server times an action when it arrives, so its clock counts pauses and is wrong about play offline.
   const differs = $derived(elapsed !== undefined && ($dealer.pending > 0 || Math.abs(duration - elapsed) > NOTICEABLE));
+  let frame = $state<DOMRectReadOnly>();
+  const wide = $derived(frame && frame.width > 1.2 * frame.height);
 </script>
 
-<div class="frame">
+<div class={['frame', { wide }]} bind:contentRect={frame}>
   <section class={['result panel stack', { won }]} aria-labelledby="result-title">
     <div>
       <h2 id="result-title" tabindex="-1" {@attach (node) => node.focus({ preventScroll: true })}>
@@ -78,8 +80,7 @@
     place-items: end center;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: var(--space-3);
-    overflow: clip;
-    container-type: size;
+    overflow: var(--clip);
     pointer-events: none;
   }
 
@@ -97,12 +98,10 @@
     animation: rise 500ms 900ms ease-out backwards;
   }
 
-  @container (aspect-ratio > 1.2) {
-    .result {
-      place-self: center end;
-      width: min(26rem, 42%);
-      margin-right: max(0px, (42cqw - 26rem) * 0.7);
-    }
+  .wide .result {
+    place-self: center end;
+    width: min(26rem, 42%);
+    margin-right: max(0px, (42% - 26rem) * 0.7);
   }
 
   h2 {
@@ -142,7 +141,7 @@
     from {
       opacity: 0;
       pointer-events: none;
-      translate: 0 1.5rem;
+      transform: translateY(1.5rem);
     }
   }
 </style>
