@@ -1,37 +1,60 @@
+import { setImmediate } from 'node:timers/promises';
+import pLimit, { type LimitFunction, limitFunction } from 'p-limit';
+
 interface Lane {
-  running: number;
-  waiting: (() => void)[];
+  limit: LimitFunction;
+  /** What is running or waiting. */
+  works: Set<Promise<unknown>>;
+  /** Shared work that has not begun. */
+  next?: Promise<unknown>;
 }
 
-/** Lets each key have a few pieces of work in hand. The rest wait in order, and hold up no other key. */
+/** A queue for each key, which runs a few pieces of work at once and holds up no other key. */
 export class Lanes {
   private readonly lanes = new Map<string, Lane>();
 
   constructor(private readonly width: number) {}
 
-  waiting(key: string): number {
-    return this.lanes.get(key)?.waiting.length ?? 0;
-  }
-
-  /** Waits for a place, and gives the way to leave it. Leaving twice does no harm. */
-  async enter(key: string): Promise<() => void> {
-    const lane = this.lanes.get(key) ?? { running: 0, waiting: [] };
-    this.lanes.set(key, lane);
-    if (lane.running < this.width) lane.running++;
-    else await new Promise<void>((resolve) => lane.waiting.push(resolve));
-    let left = false;
-    return () => {
-      if (left) return;
-      left = true;
-      const next = lane.waiting.shift();
-      // On the event loop's next turn, so that other people's messages come between.
-      if (next) setImmediate(next);
-      else if (--lane.running === 0) this.lanes.delete(key);
-    };
+  size(key: string): number {
+    return this.lanes.get(key)?.works.size ?? 0;
   }
 
   async run<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
-    const leave = await this.enter(key);
-    return work().finally(leave);
+    const lane = this.laneOf(key);
+    const answer = lane.limit(work);
+    lane.works.add(answer);
+    try {
+      return await answer;
+    } finally {
+      lane.works.delete(answer);
+      if (lane.works.size === 0) this.lanes.delete(key);
+    }
+  }
+
+  /** All who ask for a key share one read. Nobody gets one that began before they asked, so it is as fresh as their own. */
+  share<Value>(key: string, read: () => Promise<Value>): Promise<Value> {
+    const lane = this.laneOf(key);
+    lane.next ??= this.run(key, () => {
+      lane.next = undefined;
+      return read();
+    });
+    return lane.next as Promise<Value>;
+  }
+
+  /** Waits for the work in hand. */
+  async drain(): Promise<void> {
+    await Promise.allSettled([...this.lanes.values()].flatMap(({ works }) => [...works]));
+  }
+
+  private laneOf(key: string): Lane {
+    const lane = this.lanes.get(key) ?? { limit: pLimit(this.width), works: new Set() };
+    this.lanes.set(key, lane);
+    return lane;
   }
 }
+
+/**
+ * Pauses long work between its slices. One caller goes on in each turn of the event loop: with a plain `setImmediate`
+ * a turn would hold a slice of every job, and a move waits for several turns.
+ */
+export const giveWay = limitFunction(() => setImmediate(), { concurrency: 1 });

@@ -7,6 +7,7 @@ beforeEach(
 );
 afterEach(() => void vi.useRealTimers());
 
+const settle = () => setImmediate().then(() => setImmediate());
 const idlePool = () => ({ totalCount: 10, idleCount: 10, options: { max: 10 } });
 
 it('gives an address four turns at once, for a second at most unless the database is busy, and makes no other address wait', async () => {
@@ -15,19 +16,19 @@ it('gives an address four turns at once, for a second at most unless the databas
   const admitted: (() => void)[] = [];
   for (let request = 0; request < 12; request++) void limits.admit('crowd').then((leave) => admitted.push(leave));
   await limits.admit('other');
-  await setImmediate();
+  await settle();
   expect(admitted).toHaveLength(4);
   admitted[0]();
   admitted[0]();
-  await setImmediate();
+  await settle();
   expect(admitted).toHaveLength(5);
   pool.idleCount = 6;
   vi.advanceTimersByTime(5000);
-  await setImmediate();
+  await settle();
   expect(admitted).toHaveLength(5);
   pool.idleCount = 10;
   vi.advanceTimersByTime(1000);
-  await setImmediate();
+  await settle();
   expect(admitted).toHaveLength(9);
 });
 

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Pool } from 'pg';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { Failure } from './failure.ts';
@@ -83,7 +84,10 @@ export class Limits {
   /** Waits for one of an address's turns, and gives the way to end it. */
   private async enter(address: string): Promise<() => void> {
     if (!this.enabled) return () => undefined;
-    const leave = await this.turns.enter(address);
+    const leave = await new Promise<() => void>((admit) => {
+      // The next is let in on the event loop's next turn, so that other people's messages come between.
+      void this.turns.run(address, () => new Promise<void>(admit).then(() => setImmediate()));
+    });
     const end = (): void => (clearInterval(timer), leave());
     const timer = setInterval(() => {
       if (this.pool.totalCount - this.pool.idleCount < Math.min(TURNS, this.pool.options.max)) end();
@@ -94,7 +98,7 @@ export class Limits {
   /** Lets a request in when its turn comes, or refuses it. */
   async admit(address: string): Promise<() => void> {
     await this.spend('requests', address);
-    if (this.turns.waiting(address) >= MAX_WAITING)
+    if (this.turns.size(address) >= MAX_WAITING)
       throw new Failure('too_fast', 'error.tooFast.requests', { seconds: 1 });
     const leave = await this.enter(address);
     await this.spend('sent', address, 0).catch((refusal: unknown) => {

@@ -3,13 +3,13 @@ import type { Race } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { keepJson } from '../../platform/kept-json.ts';
+import { Lanes } from '../../platform/lanes.ts';
 import { type Clock, SECOND } from '../../platform/time.ts';
 import type { Endings } from '../games/endings.ts';
 import { summaryOf } from '../games/rows.ts';
 import { playerOf } from '../players/names.ts';
 import type { Attendance } from './attendance.ts';
 import { type Contest, WITH_ENTRANTS, stillKept } from './contests.ts';
-import { SharedReads } from './shared-reads.ts';
 
 interface Loaded {
   row: Contest;
@@ -31,7 +31,7 @@ function isOverdue({ entrants }: Contest, now: number): boolean {
 
 /** A deadline that has passed is applied before any answer, whether or not a timer has fired. */
 export class ContestReader {
-  private readonly shared = new SharedReads((id) => this.load({ id }, 1));
+  private readonly reads = new Lanes(1);
 
   constructor(
     private readonly database: Database,
@@ -50,7 +50,7 @@ export class ContestReader {
    * An entrant who asks is not absent.
    */
   async one(id: string, viewerId: string | null): Promise<Race | undefined> {
-    const [loaded] = await this.shared.ask(id);
+    const [loaded] = await this.reads.share(id, () => this.load({ id }, 1));
     if (!loaded) return undefined;
     const own = loaded.row.entrants.find(({ playerId }) => playerId === viewerId);
     const returning = own && this.attendance.of(loaded.row, own).absent;

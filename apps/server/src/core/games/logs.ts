@@ -1,6 +1,6 @@
 import { parseAction, unwrap } from '@spinneret/engine';
 import type { Queries } from '../../platform/database/direct.ts';
-import { giveWay } from '../../platform/give-way.ts';
+import { giveWay } from '../../platform/lanes.ts';
 import { type TimedAction, unpackLog } from './packed-log.ts';
 
 /** How many actions are handled before others get a turn. It is a few milliseconds of work. */
@@ -50,6 +50,7 @@ export async function* slicesOfLog(
       seq = last;
     } else {
       if (!rows) return;
+      if (upTo - seq > SLICE) await giveWay();
       yield (JSON.parse(rows) as [string, number][]).map(([text, at]) => ({ action: unwrap(parseAction(text)), at }));
       seq += SLICE;
     }

@@ -3,7 +3,7 @@ import { type GameOrigin, MAX_ACTIONS, fitsActionLimit, traitsOf } from '@spinne
 import type { Direct, Queries } from '../../platform/database/direct.ts';
 import { type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
 import { Failure, valid } from '../../platform/failure.ts';
-import { giveWay } from '../../platform/give-way.ts';
+import { giveWay } from '../../platform/lanes.ts';
 import { randomId } from '../../platform/random.ts';
 import { type NewDeal, type StoredDeal, storingDeal } from './deals.ts';
 import { SLICE } from './logs.ts';

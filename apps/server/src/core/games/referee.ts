@@ -23,18 +23,11 @@ interface Accepted {
   entry: SeenEntry;
 }
 
-interface Queue {
-  readonly key: string;
-  last: Promise<unknown>;
-  length: number;
-}
-
 const MAX_QUEUE = 128;
-const IDLE = Promise.resolve();
 
 /** The path of a move: one action at a time for each game, checked, committed, and only then made known. */
 export class Referee {
-  private readonly queues = new Map<string, Queue>();
+  private readonly queues = new Lanes(1);
   /** Repeats and refusals cost queries, so a player has few of them in hand, however many games they play. */
   private readonly afresh = new Lanes(2);
 
@@ -51,23 +44,16 @@ export class Referee {
   act(attempt: Attempt): Promise<SeenEntry> {
     // Each player has a queue of their own, so that a stranger's attempts cannot hold up the owner's.
     const key = attempt.gameId + attempt.playerId;
-    const queue = this.queues.get(key) ?? { key, last: IDLE, length: 0 };
-    if (queue.length >= MAX_QUEUE) {
-      return Promise.reject(new Failure('too_fast', 'error.queueFull'));
-    }
-    const run = (): Promise<SeenEntry> => this.take(attempt, queue);
-    this.queues.set(key, queue);
-    const entry = queue.length++ === 0 ? run() : queue.last.then(run, run);
-    queue.last = entry;
-    return entry;
+    if (this.queues.size(key) >= MAX_QUEUE) return Promise.reject(new Failure('too_fast', 'error.queueFull'));
+    return this.queues.run(key, () => this.take(attempt));
   }
 
   /** Waits for the actions in hand. */
-  async drain(): Promise<void> {
-    await Promise.allSettled([...this.queues.values()].map(({ last }) => last));
+  drain(): Promise<void> {
+    return this.queues.drain();
   }
 
-  private async take(attempt: Attempt, queue: Queue): Promise<SeenEntry> {
+  private async take(attempt: Attempt): Promise<SeenEntry> {
     const { sender } = attempt;
     try {
       if (sender?.refused) throw new Failure('out_of_step', 'error.followAgain');
@@ -79,8 +65,6 @@ export class Referee {
     } catch (error) {
       if (sender) sender.refused = true;
       throw error;
-    } finally {
-      if (--queue.length === 0) this.queues.delete(queue.key);
     }
   }
 

@@ -18,8 +18,7 @@ import { keepJson } from '../../platform/kept-json.ts';
 import { Lanes } from '../../platform/lanes.ts';
 import { MINUTE } from '../../platform/time.ts';
 import { readDeal } from './deals.ts';
-import { SLICE, slicesOfLog } from './logs.ts';
-import type { TimedAction } from './packed-log.ts';
+import { slicesOfLog } from './logs.ts';
 import type { FullRow } from './rows.ts';
 
 /** A game's log, replayed up to some `seq`. Many readers share it, so nothing in it may be changed. */
@@ -57,8 +56,6 @@ export class Replays {
     updateAgeOnGet: true,
   });
   private readonly byGame = new Lanes(1);
-  /** Long logs take turns, or one turn of the event loop could hold a slice of each. */
-  private readonly longLogs = new Lanes(1);
 
   constructor(private readonly database: Queries) {}
 
@@ -83,10 +80,9 @@ export class Replays {
     const [actions, entries] = [[...record.actions], [...log.entries]];
     let { game, written } = from;
     const slices = slicesOfLog(this.database, row.id, game.seq, row.seq);
-    const read = async (): Promise<TimedAction[]> => found((await slices.next()).value, 'error.noSuch.game');
     while (game.seq < row.seq) {
       const slice: SeenEntry[] = [];
-      for (const { action, at } of await (row.seq - game.seq > SLICE ? this.longLogs.run('all', read) : read())) {
+      for (const { action, at } of found((await slices.next()).value, 'error.noSuch.game')) {
         const next = unwrap(applyAndShow(game, action, reveal));
         game = next.game;
         actions.push(action);

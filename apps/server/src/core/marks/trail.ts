@@ -11,7 +11,7 @@ import {
   unwrap,
   viewOfPosition,
 } from '@spinneret/engine';
-import { giveWay } from '../../platform/give-way.ts';
+import { giveWay } from '../../platform/lanes.ts';
 import { SLICE } from '../games/logs.ts';
 import type { TimedAction } from '../games/packed-log.ts';
 import { Keys } from './keys.ts';

@@ -1,6 +1,6 @@
 import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import type { NewDeal } from '../games/deals.ts';
-import type { Solver } from './solver.ts';
+import type { Solver, Waiter } from './solver.ts';
 
 const FEWEST_READY = 2;
 const MOST_READY = 12;
@@ -15,11 +15,11 @@ export class ReadyDeals {
 
   constructor(private readonly solver: Solver) {}
 
-  async take(variant: VariantId, signal?: AbortSignal): Promise<NewDeal> {
+  async take(variant: VariantId, waiter?: Waiter): Promise<NewDeal> {
     this.taken.set(variant, (this.taken.get(variant) ?? 0) + 1);
     const index = this.ready.findIndex((deal) => deal.variant === variant);
     const [deal] = index >= 0 ? this.ready.splice(index, 1) : [];
-    return deal ?? this.solver.ask('winnableDeal', { variant }, signal);
+    return deal ?? this.solver.ask('winnableDeal', { variant }, waiter);
   }
 
   /** Chooses afresh after each proof, so that a game that runs out meanwhile is next. */

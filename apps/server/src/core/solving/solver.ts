@@ -1,18 +1,43 @@
 import { availableParallelism } from 'node:os';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { Failure } from '../../platform/failure.ts';
 import { Lanes } from '../../platform/lanes.ts';
 import { PATHS } from '../../platform/paths.ts';
+import { hashOf } from '../../platform/random.ts';
 import { MINUTE } from '../../platform/time.ts';
 import type { Tasks } from './worker.ts';
 
 type Task<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 type Answer<Name extends keyof Tasks> = Promise<ReturnType<Tasks[Name]>>;
 
+/** Somebody who waits for a search. */
+export interface Waiter {
+  address: string;
+  /** Makes a signal that aborts if they leave. */
+  signal: () => AbortSignal;
+}
+
+export const MAX_SEARCHES_BY_ADDRESS = 64;
 const MAX_WAITING = 128;
 const THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
 
-/** Runs searches in worker threads. Work done ahead takes one thread at most, so players always have another. */
+/** Only an address's first few searches wait for a thread, so addresses take turns however many each has asked for. */
+function fairQueue(threads: number): <Value>(search: () => Promise<Value>, waiter?: Waiter) => Promise<Value> {
+  const [byAddress, all] = [new Lanes(threads), pLimit(threads)];
+  return async (search, waiter) => {
+    const [address, signal] = [waiter?.address ?? 'server', waiter?.signal()];
+    if (byAddress.size(address) >= MAX_SEARCHES_BY_ADDRESS || all.pendingCount >= MAX_WAITING) {
+      throw new Failure('solver_busy', 'error.solverBusy');
+    }
+    return byAddress.run(address, () =>
+      all(() => (signal?.aborted ? Promise.reject(new Failure('solver_busy', 'error.solverWithdrawn')) : search())),
+    );
+  };
+}
+
+/** Runs searches in worker threads. */
 export class Solver {
   private readonly pool = new Piscina({
     filename: PATHS.solverWorker,
@@ -21,39 +46,34 @@ export class Solver {
     idleTimeout: MINUTE,
     execArgv: [],
   });
-  private background: Promise<unknown> = Promise.resolve();
-  private readonly waiting: (() => void)[] = [];
+  private readonly queue = fairQueue(THREADS);
   /** Anyone may ask for a verdict, and one takes seconds, so they leave a thread for dealing. */
-  private readonly verdicts = new Lanes(THREADS - 1);
-  private running = 0;
+  private readonly verdictQueue = fairQueue(THREADS - 1);
+  private readonly background = pLimit(1);
+  /** Those that are being searched for, and the latest that were found. */
+  private readonly verdicts = new LRUCache<string, Answer<'verdict'>>({ max: 1000, ttl: MINUTE });
   private closed = false;
 
   /** For a player who is waiting. One who has left by their turn is passed over. */
-  async ask<Name extends keyof Tasks>(name: Name, task: Task<Name>, signal?: AbortSignal): Answer<Name> {
-    const waiting = name === 'verdict' ? this.verdicts.waiting(name) : this.waiting.length;
-    if (waiting >= MAX_WAITING) throw new Failure('solver_busy', 'error.solverBusy');
-    const run = (): Answer<Name> => this.runInTurn(name, task, signal);
-    return name === 'verdict' ? this.verdicts.run(name, run) : run();
+  ask<Name extends Exclude<keyof Tasks, 'verdict'>>(name: Name, task: Task<Name>, waiter?: Waiter): Answer<Name> {
+    return this.queue(() => this.run(name, task), waiter);
   }
 
-  private async runInTurn<Name extends keyof Tasks>(name: Name, task: Task<Name>, signal?: AbortSignal): Answer<Name> {
-    if (this.running < THREADS) this.running++;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
-    try {
-      if (signal?.aborted) throw new Failure('solver_busy', 'error.solverWithdrawn');
-      return await this.run(name, task);
-    } finally {
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.running--;
-    }
+  /** Equal questions share one search. */
+  verdict(question: Task<'verdict'>, waiter: Waiter): Answer<'verdict'> {
+    const key = hashOf(JSON.stringify(question));
+    const search = (): Answer<'verdict'> => {
+      const answer = this.run('verdict', question);
+      this.verdicts.set(key, answer);
+      answer.catch(() => this.verdicts.delete(key));
+      return answer;
+    };
+    return this.verdicts.get(key) ?? this.verdictQueue(() => this.verdicts.get(key) ?? search(), waiter);
   }
 
-  /** For work done ahead of need. */
+  /** For work done ahead of need. It takes one thread at most, so players always have another. */
   prepare<Name extends keyof Tasks>(name: Name, task: Task<Name>): Answer<Name> {
-    const answer = this.background.then(() => this.run(name, task));
-    this.background = answer.catch(() => undefined);
-    return answer;
+    return this.background(() => this.run(name, task));
   }
 
   close(): Promise<void> {

@@ -1,8 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
 import { VARIANT_IDS } from '@spinneret/engine';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
-import { stockDeal, variant } from '../../testing/games.ts';
+import { DAWDLE, shortDeal, stockDeal, variant } from '../../testing/games.ts';
 import { useServer } from '../../testing/server.ts';
 import { ReadyDeals } from './ready-deals.ts';
+import { MAX_SEARCHES_BY_ADDRESS } from './solver.ts';
 
 const server = useServer();
 const readyDeals = () => server.services.readyDeals['ready'];
@@ -23,8 +25,13 @@ it('answers solver_busy while the queue is full, serves what needs no search, an
   const newGame = (body: object) => server.request(player, 'POST /games', body);
   const { letGo, searches } = holdThreads();
   const leaving = new AbortController();
-  const ask = () => server.services.solver.ask('winnableDeal', { variant: 'spider-1' }, leaving.signal);
-  const crowd = Promise.allSettled(Array.from({ length: 200 }, ask));
+  const ask = (address: string) =>
+    server.services.solver.ask('winnableDeal', { variant: 'spider-1' }, { address, signal: () => leaving.signal });
+  const asked = [];
+  for (let home = 0; home < 200; home++) {
+    asked.push(ask(`home ${home}`).catch(({ code }) => ({ code })));
+    await setImmediate();
+  }
 
   expect(await newGame({ variant: 'spider-1' })).toMatchObject({
     status: 503,
@@ -37,10 +44,43 @@ it('answers solver_busy while the queue is full, serves what needs no search, an
   const begun = searches.mock.calls.length;
   leaving.abort();
   letGo();
-  const refusals = (await crowd).flatMap(({ reason }) => reason?.code ?? []);
+  const refusals = (await Promise.all(asked)).flatMap(({ code }) => code ?? []);
   expect(refusals).toEqual(Array(200 - begun).fill('solver_busy'));
   expect(searches).toHaveBeenCalledTimes(begun);
   expect((await newGame({ variant: 'spider-1' })).body).toMatchObject({ ranked: true, winnable: true });
+});
+
+const { start } = shortDeal();
+
+/** Each length is another question. */
+function askVerdict(address: string, length: number, signal = new AbortController().signal) {
+  const record = { variant, start, actions: Array(length).fill(DAWDLE).flat() };
+  return server.services.solver.verdict({ record, solution: null }, { address, signal: () => signal });
+}
+
+it('refuses only the address that has filled its queue of verdicts, and lets another go ahead of that queue', async () => {
+  const { letGo, searches } = holdThreads();
+  const leaving = new AbortController();
+  const lengths = Array.from({ length: MAX_SEARCHES_BY_ADDRESS }, (_, index) => index + 10);
+  const flood = Promise.allSettled(lengths.map((length) => askVerdict('greedy', length, leaving.signal)));
+  await expect(askVerdict('greedy', 1)).rejects.toMatchObject({ code: 'solver_busy' });
+  const other = askVerdict('other', 1);
+  letGo();
+  expect(await other).toEqual({ verdict: 'winnable', undos: 0 });
+  leaving.abort();
+  await flood;
+  const order = searches.mock.calls.map(([{ task }]) => task.record.actions.length);
+  expect(order.slice(0, 4)).toContain(DAWDLE.length);
+});
+
+it('searches once for equal questions, even if the first to ask has left', async () => {
+  const { letGo, searches } = holdThreads();
+  const left = expect(askVerdict('gone', 2, AbortSignal.abort())).rejects.toMatchObject({ code: 'solver_busy' });
+  const answers = Promise.all(Array.from({ length: 140 }, (_, index) => askVerdict(`home ${index % 7}`, 2)));
+  letGo();
+  await left;
+  expect([...(await answers), await askVerdict('late', 2)]).toEqual(Array(141).fill({ verdict: 'winnable', undos: 0 }));
+  expect(searches).toHaveBeenCalledTimes(1);
 });
 
 it('proves a deal of every variant before a second of any, and more of one that is asked for', async () => {

@@ -46,25 +46,28 @@ export function roundRoutes(
     throw new Failure('conflict', 'error.tooManyRounds', { most: MAX_OPEN_ROUNDS });
   }
 
-  handle('POST /clubs/:id/rounds', ({ asker: { playerId }, params: { id: clubId }, body, signal, createOnce }) => {
-    async function create(id: string): Promise<string> {
-      await requireMember(database, clubId, playerId, 'organiser');
-      if (body.closesAt <= clock() || body.closesAt > clock() + MAX_ROUND_DAYS * DAY) {
-        throw new Failure('invalid_input', 'error.roundCloseOutOfRange', { days: MAX_ROUND_DAYS });
+  handle(
+    'POST /clubs/:id/rounds',
+    ({ asker: { playerId }, params: { id: clubId }, body, address, signal, createOnce }) => {
+      async function create(id: string): Promise<string> {
+        await requireMember(database, clubId, playerId, 'organiser');
+        if (body.closesAt <= clock() || body.closesAt > clock() + MAX_ROUND_DAYS * DAY) {
+          throw new Failure('invalid_input', 'error.roundCloseOutOfRange', { days: MAX_ROUND_DAYS });
+        }
+        await requireRoom(database, clubId);
+        await limits.spend('clubs', playerId);
+        // Found before the transaction, since it may take a search.
+        const deal = await readyDeals.take(body.variant, { address, signal });
+        await changeClub(database, clubId, playerId, 'organiser', async (transaction, club) => {
+          await requireRoom(transaction, clubId);
+          await openRound(transaction, club, { ...body, id, deal, repeated: false, now: clock() });
+        });
+        news.changed(clubTopic(clubId));
+        return id;
       }
-      await requireRoom(database, clubId);
-      await limits.spend('clubs', playerId);
-      // Found before the transaction, since it may take a search.
-      const deal = await readyDeals.take(body.variant, signal());
-      await changeClub(database, clubId, playerId, 'organiser', async (transaction, club) => {
-        await requireRoom(transaction, clubId);
-        await openRound(transaction, club, { ...body, id, deal, repeated: false, now: clock() });
-      });
-      news.changed(clubTopic(clubId));
-      return id;
-    }
-    return createOnce(create, async (id) => describe(await findRound({ id }, playerId), playerId));
-  });
+      return createOnce(create, async (id) => describe(await findRound({ id }, playerId), playerId));
+    },
+  );
 
   handle('GET /clubs/:id/rounds', async ({ viewerId, params: { id: clubId }, query }) => {
     const club = await requireMember(database, clubId, viewerId);

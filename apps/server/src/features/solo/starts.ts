@@ -5,6 +5,7 @@ import { Failure, valid } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
 import { randomDeal } from '../../core/solving/random-deal.ts';
+import type { Waiter } from '../../core/solving/solver.ts';
 import type { NewDeal } from '../../core/games/deals.ts';
 import { type NewGame, insertDealAndGame } from '../../core/games/new-game.ts';
 
@@ -27,7 +28,7 @@ export function startRoutes(
     return insertDealAndGame(direct, admitted, { ...rest, id, playerId, beganAt: clock() });
   }
 
-  async function chooseDeal(body: RequestOf<'POST /games'>['body'], signal: AbortSignal): Promise<Start> {
+  async function chooseDeal(body: RequestOf<'POST /games'>['body'], waiter: Waiter): Promise<Start> {
     const { variant, seed: typed, start: given = null } = body;
     if (typeof typed === 'string') {
       if (given !== null) throw new Failure('invalid_input', 'error.seedAndStart');
@@ -41,12 +42,12 @@ export function startRoutes(
           : valid(parsePosition(VARIANTS[variant], given));
       return { origin: 'import', deal: { variant, seed: null, start, solution: null } };
     }
-    return { origin: 'new', deal: body.winnable ? await readyDeals.take(variant, signal) : randomDeal(variant) };
+    return { origin: 'new', deal: body.winnable ? await readyDeals.take(variant, waiter) : randomDeal(variant) };
   }
 
-  handle('POST /games', async ({ asker: { playerId }, body, signal, createOnce }) => {
+  handle('POST /games', async ({ asker: { playerId }, body, address, signal, createOnce }) => {
     await limits.spend('games', playerId);
-    const start = { ...(await chooseDeal(body, signal())), undoAllowed: body.undoAllowed };
+    const start = { ...(await chooseDeal(body, { address, signal })), undoAllowed: body.undoAllowed };
     return createOnce(
       (id) => begin(playerId, id, start),
       (id) => reader.game(id, playerId),

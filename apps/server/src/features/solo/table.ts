@@ -51,6 +51,6 @@ export function tableRoutes(
       throw new Failure('forbidden', 'error.peekFirst');
     }
     const question = { record: formatRecord(record), solution: row.deal.solution };
-    return { seq: row.seq, ...(await solver.ask('verdict', question, signal())) };
+    return { seq: row.seq, ...(await solver.verdict(question, { address, signal })) };
   });
 }

@@ -1,9 +1,8 @@
 // PGlite never calls fsync as it comes, so a power cut would lose what it had committed.
 import fs from 'node:fs';
-import { dirname } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { flush, flushFolder, renameDurably } from '../flush.ts';
+import { flushFolder, renameDurably } from '../flush.ts';
 
 /** The part of Emscripten's file system that PGlite's types leave out. It calls `fsync` only if there is one. */
 interface NodeFileSystem {
@@ -30,8 +29,6 @@ async function create(folder: string): Promise<void> {
   await (await PGlite.create(fresh)).close();
   await flushFolder(fresh);
   await renameDurably(fresh, folder);
-  // The data folder is new too.
-  await flush(dirname(dirname(folder)));
 }
 
 /** Opens the database in a folder, or makes it. Each commit is on the disk before it is answered. */

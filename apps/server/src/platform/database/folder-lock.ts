@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
+import { flush } from '../flush.ts';
 import { hashOf } from '../random.ts';
 
 /** Long enough for a holder to finish stopping, or for a killed one's lock to go stale. */
@@ -27,7 +28,8 @@ async function waitForHolder(holderFile: string, beaconName: string): Promise<vo
 }
 
 async function takeLock(folder: string, socketFolder: string): Promise<() => Promise<void>> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const made = await mkdir(folder, { recursive: true, mode: 0o700 });
+  if (made) await flush(dirname(made));
   const holderFile = join(folder, 'holder');
   // Named after the folder, so that a copy of it is not taken to be in use.
   const beaconName = hashOf(await realpath(folder)).slice(0, 12);
