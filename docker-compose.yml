@@ -1,10 +1,11 @@
-# One node and Postgres, at port 3000:                 docker compose up --detach
+# One node and Postgres, at 127.0.0.1:3000:            docker compose up --detach
 # Several nodes, Redis and nginx too, at port 8080:    docker compose up --detach proxy
 # Settings go in a .env file beside this one. See docs/hosting.md.
 name: spinneret
 
 x-settings: &settings
   DATABASE_URL: postgres://spinneret@postgres/spinneret
+  PREPARE_STATEMENTS: 'on'
   PGPASSWORD: ${POSTGRES_PASSWORD:-spinneret}
   PUBLIC_URL: ${PUBLIC_URL:-}
   LOG_LEVEL: ${LOG_LEVEL:-info}
@@ -26,7 +27,8 @@ x-node: &node
 services:
   spinneret:
     <<: *node
-    ports: ['${LISTEN:-3000}:3000']
+    # Whoever reaches a node past its proxy can claim any address. With no proxy, LISTEN=3000 opens it to the network.
+    ports: ['${LISTEN:-127.0.0.1:3000}:3000']
     environment:
       <<: *settings
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-0}
@@ -77,7 +79,8 @@ services:
     user: nginx
     entrypoint: [nginx, -p, /tmp, -e, stderr, -c, /etc/spinneret/nginx.conf]
     volumes: ['./deploy/nginx:/etc/spinneret:ro']
-    ports: ['${CLUSTER_LISTEN:-8080}:8080']
+    # With another proxy in front, only that one may reach this.
+    ports: ['${CLUSTER_LISTEN:-${CLUSTER_TRUSTED_PROXIES:+127.0.0.1:}8080}:8080']
     healthcheck:
       test: [CMD, nc, -z, 127.0.0.1, '8080']
       interval: 10s
