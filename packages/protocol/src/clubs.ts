@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { board, boardQuery } from './boards.ts';
-import { type Routes, byId, count, empty, id, player, time, variant } from './common.ts';
+import { type Routes, byId, count, empty, id, player, time, typedName, variant } from './common.ts';
 import { MAX_SEASON_ROUNDS } from './constants.ts';
 import { game, gameSummary, progress } from './games.ts';
 
-const name = z.string().max(1000);
+const name = typedName(1000);
 const code = z.string().max(40);
 const older = z.object({
   before: z.coerce.number<number | string>().int().min(1).max(1_000_000_000).optional().describe("A reply's `next`"),

@@ -12,6 +12,17 @@ export const flag = z.stringbool().default(false);
 export const empty = z.object({});
 export const card = z.enum(CARDS);
 
+/** A NUL, or half of a surrogate pair. */
+export const NOT_TEXT = /[\0\p{Surrogate}]/gu;
+
+/** A name loses whatever cannot be seen, so it is not refused for that. */
+export function typedName(longest: number): z.ZodString {
+  return z
+    .string()
+    .max(longest)
+    .overwrite((name) => name.replace(NOT_TEXT, ''));
+}
+
 export const view = z.object({
   columns: z.array(z.array(z.enum([...CARDS, FACE_DOWN]))),
   stock: count,

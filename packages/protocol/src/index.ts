@@ -2,7 +2,7 @@ export type { Accuracy } from './accuracy.ts';
 export type { Among, Board, BoardEntry, BoardQuery, Measure } from './boards.ts';
 export type { Challenge, ChallengeAttempt, ChallengeQuery } from './challenges.ts';
 export type { Club, OwnClub, Round, RoundSchedule, RoundRules, Season } from './clubs.ts';
-export { type ErrorReply, type Player, type Route, errorReply } from './common.ts';
+export { type ErrorReply, type Player, type Route, NOT_TEXT, errorReply } from './common.ts';
 export * from './constants.ts';
 export type { DailyMark } from './dailies.ts';
 export type { GameOrigin, GameReply, GameStatus, GameSummary, Mark, WithheldGame } from './games.ts';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { downloadedReviews } from './accuracy.ts';
 import { downloadedClubs } from './clubs.ts';
-import { type Routes, byId, count, date, empty, id, player, time, variant } from './common.ts';
+import { type Routes, byId, count, date, empty, id, player, time, typedName, variant } from './common.ts';
 import { MAX_SETTINGS } from './constants.ts';
 import { gameSummary, record, seenLog, status } from './games.ts';
 import { playerRating } from './pairing.ts';
 
-const name = z.string().max(400);
+const name = typedName(400);
 const program = z.boolean().describe('Marks all their games as played by a program. It cannot be taken back');
 const language = z.string().max(64).describe('A tag such as de: the language of the name made up if none is given');
 const showOnWatch = z

@@ -1,6 +1,6 @@
 import { type Outcome, causeOf } from '@spinneret/engine';
-import type { ErrorCode, ErrorReply } from '@spinneret/protocol';
-import type { Key, Label, Phrase, Wording } from '@spinneret/words';
+import { type ErrorCode, type ErrorReply, NOT_TEXT } from '@spinneret/protocol';
+import { type Key, type Label, type Phrase, type Wording, phrase } from '@spinneret/words';
 import { say } from '@spinneret/words/english';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
@@ -15,10 +15,10 @@ export class Failure<Name extends Key = Key> extends Error {
   constructor(code: ErrorCode, ...wording: Wording<Name>);
   constructor(code: ErrorCode, cause: Phrase);
   constructor(code: ErrorCode, cause: Key | Phrase, values?: object) {
-    const phrase = causeOf(typeof cause === 'string' ? ({ key: cause, values } as Phrase) : cause);
-    super(say(phrase));
+    const root = causeOf(typeof cause === 'string' ? ({ key: cause, values } as Phrase) : cause);
+    super(say(root));
     this.code = code;
-    this.phrase = phrase;
+    this.phrase = root;
   }
 
   toReply(): ErrorReply {
@@ -36,12 +36,21 @@ export function found<Value>(value: Value | null | undefined, missing: Label): V
   return value;
 }
 
+/** Postgres refuses a NUL, and half of a surrogate pair, wherever they stand. */
+function isText(value: unknown): boolean {
+  if (typeof value === 'string') return value.search(NOT_TEXT) < 0;
+  if (Array.isArray(value)) return value.every(isText);
+  return typeof value !== 'object' || value === null || Object.entries(value).every(isText);
+}
+
+/** Every parameter, query, body, handshake and socket event passes here. */
 export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown, part: string): z.output<Schema> {
   const misspelling = describeMisspelling(schema, input, part);
   if (misspelling) throw new Failure('invalid_input', misspelling);
   const result = schema.safeParse(input);
-  if (result.success) return result.data;
-  throw new Failure('invalid_input', describeIssue(result.error.issues[0]!, input, part));
+  if (!result.success) throw new Failure('invalid_input', describeIssue(result.error.issues[0]!, input, part));
+  if (isText(result.data)) return result.data;
+  throw new Failure('invalid_input', 'request.in', { place: part, fault: phrase('request.notText') });
 }
 
 function databaseAway(): Failure {

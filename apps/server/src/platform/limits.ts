@@ -33,6 +33,8 @@ const RATES = {
   pictures: { points: 30, duration: 60 },
   received: { points: 4 * MEGABYTE, duration: 60 },
   sent: { points: 32 * MEGABYTE, duration: 10 },
+  // The actions that come with a copy, an import or an upload.
+  stored: { points: 200_000, duration: 600 },
   // An action counts once more for each of the address's own sockets that is told of it.
   deliveries: { points: 5000, duration: 1 },
   // By player. A held-down key repeats about 30 times a second.

@@ -95,6 +95,7 @@ export const error = {
   'error.tooFast.refusals': 'Too many refusals on this connection. Try again in {seconds} s.',
   'error.tooFast.requests': 'Too many requests from this address. Try again in {seconds} s.',
   'error.tooFast.sent': 'This address has read too much. Try again in {seconds} s.',
+  'error.tooFast.stored': 'Too many games have been copied or brought in from this address. Try again in {seconds} s.',
   'error.tooFast.uploads': 'Too many offline games at once. Try again in {seconds} s.',
   'error.tooFast.solver': 'Too many questions for the solver. Try again in {seconds} s.',
   'error.tooFewRacers': 'A race needs at least {least} players.',

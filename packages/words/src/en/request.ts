@@ -10,6 +10,7 @@ export const request = {
     '{kind, select, string {This must have at most {most, plural, one {# character} other {# characters}}.} array {This must have at most {most, plural, one {# item} other {# items}}.} other {This must be at most {most, number}.}}',
   'request.tooSmall':
     '{kind, select, string {This must have at least {least, plural, one {# character} other {# characters}}.} array {This must have at least {least, plural, one {# item} other {# items}}.} other {This must be at least {least, number}.}}',
+  'request.notText': 'This holds a character that is not text.',
   'request.unfit': 'This cannot be {found}.',
   'request.id': 'This is not an id.',
   'request.date': 'A date is written YYYY-MM-DD.',

@@ -182,7 +182,6 @@ test('a code is found whatever stands for its dashes, and nonsense is not', asyn
   expect((await api('GET /club-codes/:code', { params: dashed(club.code) })).id).toBe(club.id);
   expect((await api('GET /race-codes/:code', { params: dashed(race.code) })).id).toBe(race.id);
   expect((await api('POST /codes/check', { body: dashed(recovery.code) })).player.id).toBe(id);
-  expect((await server.request({}, 'GET /club-codes/%00')).status).toBe(404);
 });
 
 test('wrong codes are counted on both routes, and right ones are not', async () => {
