@@ -1,8 +1,4 @@
-import { getHeapStatistics, setFlagsFromString } from 'node:v8';
-
-/** Above what 5,000 players need, and below what 10,000 do. */
-const LARGE_HEAP = 480 * 2 ** 20;
-const CHECK_INTERVAL = 1000;
+import { setFlagsFromString } from 'node:v8';
 
 /** Suits V8's garbage collector to a server that holds many games. */
 export function tuneHeap(): void {
@@ -12,11 +8,4 @@ export function tuneHeap(): void {
   setFlagsFromString('--no-allocation-site-pretenuring');
   // Helper threads cost more than they save on so few young objects.
   setFlagsFromString('--no-parallel-scavenge');
-  // Each collection holds up the moves, so they come more often, and close the gaps, only when there is much to save.
-  const check = setInterval(() => {
-    if (getHeapStatistics().total_heap_size < LARGE_HEAP) return;
-    setFlagsFromString('--heap-growing-percent=30');
-    setFlagsFromString('--optimize-for-size');
-    clearInterval(check);
-  }, CHECK_INTERVAL).unref();
 }

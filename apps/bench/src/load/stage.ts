@@ -25,7 +25,7 @@ export async function withStage<Result>(nodeFlags: string[], run: (stage: Stage)
   try {
     const postgres = await startPostgres();
     stops.push(() => postgres.close());
-    const node = await startNode({ DATABASE_URL: postgres.url }, nodeFlags);
+    const node = await startNode({ DATABASE_URL: postgres.url, PREPARE_STATEMENTS: 'on' }, nodeFlags);
     stops.push(() => node.close());
     return await run({
       url: node.url,

@@ -2,7 +2,7 @@ import { deleteUnusedDeals } from '../core/games/deals.ts';
 import { deleteIdleVisitors } from '../core/players/changes.ts';
 import { type PlayerHooks, keptBy } from '../core/players/hooks.ts';
 import type { Database, Transaction } from '../platform/database/database.ts';
-import { Prisma } from '../platform/database/generated/client.ts';
+import { hasCode } from '../platform/database/faults.ts';
 
 /** Prisma's codes for a row that has gained a reference, and for one that has changed. */
 const TAKEN_UP = ['P2003', 'P2034'];
@@ -15,7 +15,7 @@ async function unlessTakenUp(database: Database, remove: (snapshot: Transaction)
   try {
     await database.$transaction(remove, { isolationLevel: 'RepeatableRead' });
   } catch (error) {
-    if (!(error instanceof Prisma.PrismaClientKnownRequestError && TAKEN_UP.includes(error.code))) throw error;
+    if (!hasCode(error, TAKEN_UP)) throw error;
   }
 }
 

@@ -65,7 +65,7 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const io = createIo();
     const redis = settings.REDIS_URL ? await connectRedis(settings.REDIS_URL, log) : undefined;
     stops.push(() => redis?.close());
-    const direct = new Direct(pool);
+    const direct = new Direct(pool, settings.PREPARE_STATEMENTS && settings.DATABASE_URL !== undefined);
     const jobs = new Jobs(direct, clock, log);
     const [metrics, limits] = [new Metrics(), new Limits(settings.RATE_LIMIT, pool)];
     const platform = { settings, log, clock, database, direct, pool, metrics, limits, jobs };

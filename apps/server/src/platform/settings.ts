@@ -32,6 +32,7 @@ const schema = z
     HOST: z.string().default('127.0.0.1'),
     DATA_DIR: z.string().default('.spinneret'),
     DATABASE_URL: databaseAddress.optional(),
+    PREPARE_STATEMENTS: z.stringbool('must be on or off').default(false),
     REDIS_URL: address(/^rediss?$/, 'redis://localhost:6379').optional(),
     PUBLIC_URL: address(/^https?$/, 'https://cards.example.org')
       .refine((url) => !URL.canParse(url) || new URL(url).pathname === '/', 'must have no path')

@@ -54,6 +54,11 @@ describe('a Postgres server works', () => {
     await expectToWork(`postgres://postgres@/${name}?host=${postgres.folder}&port=${postgres.port}`);
   });
 
+  test('with prepared statements', async () => {
+    const server = await start((await database()).url, { PREPARE_STATEMENTS: 'on' });
+    await Promise.all(Array.from({ length: 8 }, () => expectPlayable(server.url)));
+  });
+
   test('with other defaults for dates, zones and isolation', async () => {
     const { url } = await database(`
       ALTER DATABASE NAME SET DateStyle = 'SQL, DMY';

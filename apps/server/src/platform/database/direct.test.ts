@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { useServer } from '../../testing/server.ts';
+import { Direct } from './direct.ts';
 import { Prisma } from './generated/client.ts';
 
 const server = useServer();
@@ -35,8 +36,9 @@ it('keeps nothing of a transaction that fails, not even its locks', async () => 
   expect(await direct.$queryRaw(Prisma.raw(held))).toEqual([{ locks: 0 }]);
 });
 
-it('prepares statements on a Postgres server, and none on the embedded database', async () => {
-  const [{ prepared }] = await server.services.direct.$queryRaw<[{ prepared: boolean }]>`
-    SELECT EXISTS (SELECT FROM pg_prepared_statements WHERE name LIKE 'direct%') AS prepared`;
-  expect(prepared).toBe(server.database.environment.DATABASE_URL !== undefined);
+it('prepares no statement unless it is asked to, so that a pooler works', async () => {
+  const count = `SELECT count(*)::int AS prepared FROM pg_prepared_statements WHERE name LIKE 'direct%'`;
+  const { direct, pool } = server.services;
+  expect(await direct.$queryRaw(Prisma.raw(count))).toEqual([{ prepared: 0 }]);
+  expect(await new Direct(pool, true).$queryRaw(Prisma.raw(count))).toEqual([{ prepared: 1 }]);
 });

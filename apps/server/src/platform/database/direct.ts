@@ -1,7 +1,7 @@
 // The way to the database for what every game does. Prisma spends several times as long on a statement as the driver.
 import pg from 'pg';
+import { isDatabaseAway } from './faults.ts';
 import { Prisma } from './generated/client.ts';
-import { ownsSession } from './pool.ts';
 
 type Statement = TemplateStringsArray | Prisma.Sql;
 
@@ -28,10 +28,15 @@ function nameOf(text: string): string | undefined {
   return names.get(text);
 }
 
-function run(client: pg.PoolClient, statement: Statement, given: unknown[]): Promise<pg.QueryResult> {
+function run(
+  client: pg.Pool | pg.PoolClient,
+  prepare: boolean,
+  statement: Statement,
+  given: unknown[],
+): Promise<pg.QueryResult> {
   const { text, values } = 'text' in statement ? statement : Prisma.sql(statement, ...given);
   return client.query({
-    name: ownsSession(client) ? nameOf(text) : undefined,
+    name: prepare ? nameOf(text) : undefined,
     text,
     values: values.map((value) => (value instanceof Date ? value.toISOString() : value)),
     types,
@@ -50,23 +55,13 @@ class Runner implements Queries {
   }
 }
 
-/** A connection whose work has failed is given up, since the fault may be its own. */
-async function alone(pool: pg.Pool, statement: Statement, values: unknown[]): Promise<pg.QueryResult> {
-  const client = await pool.connect();
-  try {
-    const result = await run(client, statement, values);
-    client.release();
-    return result;
-  } catch (error) {
-    client.release(true);
-    throw error;
-  }
-}
-
-/** Sends statements straight to the driver, each prepared once on every connection that can keep it. */
+/** Sends statements straight to the driver. Behind a pooler, or on the embedded database, none can be prepared. */
 export class Direct extends Runner {
-  constructor(private readonly pool: pg.Pool) {
-    super((statement, values) => alone(pool, statement, values));
+  constructor(
+    private readonly pool: pg.Pool,
+    private readonly prepare = false,
+  ) {
+    super((statement, values) => run(pool, prepare, statement, values));
   }
 
   /** All or nothing, under these locks. They are taken in the message that begins the transaction. */
@@ -75,17 +70,20 @@ export class Direct extends Runner {
       (lock) => `; SELECT pg_advisory_xact_lock(hashtextextended(${pg.escapeLiteral(lock.join(':'))}, 0))`,
     );
     const client = await this.pool.connect();
-    let broken = false;
     try {
       await client.query(`BEGIN${taken.join('')}`);
-      const value = await work(new Runner((statement, values) => run(client, statement, values)));
+      const value = await work(new Runner((statement, values) => run(client, this.prepare, statement, values)));
       await client.query('COMMIT');
+      client.release();
       return value;
     } catch (error) {
-      await client.query('ROLLBACK').catch(() => (broken = true));
-      throw error;
-    } finally {
+      const broken = await client.query('ROLLBACK').then(
+        () => isDatabaseAway(error),
+        () => true,
+      );
+      // One that a failover has left with a read-only server would stay so.
       client.release(broken);
+      throw error;
     }
   }
 }

@@ -1,9 +1,8 @@
-import type { Socket } from 'node:net';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Settings } from '../settings.ts';
 import { SECOND } from '../time.ts';
 import { startEmbedded } from './embedded.ts';
-import { READ_ONLY } from './faults.ts';
+import { Pool } from './faults.ts';
 import { unreachable, withRemedy } from './remedies.ts';
 
 export type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
@@ -32,22 +31,11 @@ const SESSION = {
 // A broken connection fails its query, if it has one, and is replaced. The event itself needs no answer.
 const ignore = (): void => undefined;
 
-const unpooled = new WeakSet<pg.ClientBase>();
-
-/** Whether a statement prepared on this connection will still be there. Behind a pooler, or embedded, it may not. */
-export function ownsSession(client: pg.ClientBase): boolean {
-  return unpooled.has(client);
-}
-
 async function beginSession(client: pg.ClientBase): Promise<void> {
   const statements = Object.entries(SESSION).map(([name, value]) => `SET ${name} = '${value}'`);
   // A pooler lets a client in while Postgres is away, and then holds its first query.
   const query = { text: statements.join('; '), query_timeout: CONNECTION_LIMIT };
   await client.on('error', ignore).query(query);
-  // A pooler greets its clients with a process id of its own making.
-  const asked = { text: 'SELECT pg_backend_pid() AS id', query_timeout: CONNECTION_LIMIT };
-  const { rows } = await client.query<{ id: number }>(asked);
-  if ('processID' in client && client.processID === rows[0]?.id) unpooled.add(client);
 }
 
 /** The driver checks the certificate in these modes too, but prints a long warning that it will stop doing so. */
@@ -77,9 +65,8 @@ async function connect(pool: pg.Pool): Promise<pg.PoolClient> {
 /** Opens a Postgres server if one is named, and the embedded one otherwise, and leaves its tables as they are. */
 export async function openPool(settings: DatabaseSettings): Promise<OpenPool> {
   const embedded = settings.DATABASE_URL ? undefined : await startEmbedded(settings.DATA_DIR);
-  const pool = new pg.Pool(embedded?.config ?? serverConfig(settings.DATABASE_URL));
+  const pool = new Pool(embedded?.config ?? serverConfig(settings.DATABASE_URL));
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  dropReadOnlyConnections(pool);
   return {
     pool,
     async use(work) {
@@ -104,25 +91,14 @@ export async function openPool(settings: DatabaseSettings): Promise<OpenPool> {
  * The driver's `query_timeout` is no cure: it would put a connection back in the pool with its transaction open.
  */
 export function cutSilentConnections(pool: pg.Pool): void {
-  const socketOf = (client: pg.PoolClient): Socket => client.connection.stream as Socket;
-  function cut(this: Socket): void {
-    this.destroy();
-  }
-  pool.on('acquire', (client) => socketOf(client).setTimeout(SILENCE_LIMIT, cut));
-  pool.on('release', (_error, client) => socketOf(client).setTimeout(0, cut));
-}
-
-/** A connection to a server that a failover has made read-only would stay so, and would be lent again and again. */
-function dropReadOnlyConnections(pool: pg.Pool): void {
-  const refused = new WeakSet<pg.PoolClient>();
-  pool.on('connect', (client) => {
-    client.connection.on('errorMessage', ({ code }: pg.DatabaseError) => {
-      if (code === READ_ONLY) refused.add(client);
-    });
+  const stops = new WeakMap<pg.PoolClient, () => void>();
+  pool.on('acquire', (client) => {
+    const timer = setTimeout(() => void client.end(), SILENCE_LIMIT);
+    const answered = (): void => void timer.refresh();
+    client.on('drain', answered);
+    stops.set(client, () => (clearTimeout(timer), client.off('drain', answered)));
   });
-  pool.on('release', (error, client) => {
-    if (!error && refused.has(client)) void client.end();
-  });
+  pool.on('release', (_error, client) => stops.get(client)?.());
 }
 
 /** All or nothing, for work that may take as long as it needs. */

@@ -1,4 +1,7 @@
-/** Each pattern is tried on an error's code, followed by its message. */
+import pg from 'pg';
+import { CONNECTION_FAILED } from './faults.ts';
+
+/** By an error's code. */
 const REMEDIES: [RegExp, string][] = [
   [
     /^(\w*SELF_SIGNED_CERT|UNABLE_TO_(GET_ISSUER_CERT|VERIFY_LEAF))/,
@@ -8,9 +11,9 @@ const REMEDIES: [RegExp, string][] = [
     /^ERR_TLS_CERT_ALTNAME_INVALID/,
     'Use the host name in its certificate, or add uselibpqcompat=true with sslmode=verify-ca to check only its CA.',
   ],
-  [/does not support SSL/, 'Turn TLS on there, or use sslmode=disable.'],
-  [/^28000 .*no encryption/, 'Allow this host in pg_hba.conf, or add sslmode=require.'],
-  [/^ENOENT connect/, 'Give host= the folder that holds its socket file.'],
+  [new RegExp(CONNECTION_FAILED), 'Check its host and port. If it has no TLS, use sslmode=disable.'],
+  [/^28000/, 'Check the role, allow this host in pg_hba.conf, or add sslmode=require.'],
+  [/^ENOENT/, 'Check its paths. host= names the folder that holds its socket file.'],
   [/^3D000/, 'Make it with CREATE DATABASE.'],
   [/^25006/, 'It is read-only: name the primary, with default_transaction_read_only off.'],
   [
@@ -21,8 +24,8 @@ const REMEDIES: [RegExp, string][] = [
   [/^(42P07|42710)/, "Give Spinneret a database, or a schema, that holds no other program's tables."],
 ];
 
-function remedyFor({ code, message }: NodeJS.ErrnoException): string | undefined {
-  return REMEDIES.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1];
+function remedyFor({ code = '' }: NodeJS.ErrnoException): string | undefined {
+  return REMEDIES.find(([pattern]) => pattern.test(code))?.[1];
 }
 
 function refusal(problem: string, cause: NodeJS.ErrnoException): Error {
@@ -36,5 +39,5 @@ export function unreachable(error: unknown): Error {
 
 /** Adds the remedy to an error that comes from how the database is set up. Any other is given back as it is. */
 export function withRemedy(error: unknown): unknown {
-  return error instanceof Error && remedyFor(error) ? refusal('cannot be used', error) : error;
+  return error instanceof pg.DatabaseError && remedyFor(error) ? refusal('cannot be used', error) : error;
 }

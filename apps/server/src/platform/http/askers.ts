@@ -1,3 +1,4 @@
+import { hasCode } from '../database/faults.ts';
 import { Failure } from '../failure.ts';
 import type { Identify } from './cookies.ts';
 import { type Identity, noIdentity } from './identity.ts';
@@ -13,16 +14,8 @@ export interface Askers {
   sweepIfDeleted(playerId: string): Promise<void>;
 }
 
-/** Prisma's codes for a reference to a row that has gone, a row that is there already, a missing row and a deadlock. */
-const CLASHES = ['P2003', 'P2002', 'P2025', 'P2034'];
-/** Postgres's, for the first and the last. Prisma's error for a raw query has them in its message. */
-const RAW_CLASHES = /\b(23503|40P01)\b|deadlock detected/;
-
-function isClash(error: unknown): boolean {
-  if (!(error instanceof Error) || error instanceof Failure) return false;
-  const code = 'code' in error ? String(error.code) : '';
-  return CLASHES.includes(code) || RAW_CLASHES.test(`${code} ${error.message}`);
-}
+/** A reference to a row that has gone and a deadlock, in Postgres's and Prisma's codes; a missing row; a duplicate. */
+const CLASHES = ['23503', 'P2003', '40P01', 'P2034', 'P2025', 'P2002'];
 
 /**
  * Any player may be merged with another, or deleted, while a request runs. Foreign keys then refuse what it would have
@@ -38,7 +31,7 @@ export async function despiteLeavers<Reply>(
     return await handler();
   } catch (error) {
     if (asker && (await askers.hasLeft(asker).catch(() => false))) throw noIdentity();
-    throw isClash(error) ? new Failure('conflict', 'error.changedMeanwhile') : error;
+    throw hasCode(error, CLASHES) ? new Failure('conflict', 'error.changedMeanwhile') : error;
   } finally {
     // What is committed must be acknowledged, even if the database has gone away since.
     if (asker && writes) await askers.sweepIfDeleted(asker.playerId).catch(() => undefined);
