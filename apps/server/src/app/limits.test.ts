@@ -1,6 +1,6 @@
 import { parseAction, unwrap } from '@spinneret/engine';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { DAWDLE, newGame, storedActions, variant } from '../testing/games.ts';
+import { DAWDLE, newGame, shortDeal, storedActions, variant } from '../testing/games.ts';
 import { useServer } from '../testing/server.ts';
 
 const server = useServer({ RATE_LIMIT: 'on', TRUSTED_PROXIES: '1' });
@@ -85,6 +85,29 @@ it('counts what an address sends by its size', async () => {
     server.request({}, 'POST /codes/check', { code: '', x: 'x'.repeat(250_000) }, from(address));
   expect(await statuses(18, () => send('bulky'))).toEqual({ 404: 16, 429: 2 });
   expect((await send('light')).status).toBe(404);
+});
+
+it('gives an address one budget of actions for its imports, copies and uploads, and spares play and other addresses', async () => {
+  const player = await server.player();
+  const record = { variant, start: shortDeal().start, actions: [...Array(450).fill(DAWDLE).flat(), 'resign'] };
+  const send = (route: string, body: object, address = 'hoarder') => server.request(player, route, body, from(address));
+  await server.services.limits.spend('stored', 'hoarder', 200_000 - 3003);
+  const { id } = (await send('POST /imports', { record })).body;
+  const upload = { record, beganAt: server.now, times: record.actions.map(() => 0) };
+  const asked: [string, object][] = [
+    [`POST /games/${id}/copies`, { fromSeq: 900 }],
+    [`PUT /offline-games/${crypto.randomUUID()}`, upload],
+  ];
+  for (const [route, body] of asked) expect((await send(route, body)).status).toBe(200);
+
+  asked[1][0] = `PUT /offline-games/${crypto.randomUUID()}`;
+  asked.push(['POST /imports', { record }], [`POST /games/${id}/copies`, { carryOn: true }]);
+  for (const [route, body] of asked) {
+    expect((await send(route, body)).body.error).toMatchObject({ code: 'too_fast', key: 'error.tooFast.stored' });
+    expect((await send(route, body, 'neighbour')).status).toBe(200);
+  }
+  expect((await send('POST /games', { variant, winnable: false })).status).toBe(200);
+  expect(await server.services.database.action.count({ where: { game: { playerId: player.id } } })).toBe(0);
 });
 
 it("counts an action once more for each watcher at its player's own address, and for no other", async () => {

@@ -1,13 +1,11 @@
-import { type Action, type Game, replayRecord } from '@spinneret/engine';
-import { type GameOrigin, MAX_ACTIONS, fitsActionLimit, traitsOf } from '@spinneret/protocol';
+import { startGame, viewOfPosition } from '@spinneret/engine';
+import { type GameOrigin, traitsOf } from '@spinneret/protocol';
 import type { Direct, Queries } from '../../platform/database/direct.ts';
-import { type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
-import { Failure, valid } from '../../platform/failure.ts';
-import { giveWay } from '../../platform/lanes.ts';
+import { Prisma } from '../../platform/database/generated/client.ts';
 import { randomId } from '../../platform/random.ts';
 import { type NewDeal, type StoredDeal, storingDeal } from './deals.ts';
-import { SLICE } from './logs.ts';
 import { packLog } from './packed-log.ts';
+import type { Past } from './past.ts';
 import { storingResult } from './results.ts';
 import { type GameJson, GAME_JSON, HEAD_COLUMNS, type Head, headOf, headValues, revive } from './rows.ts';
 
@@ -27,31 +25,18 @@ export interface NewGame {
   ghostGameId?: string | null;
   /** The game that this one restarts or carries on. */
   source?: { id: string; origin: string; cameFrom: string | null };
-  /** Actions that were taken elsewhere, each with its time since the game began. Such a game is never ranked. */
-  past?: { action: Action; at: number }[];
+  /** Such a game is never ranked. */
+  past?: Past;
 }
 
-async function replayInSlices(deal: StoredDeal, actions: Action[]): Promise<Game> {
-  let game: Game | undefined;
-  do {
-    if (game) await giveWay();
-    const done = game?.seq ?? 0;
-    const slice = { ...deal, actions: actions.slice(done, done + SLICE) };
-    game = valid(replayRecord(slice, undefined, game), 'illegal_action');
-  } while (game.seq < actions.length);
-  return game;
-}
-
-async function openingOf({ deal, past = [] }: NewGame): Promise<Head> {
-  const actions = past.map(({ action }) => action);
-  if (!fitsActionLimit(actions)) throw new Failure('too_large', 'error.tooManyActions', { most: MAX_ACTIONS });
-  return headOf(await replayInSlices(deal, actions));
+function openingOf({ deal, past }: NewGame): Head {
+  return past?.head ?? headOf(startGame(deal.variant, viewOfPosition(deal.start)));
 }
 
 function storingRow(id: string, game: NewGame, head: Head): Prisma.Sql {
-  const { playerId, deal, origin, beganAt, deadline, ghostGameId = null, source, past = [] } = game;
+  const { playerId, deal, origin, beganAt, deadline, ghostGameId = null, source, past } = game;
   const { undoAllowed = true, hintsAllowed = true, hints = 0 } = game;
-  const ranked = traitsOf(game).ranks && !game.practice && past.length === 0;
+  const ranked = traitsOf(game).ranks && !game.practice && !past?.log.length;
   const timeOf = (taken?: { at: number }): Date | null => (taken ? new Date(beganAt + taken.at) : null);
   return Prisma.sql`
     INSERT INTO games (id, player_id, deal_id, variant, origin, ranked, undo_allowed, hints_allowed, hints,
@@ -59,35 +44,31 @@ function storingRow(id: string, game: NewGame, head: Head): Prisma.Sql {
     VALUES (${id}, ${playerId}, ${deal.id}, ${deal.variant.id}, ${origin}, ${ranked}, ${undoAllowed}, ${hintsAllowed},
       ${hints}, ${ghostGameId}, ${source?.id ?? null}, ${source?.cameFrom ?? source?.origin ?? null},
       ${new Date(beganAt)}, ${deadline === undefined ? null : new Date(deadline)},
-      ${timeOf(past[0])}, ${timeOf(past.at(-1))}, ${headValues(head)})`;
+      ${timeOf(past?.log[0])}, ${timeOf(past?.log.at(-1))}, ${headValues(head)})`;
 }
 
-async function storeGame(transaction: Queries, game: NewGame, head: Head): Promise<string> {
-  const { id = randomId(), beganAt, past = [] } = game;
+/** Stores a new game, and gives its id. */
+export async function insertGame(transaction: Queries, game: NewGame): Promise<string> {
+  const { id = randomId(), beganAt, past } = game;
   const [{ row }] = await transaction.$queryRaw<[{ row: GameJson }]>`
-    ${storingRow(id, game, head)} RETURNING ${GAME_JSON} AS row`;
-  if (past.length > 0) {
-    const log = packLog(past.map(({ action, at }) => ({ action, at: Math.floor(beganAt + at) })));
+    ${storingRow(id, game, openingOf(game))} RETURNING ${GAME_JSON} AS row`;
+  if (past?.log.length) {
+    const log = packLog(past.log.map(({ action, at }) => ({ action, at: Math.floor(beganAt + at) })));
     await transaction.$executeRaw`INSERT INTO packed_logs (game_id, log) VALUES (${id}, ${log})`;
   }
   if (row.status !== 'playing') await transaction.$executeRaw(storingResult(revive(row)));
   return id;
 }
 
-/** Stores a new game, and gives its id. */
-export async function insertGame(transaction: Queries, game: NewGame): Promise<string> {
-  return storeGame(transaction, game, await openingOf(game));
-}
-
 /** Stores a deal with a new game on it, both or neither, and gives the game's id. */
 export async function insertDealAndGame(direct: Direct, picked: NewDeal, rest: Omit<NewGame, 'deal'>): Promise<string> {
   const [deal, dealStatement] = storingDeal(picked);
   const game = { ...rest, deal };
-  const head = await openingOf(game);
+  const head = openingOf(game);
   if (head.seq > 0 || head.status !== 'playing') {
     return direct.transaction([], async (transaction) => {
       await transaction.$executeRaw(dealStatement);
-      return storeGame(transaction, game, head);
+      return insertGame(transaction, game);
     });
   }
   const { id = randomId() } = game;

@@ -1,10 +1,11 @@
-import { VARIANT_IDS, type VariantId } from '@spinneret/engine';
+import { VARIANTS, VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import { BOT_LEVELS, type BotLevel } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import type { Clock } from '../../platform/time.ts';
 import { offerGame } from '../games/changes.ts';
 import { storeDeal } from '../games/deals.ts';
 import { insertGame } from '../games/new-game.ts';
+import { replayPast } from '../games/past.ts';
 import { countGames, findGames } from '../games/queries.ts';
 import { NO_NAME, botId } from '../players/names.ts';
 import { createPlayer } from '../players/players.ts';
@@ -66,12 +67,13 @@ export class Bot {
     return game;
   }
 
-  private store(level: BotLevel, { deal, past }: ReturnType<Tasks['botGame']>): Promise<string> {
+  private async store(level: BotLevel, { deal, past: log }: ReturnType<Tasks['botGame']>): Promise<string> {
+    const past = await replayPast({ variant: VARIANTS[deal.variant], start: deal.start }, log);
     const now = this.clock();
     const bot = { id: botId(level), name: NO_NAME, unlisted: true, createdAt: new Date(now) };
     return this.database.$transaction(async (transaction) => {
       await createPlayer(transaction, bot);
-      const beganAt = now - (past.at(-1)?.at ?? 0);
+      const beganAt = now - (log.at(-1)?.at ?? 0);
       const stored = await storeDeal(transaction, deal);
       const id = await insertGame(transaction, { playerId: bot.id, deal: stored, origin: 'bot', beganAt, past });
       await offerGame(transaction, id);

@@ -2,8 +2,8 @@ import { type Action, parseRecord } from '@spinneret/engine';
 import type { RequestOf } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { storeDeal } from '../../core/games/deals.ts';
-import { type NewGame, insertGame } from '../../core/games/new-game.ts';
-import { countGames } from '../../core/games/queries.ts';
+import { insertGame } from '../../core/games/new-game.ts';
+import { type Past, bringPast } from '../../core/games/past.ts';
 import { holdAsker } from '../../core/players/holding.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure, valid } from '../../platform/failure.ts';
@@ -16,16 +16,16 @@ type Upload = RequestOf<'PUT /offline-games/:key'>['body'];
 const EARLIEST = Date.UTC(2020, 0);
 
 /** A game keeps its dates unless they cannot be true. It then keeps its times, and ends now. */
-function timed(actions: readonly Action[], upload: Upload, now: number): Pick<NewGame, 'beganAt' | 'past'> {
+function timed(actions: readonly Action[], upload: Upload, now: number): { beganAt: number; log: Past['log'] } {
   const { times } = upload;
   if (times.length !== actions.length) {
     throw new Failure('invalid_input', 'error.timesCount', { times: times.length, actions: actions.length });
   }
   const backwards = times.findIndex((at, index) => at < (times[index - 1] ?? 0));
   if (backwards >= 0) throw new Failure('invalid_input', 'error.timesOrder', { number: backwards + 1 });
-  const past = actions.map((action, index) => ({ action, at: Math.round(times[index] ?? 0) }));
-  const latest = now - (past.at(-1)?.at ?? 0);
-  return { past, beganAt: upload.beganAt < EARLIEST ? latest : Math.min(Math.round(upload.beganAt), latest) };
+  const log = actions.map((action, index) => ({ action, at: Math.round(times[index] ?? 0) }));
+  const latest = now - (log.at(-1)?.at ?? 0);
+  return { log, beganAt: upload.beganAt < EARLIEST ? latest : Math.min(Math.round(upload.beganAt), latest) };
 }
 
 async function findGame(transaction: Transaction, playerId: string, key: string): Promise<string | undefined> {
@@ -39,10 +39,13 @@ export function uploadRoutes(
 ): void {
   const { dealGuard, database, clock, limits, reader } = parts;
 
-  async function store(asker: Identity, key: string, upload: Upload): Promise<string> {
+  async function store(asker: Identity, address: string, key: string, upload: Upload): Promise<string> {
     const { playerId } = asker;
     const { variant, start, actions } = valid(parseRecord(upload.record));
-    const game = { ...timed(actions, upload, clock()), playerId, hints: upload.hints ?? null };
+    const { beganAt, log } = timed(actions, upload, clock());
+    const past = await bringPast(limits, address, { variant, start }, log);
+    if (past.head.status === 'playing') throw new Failure('invalid_input', 'error.offlineUnfinished');
+    const game = { beganAt, past, playerId, hints: upload.hints ?? null };
     const admitted = await dealGuard.admit(playerId, { variant: variant.id, start, seed: null, solution: null });
     return database.$transaction(async (transaction) => {
       const deal = await storeDeal(transaction, admitted);
@@ -51,18 +54,15 @@ export function uploadRoutes(
       const stored = await findGame(transaction, playerId, key);
       if (stored) return stored;
       const gameId = await insertGame(transaction, { ...game, deal, origin: 'offline' });
-      if (await countGames(transaction, { id: gameId, status: 'playing' })) {
-        throw new Failure('invalid_input', 'error.offlineUnfinished');
-      }
       await transaction.offlineGame.create({ data: { gameId, key } });
       return gameId;
     });
   }
 
-  handle('PUT /offline-games/:key', async ({ asker, params, body }) => {
+  handle('PUT /offline-games/:key', async ({ asker, address, params, body }) => {
     const { playerId } = asker;
     const key = params.key.toLowerCase();
     await limits.spend('uploads', playerId);
-    return reader.game((await findGame(database, playerId, key)) ?? (await store(asker, key, body)), playerId);
+    return reader.game((await findGame(database, playerId, key)) ?? (await store(asker, address, key, body)), playerId);
   });
 }

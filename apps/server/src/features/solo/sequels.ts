@@ -3,6 +3,7 @@ import { traitsOf } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { readDeal } from '../../core/games/deals.ts';
 import type { NewGame } from '../../core/games/new-game.ts';
+import { bringPast, untimed } from '../../core/games/past.ts';
 import { resumeOrBegin } from '../../core/games/resuming.ts';
 import { type FullRow, durationOf } from '../../core/games/rows.ts';
 import { Failure } from '../../platform/failure.ts';
@@ -30,31 +31,37 @@ export function sequelRoutes(
     return { ...copyOf(row, row.playerId), source: row, ghostGameId: row.ghostGameId, undoAllowed };
   }
 
-  async function carriedOn(row: FullRow, playerId: string): Promise<NewGame> {
+  async function carriedOn(row: FullRow, playerId: string, address: string): Promise<NewGame> {
     const { held, log, record } = await store.replay(row);
     // Somebody else's moves must not count as this player's.
     if (row.playerId !== playerId) {
-      const past = lineOf(held.game).map((action) => ({ action, at: 0 }));
+      const past = await bringPast(limits, address, record, untimed(lineOf(held.game)));
       return { ...copyOf(row, playerId), origin: 'import', past };
     }
     // Every undo, hint and minute so far still counts. Only the wait since the last action is left out.
-    const past = record.actions
+    const taken = record.actions
       .map((action, index) => ({ action, at: log.entries[index]?.at ?? 0 }))
       .filter(({ action }) => action.kind !== 'resign');
-    return { ...sequelOf(row), past, hints: row.hints, beganAt: clock() - (past.at(-1)?.at ?? 0) };
+    const past = await bringPast(limits, address, record, taken);
+    return { ...sequelOf(row), past, hints: row.hints, beganAt: clock() - (taken.at(-1)?.at ?? 0) };
   }
 
   /** An import counts in no statistics. Otherwise a win could be had again and again from its last move. */
-  async function branchOf(row: FullRow, playerId: string, seq: number): Promise<NewGame> {
+  async function branchOf(row: FullRow, playerId: string, address: string, seq: number): Promise<NewGame> {
     if (seq > row.seq) throw new Failure('invalid_input', 'error.noSuchAction', { actions: row.seq });
     const { record } = await store.replay(row);
     const taken = record.actions.slice(0, seq).filter(({ kind }) => kind !== 'resign' && kind !== 'peek');
-    return { ...copyOf(row, playerId), origin: 'import', past: taken.map((action) => ({ action, at: 0 })) };
+    const past = await bringPast(limits, address, record, untimed(taken));
+    return { ...copyOf(row, playerId), origin: 'import', past };
   }
 
   /** Asking twice for a sequel gives the same one, until it has been played. */
   function begin(game: NewGame): Promise<string> {
-    return resumeOrBegin(database, game, game.source && { sourceGameId: game.source.id, seq: game.past?.length ?? 0 });
+    return resumeOrBegin(
+      database,
+      game,
+      game.source && { sourceGameId: game.source.id, seq: game.past?.log.length ?? 0 },
+    );
   }
 
   handle('POST /games/:id/restart', async ({ asker: { playerId }, params }) => {
@@ -68,15 +75,15 @@ export function sequelRoutes(
     return reader.game(await begin(sequelOf(row)), playerId);
   });
 
-  handle('POST /games/:id/copies', async ({ asker: { playerId }, params, body, createOnce }) => {
+  handle('POST /games/:id/copies', async ({ asker: { playerId }, params, body, address, createOnce }) => {
     await limits.spend('games', playerId);
     const { row } = await reader.openRecord(params.id, playerId);
     const { carryOn, fromSeq } = body;
     const fromEnd = fromSeq === undefined ? carryOn : fromSeq === row.seq;
     if (fromEnd && row.status === 'won') throw new Failure('conflict', 'error.wonCannotCarryOn');
     let game = copyOf(row, playerId);
-    if (fromSeq !== undefined) game = await branchOf(row, playerId, fromSeq);
-    else if (carryOn) game = await carriedOn(row, playerId);
+    if (fromSeq !== undefined) game = await branchOf(row, playerId, address, fromSeq);
+    else if (carryOn) game = await carriedOn(row, playerId, address);
     return createOnce(
       (id) => begin({ ...game, id }),
       (id) => reader.game(id, playerId),

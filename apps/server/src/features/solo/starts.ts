@@ -1,4 +1,4 @@
-import { type Action, VARIANTS, dealFromSeed, parsePosition, parseSeed } from '@spinneret/engine';
+import { VARIANTS, dealFromSeed, parsePosition, parseSeed } from '@spinneret/engine';
 import { type RequestOf, traitsOf } from '@spinneret/protocol';
 import { readRecord } from '@spinneret/reading';
 import { Failure, valid } from '../../platform/failure.ts';
@@ -8,12 +8,9 @@ import { randomDeal } from '../../core/solving/random-deal.ts';
 import type { Waiter } from '../../core/solving/solver.ts';
 import type { NewDeal } from '../../core/games/deals.ts';
 import { type NewGame, insertDealAndGame } from '../../core/games/new-game.ts';
+import { bringPast, untimed } from '../../core/games/past.ts';
 
 type Start = Pick<NewGame, 'origin' | 'past' | 'undoAllowed'> & { deal: NewDeal };
-
-function atOnce(actions: readonly Action[]): NewGame['past'] {
-  return actions.map((action) => ({ action, at: 0 }));
-}
 
 /** The ways to begin a game alone, on a deal of its own. */
 export function startRoutes(
@@ -54,12 +51,13 @@ export function startRoutes(
     );
   });
 
-  handle('POST /imports', async ({ asker: { playerId }, body, query, createOnce }) => {
+  handle('POST /imports', async ({ asker: { playerId }, body, query, address, createOnce }) => {
     await limits.spend('games', playerId);
     const { variant, start, actions } = valid(readRecord(body, query));
     const deal = { variant: variant.id, start, seed: null, solution: null };
+    const past = await bringPast(limits, address, { variant, start }, untimed(actions));
     return createOnce(
-      (id) => begin(playerId, id, { origin: 'import', deal, past: atOnce(actions) }),
+      (id) => begin(playerId, id, { origin: 'import', deal, past }),
       (id) => reader.game(id, playerId),
     );
   });
