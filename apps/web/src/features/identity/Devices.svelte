@@ -7,6 +7,7 @@
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import CopyField from '../../ui/CopyField.svelte';
+  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Entry from '../../ui/Entry.svelte';
   import Load from '../../ui/Load.svelte';
@@ -85,11 +86,12 @@
     <p><Sentence key="identity.token.text" /></p>
   </Dialog>
 {:else if removing}
-  <Dialog title={t('identity.signOut.title')} onclose={() => (removing = undefined)}>
-    <p>{t('identity.signOut.text', { device: removing.device })}</p>
-    {#snippet actions()}
-      <Button onclick={() => (removing = undefined)}>{t('identity.keep')}</Button>
-      <TaskButton kind="danger" run={remove}>{t('identity.signOut')}</TaskButton>
-    {/snippet}
-  </Dialog>
+  <ConfirmDialog
+    title={t('identity.signOut.title')}
+    text={t('identity.signOut.text', { device: removing.device })}
+    verb={t('identity.signOut')}
+    keep={t('identity.keep')}
+    onconfirm={remove}
+    onclose={() => (removing = undefined)}
+  />
 {/if}

@@ -4,6 +4,7 @@
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { copyText } from '../../ui/clipboard.ts';
+  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
 
@@ -12,7 +13,6 @@
 
   async function make(): Promise<void> {
     ({ code } = await api('POST /me/recovery-code', { body: {} }));
-    replacing = false;
     await session.refresh();
   }
 </script>
@@ -31,13 +31,14 @@
 </section>
 
 {#if replacing}
-  <Dialog title={t('identity.recovery.replace.title')} onclose={() => (replacing = false)}>
-    <p>{t('identity.recovery.replace.text')}</p>
-    {#snippet actions()}
-      <Button onclick={() => (replacing = false)}>{t('identity.keep')}</Button>
-      <TaskButton kind="danger" run={make}>{t('identity.recovery.replace.confirm')}</TaskButton>
-    {/snippet}
-  </Dialog>
+  <ConfirmDialog
+    title={t('identity.recovery.replace.title')}
+    text={t('identity.recovery.replace.text')}
+    verb={t('identity.recovery.replace.confirm')}
+    keep={t('identity.keep')}
+    onconfirm={make}
+    onclose={() => (replacing = false)}
+  />
 {:else if code}
   <Dialog title={t('identity.recovery.yours')} onclose={() => (code = undefined)}>
     <code translate="no">{code}</code>

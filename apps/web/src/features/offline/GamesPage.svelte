@@ -3,7 +3,7 @@
   import Library from '@lucide/svelte/icons/library';
   import { messageOf, t, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import Empty from '../../ui/Empty.svelte';
   import Entry from '../../ui/Entry.svelte';
   import Loading from '../../ui/Loading.svelte';
@@ -20,7 +20,6 @@
 
   function remove(): void {
     if (removing) removeGame(removing).catch((error: unknown) => toast(messageOf(error)));
-    removing = undefined;
   }
 </script>
 
@@ -58,13 +57,14 @@
 </Page>
 
 {#if removing}
-  <Dialog title={t('offline.remove.title')} onclose={() => (removing = undefined)}>
-    <p>{t('offline.remove.text')}</p>
-    {#snippet actions()}
-      <Button onclick={() => (removing = undefined)}>{t('offline.remove.keep')}</Button>
-      <Button kind="danger" onclick={remove}>{t('offline.remove')}</Button>
-    {/snippet}
-  </Dialog>
+  <ConfirmDialog
+    title={t('offline.remove.title')}
+    text={t('offline.remove.text')}
+    verb={t('offline.remove')}
+    keep={t('offline.remove.keep')}
+    onconfirm={remove}
+    onclose={() => (removing = undefined)}
+  />
 {/if}
 
 <style>
