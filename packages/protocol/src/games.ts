@@ -27,7 +27,7 @@ export const progress = z.object({
   score: z.int(),
 });
 
-export const seenEntry = z.object({
+const seenEntry = z.object({
   action: z.string(),
   at: count.describe('Milliseconds since the game began'),
   shown: z.array(card),

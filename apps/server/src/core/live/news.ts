@@ -17,7 +17,7 @@ export interface NodeEvents extends PresenceEvents {
 const SETTLING_TIME = 200;
 
 /** Gives a function that does the work a moment later, once for each key however often it was called. */
-export function settled<Key>(work: (key: Key) => void): (key: Key) => void {
+export function oncePerBurst<Key>(work: (key: Key) => void): (key: Key) => void {
   const waiting = new Set<Key>();
   return (key) => {
     if (waiting.has(key)) return;
@@ -28,7 +28,7 @@ export function settled<Key>(work: (key: Key) => void): (key: Key) => void {
 
 /** Makes what has been committed known to every node, each of which tells its own sockets. */
 export class News implements GameNews {
-  readonly changed = settled((topic: Topic) => this.bus.publish('changed', topic));
+  readonly changed = oncePerBurst((topic: Topic) => this.bus.publish('changed', topic));
 
   constructor(
     private readonly bus: Bus<NodeEvents>,

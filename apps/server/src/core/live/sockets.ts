@@ -12,7 +12,7 @@ import { Tally } from '../../platform/tally.ts';
 import { identify } from '../players/tokens.ts';
 import { type EventParts, Events } from './events.ts';
 import { type Client, type Io, playerOf } from './io.ts';
-import { type NodeEvents, settled } from './news.ts';
+import { type NodeEvents, oncePerBurst } from './news.ts';
 import type { Subscribers } from './subscribers.ts';
 
 interface Parts extends EventParts, Pick<Platform, 'database' | 'direct' | 'settings'> {
@@ -73,8 +73,8 @@ function passOnNews({ io, bus, presence, subscribers, followers, topics, log }: 
     for (const client of io.sockets.sockets.values()) if (playerOf(client) === playerId) client.disconnect(true);
   });
 
-  const watchersChanged = settled((gameId: string) => subscribers.tellWatcherCount(gameId));
-  const attendanceChanged = settled(announce);
+  const watchersChanged = oncePerBurst((gameId: string) => subscribers.tellWatcherCount(gameId));
+  const attendanceChanged = oncePerBurst(announce);
   presence.onChange((key) => {
     const [kind, id = '', topicId] = key.split(':');
     if (kind === 'watchers') watchersChanged(id);
