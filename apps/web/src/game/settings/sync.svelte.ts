@@ -12,6 +12,7 @@ const KEY = 'synced-settings';
 /** What the server had at the last exchange. Whatever differs from it here has yet to go up. */
 let synced = readStored(KEY);
 let latest = Promise.resolve();
+let queued = false;
 
 function withDefaults(stored: unknown): PlayerSettings {
   const tag = (Object(stored) as PlayerSettings).language;
@@ -25,6 +26,7 @@ function changedSince(before: PlayerSettings): PlayerSettings {
 }
 
 async function sync(): Promise<void> {
+  queued = false;
   let { settings: stored } = await api('GET /me/settings');
   if (!stored) return;
   // A new player lacks what went up for the last one here, so that goes up again.
@@ -42,7 +44,8 @@ async function sync(): Promise<void> {
 
 /** One at a time. After a failure the changes wait here for the next. */
 function syncSoon(): void {
-  latest = latest.then(sync).catch(() => undefined);
+  if (!queued) latest = latest.then(sync).catch(() => undefined);
+  queued = true;
 }
 
 onStoredElsewhere(KEY, () => (synced = readStored(KEY)));
