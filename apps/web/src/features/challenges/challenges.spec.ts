@@ -68,7 +68,7 @@ test('a restart keeps the ghost, and its win reaches the sender as a later try',
   await expect(friend).not.toHaveURL(first);
   await expect(rowsOf(friend, 'Progress').nth(1)).toContainText('Ann');
   await playLine(friend, [{ ...ASIDE, to: 0 }], 'keys');
-  await expect(friend.getByText('only the first counts. You made no move, and so lost.')).toBeVisible();
+  await expect(friend.getByText('does not count. First try: You made no move, and so lost.')).toBeVisible();
 
   await page.goto('/me');
   await page.getByRole('link', { name: /1 player has taken it/ }).click();

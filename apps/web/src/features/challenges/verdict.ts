@@ -60,7 +60,8 @@ export function outcomeOf(
   const first = [...own, ...attempts].find(isFirst);
   const practice = ghost.player.id === attempt.player.id || !traitsOf(ghost).byPerson;
   if (practice || first?.id === attempt.id) return verdictOn(attempt, ghost, viewerId);
-  return joinSentences([t('challenge.laterTry.verdict'), first?.place ? verdictOn(first, ghost, viewerId) : '']);
+  const verdict = first?.place ? verdictOn(first, ghost, viewerId) : '';
+  return joinSentences([t('challenge.laterTry.verdict'), verdict && t('challenge.firstTry.verdict', { verdict })]);
 }
 
 /** The ghost and a page of the games against it, with the viewer's first try wherever that is. */

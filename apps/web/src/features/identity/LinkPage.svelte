@@ -132,6 +132,8 @@
   }
 
   .losses {
+    display: grid;
+    gap: var(--space-2);
     padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--gold-soft);

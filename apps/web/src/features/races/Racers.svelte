@@ -91,6 +91,7 @@
     align-items: center;
     gap: var(--space-3);
     min-height: 3rem;
+    padding-block: var(--space-1);
     border-bottom: 1px solid var(--line);
   }
 

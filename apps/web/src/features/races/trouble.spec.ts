@@ -44,7 +44,7 @@ test('a group goes on without those who have gone', async ({ page, visitor, serv
     await ann.goto(`/race/${id}`);
     await expect(ann.getByText('The host has removed you from this race.')).toBeVisible();
     await expect(button(ann, 'Join the race')).toHaveCount(0);
-    await button(bob, 'Let back').click();
+    await button(bob, 'Let back in').click();
     await expect(button(ann, 'Join the race')).toBeVisible();
     await ann.close();
     await button(bob, 'Start the race').click();

@@ -74,7 +74,7 @@
   {#if listing.value}
     {const { races, replays } = $derived(listing.value)}
     <Offline />
-    <ShowOnWatch />
+    <div class="row"><ShowOnWatch /></div>
     {#if games.length > 0}
       <Gallery {games} bind:enlarged={featured} {hrefOf} {note} />
     {:else if replayId}

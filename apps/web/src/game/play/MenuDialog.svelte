@@ -55,8 +55,8 @@
       onclick={() => (settings.leftHanded = !settings.leftHanded)}
     />
   </div>
-  {#if $dealer.mine && $dealer.details && traitsOf($dealer.details).listed}<ShowOnWatch />{/if}
   <Navigation shape="tabs" />
+  {#if $dealer.mine && $dealer.details && traitsOf($dealer.details).listed}<ShowOnWatch />{/if}
 </Dialog>
 
 <style>
