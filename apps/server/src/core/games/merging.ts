@@ -25,7 +25,7 @@ export function findOverlaps(transaction: Transaction, playerIds: string[]): Pro
     SELECT * FROM judged WHERE unplayed OR "losesRank"`;
 }
 
-/** Gives one player's games to another. The caller holds both players, and then expires the overdue games. */
+/** Gives one player's games to another. The caller locks both players, and then expires the overdue games. */
 export async function mergeGames(
   transaction: Transaction,
   hooks: readonly GameHooks[],

@@ -5,7 +5,7 @@ import { HOUR } from '../../platform/time.ts';
 import { deletePlayer } from './changes.ts';
 import { deviceOf } from './devices.ts';
 import type { PlayerHooks } from './hooks.ts';
-import { identify, isHeld } from './tokens.ts';
+import { identify, isSignedIn } from './tokens.ts';
 
 export function createAskers(
   parts: Pick<Platform, 'database' | 'direct' | 'clock'> & { hooks: readonly PlayerHooks[] },
@@ -24,7 +24,7 @@ export function createAskers(
       await database.token.updateMany({ where: { id: tokenId }, data }).catch(() => undefined);
     },
 
-    hasLeft: async (asker) => !(await isHeld(database, asker)),
+    hasLeft: async (asker) => !(await isSignedIn(database, asker)),
 
     // A deleted player's row may stay for others' sake, and so satisfy a foreign key.
     async sweepIfDeleted(playerId) {

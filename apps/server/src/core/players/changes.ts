@@ -1,12 +1,12 @@
 import type { Transaction } from '../../platform/database/database.ts';
 import { DAY } from '../../platform/time.ts';
-import { holdPlayers } from './holding.ts';
+import { lockPlayers } from './locks.ts';
 import { type PlayerHooks, keptBy } from './hooks.ts';
 import { NO_NAME } from './names.ts';
 
 const VISITOR_LIFETIME = 30 * DAY;
 
-/** Moves all that one player has to another, and removes the first. The caller holds both players. */
+/** Moves all that one player has to another, and removes the first. The caller locks both players. */
 export async function mergePlayers(
   transaction: Transaction,
   hooks: readonly PlayerHooks[],
@@ -33,7 +33,7 @@ export async function deletePlayer(
   playerId: string,
   now: number,
 ): Promise<void> {
-  await holdPlayers(transaction, [playerId]);
+  await lockPlayers(transaction, [playerId]);
   for (const each of hooks) await each.deleting?.(transaction, playerId);
   await transaction.token.deleteMany({ where: { playerId } });
   await transaction.player.deleteMany({ where: { id: playerId, NOT: keptBy(hooks, 'players') } });

@@ -43,7 +43,7 @@ export async function revokeToken(database: Transaction, { tokenId, playerId }: 
   return (await database.token.deleteMany({ where: { id: tokenId, playerId } })).count > 0;
 }
 
-export async function isHeld(transaction: Transaction, { tokenId, playerId }: Identity): Promise<boolean> {
+export async function isSignedIn(transaction: Transaction, { tokenId, playerId }: Identity): Promise<boolean> {
   return (await transaction.token.count({ where: { id: tokenId, playerId } })) > 0;
 }
 

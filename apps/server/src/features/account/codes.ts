@@ -1,5 +1,5 @@
 import { readCode } from '@spinneret/protocol';
-import { holdAsker } from '../../core/players/holding.ts';
+import { lockAsker } from '../../core/players/locks.ts';
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import type { Code, CodeKind, Player } from '../../platform/database/generated/client.ts';
 import { Failure } from '../../platform/failure.ts';
@@ -19,7 +19,7 @@ export async function issueCode(
   const code = randomText(LENGTHS[kind]);
   const { playerId } = asker;
   await database.$transaction(async (transaction) => {
-    await holdAsker(transaction, asker);
+    await lockAsker(transaction, asker);
     await transaction.code.deleteMany({ where: { playerId, kind } });
     await transaction.code.create({ data: { playerId, kind, hash: hashOf(code), expiresAt } });
   });

@@ -4,7 +4,7 @@ import { countGames, listGames } from '../../core/games/queries.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import { holdAsker } from '../../core/players/holding.ts';
+import { lockAsker } from '../../core/players/locks.ts';
 import { issueToken, makeRoomForToken, revokeToken } from '../../core/players/tokens.ts';
 import type { Parts } from '../../core/core.ts';
 import { findOverlaps } from '../../core/games/merging.ts';
@@ -62,7 +62,7 @@ export function linkingRoutes(
     const { id, name } = (await limits.guess(address, () => findCode(database, body.code, clock()))).player;
     const merges = viewerId !== null && viewerId !== id;
     const { token, gamesJoined, displaced } = await database.$transaction(async (transaction) => {
-      await holdAsker(transaction, asker, id);
+      await lockAsker(transaction, asker, id);
       // Found again under the lock, so that a code that works once cannot be used twice at once.
       const { kind, hash, playerId } = await findCode(transaction, body.code, clock());
       if (playerId !== id) throw new Failure('conflict', 'error.changedMeanwhile');
@@ -90,7 +90,7 @@ export function linkingRoutes(
     const { playerId } = asker;
     const topics = await topicsShowing(database, hooks, playerId);
     await database.$transaction(async (transaction) => {
-      await holdAsker(transaction, asker);
+      await lockAsker(transaction, asker);
       await deletePlayer(transaction, hooks, playerId, clock());
     });
     for (const topic of topics) news.changed(topic);

@@ -8,7 +8,7 @@ import { languageFor } from '../../platform/languages.ts';
 import { randomId } from '../../platform/random.ts';
 import type { Parts } from '../../core/core.ts';
 import { describeMe } from './me.ts';
-import { holdAsker } from '../../core/players/holding.ts';
+import { lockAsker } from '../../core/players/locks.ts';
 import { topicsShowing } from '../../core/players/hooks.ts';
 import { cleanName, friendlyName } from '../../core/players/names.ts';
 import { issueToken, requireRoomForToken, revokeToken, tokensOf } from '../../core/players/tokens.ts';
@@ -73,7 +73,7 @@ export function profileRoutes(
 
   handle('POST /me/tokens', ({ asker }) =>
     database.$transaction(async (transaction) => {
-      await holdAsker(transaction, asker);
+      await lockAsker(transaction, asker);
       await requireRoomForToken(transaction, asker.playerId);
       return issueToken(transaction, asker.playerId, clock());
     }),

@@ -2,7 +2,7 @@ import { MAX_CLUBS, MAX_MEMBERS, readCode } from '@spinneret/protocol';
 import { requireContest, stillKept } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
 import { activityOf } from '../../core/games/activity.ts';
-import { holdAsker } from '../../core/players/holding.ts';
+import { lockAsker } from '../../core/players/locks.ts';
 import { cleanName } from '../../core/players/names.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure, found } from '../../platform/failure.ts';
@@ -36,7 +36,7 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
   function createClub(id: string, name: string, asker: Identity): Promise<string> {
     const [{ playerId }, createdAt] = [asker, new Date(clock())];
     return database.$transaction(async (transaction) => {
-      await holdAsker(transaction, asker);
+      await lockAsker(transaction, asker);
       await requireRoomForClub(transaction, playerId);
       const members = { create: { playerId, organiser: true, joinedAt: createdAt } };
       const code = randomText(CODE_LENGTH);
@@ -78,7 +78,7 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
     }
     await limits.guess(address, () => requireCode(database));
     await database.$transaction(async (transaction) => {
-      await holdAsker(transaction, asker);
+      await lockAsker(transaction, asker);
       await lockClubs(transaction, [id]);
       // It may have been replaced meanwhile.
       await requireCode(transaction);

@@ -1,7 +1,7 @@
 import type { ReplyOf, Season } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { WITH_PLAYER } from '../../core/games/rows.ts';
-import { keepPlayers } from '../../core/players/holding.ts';
+import { keepPlayers } from '../../core/players/locks.ts';
 import { playerOf } from '../../core/players/names.ts';
 import { findPlayers } from '../../core/players/players.ts';
 import type { Database, Transaction } from '../../platform/database/database.ts';

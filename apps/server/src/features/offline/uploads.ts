@@ -4,7 +4,7 @@ import type { Parts } from '../../core/core.ts';
 import { storeDeal } from '../../core/games/deals.ts';
 import { insertGame } from '../../core/games/new-game.ts';
 import { type Past, bringPast } from '../../core/games/past.ts';
-import { holdAsker } from '../../core/players/holding.ts';
+import { lockAsker } from '../../core/players/locks.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure, valid } from '../../platform/failure.ts';
 import type { Identity } from '../../platform/http/identity.ts';
@@ -49,7 +49,7 @@ export function uploadRoutes(
     const admitted = await dealGuard.admit(playerId, { variant: variant.id, start, seed: null, solution: null });
     return database.$transaction(async (transaction) => {
       const deal = await storeDeal(transaction, admitted);
-      await holdAsker(transaction, asker);
+      await lockAsker(transaction, asker);
       // Another request, here or on another node, may have been first to the lock.
       const stored = await findGame(transaction, playerId, key);
       if (stored) return stored;

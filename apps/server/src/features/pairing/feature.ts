@@ -8,7 +8,7 @@ import { ghostFor } from './ghosts.ts';
 import { Queue, stillAsking } from './queue.ts';
 import { mergeRatings, rateMatch, updateRatingMarks } from './ratings.ts';
 import { describeMatch, ratingsOf, waitingFor } from './reading.ts';
-import { Umpire } from './umpire.ts';
+import { EarlyStops } from './early-stops.ts';
 
 const GRAPH_LENGTH = 100;
 
@@ -47,10 +47,10 @@ const hooks: Hooks = {
 function serve(handle: Handle, core: Core): void {
   const { database, clock, jobs, limits } = core;
   const queue = new Queue(core);
-  const umpire = new Umpire(core);
+  const earlyStops = new EarlyStops(core);
   jobs.define('stopMatch', {
-    find: () => umpire.due(),
-    run: (id) => umpire.stop(id),
+    find: () => earlyStops.due(),
+    run: (id) => earlyStops.stop(id),
     batch: 100,
     retryAfter: 5 * SECOND,
   });

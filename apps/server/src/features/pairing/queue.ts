@@ -9,7 +9,7 @@ import {
 } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
 import type { NewDeal } from '../../core/games/deals.ts';
-import { holdPlayers } from '../../core/players/holding.ts';
+import { lockPlayers } from '../../core/players/locks.ts';
 import { type Transaction, lock } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { Failure } from '../../platform/failure.ts';
@@ -138,7 +138,7 @@ export class Queue {
     const playerIds = [rivalId, playerId];
     let rematchOf: string | null = null;
     const settled = await database.$transaction(async (transaction) => {
-      await holdPlayers(transaction, playerIds);
+      await lockPlayers(transaction, playerIds);
       const own = await transaction.seeker.findUnique({ where: { playerId, variant: deal.variant } });
       if (!own) return true;
       if (!(await this.rivalOf(transaction, playerId, rivalId))) return false;

@@ -5,7 +5,7 @@ import { DAY } from '../../platform/time.ts';
 import { DAWDLE, WIN, play, variant } from '../../testing/games.ts';
 import { beat, ratingOf, runMatch } from '../../testing/matches.ts';
 import { type Someone, type TestPlayer, useServer } from '../../testing/server.ts';
-import { FIRST_MOVE_WITHIN, LAST_WORD, STUDY_TIME } from './umpire.ts';
+import { FIRST_MOVE_WITHIN, LAST_MOVES_WITHIN, STUDY_TIME } from './early-stops.ts';
 
 const server = useServer();
 const players = (count: number) => Promise.all(Array.from({ length: count }, () => server.player()));
@@ -24,7 +24,7 @@ describe('a match', () => {
     const { id, games, outcome, reread } = await runMatch(server, [ann, bob]);
     await play(bob, games[1], DAWDLE[0]);
     await play(ann, games[0], ...WIN);
-    await server.runJobs(LAST_WORD - 1);
+    await server.runJobs(LAST_MOVES_WITHIN - 1);
     expect([(await outcome()).status, await ratingOf(ann)]).toEqual(['playing', null]);
     await Promise.all([server.runJobs(1), server.runJobs(), reread()]);
     await server.runJobs(DAY);
@@ -42,7 +42,7 @@ describe('a match', () => {
     const { games, reread } = await runMatch(server, [ann, bob]);
     await play(bob, games[1], DAWDLE[0]);
     await play(ann, games[0], WIN[0], 'resign');
-    await server.runJobs(LAST_WORD);
+    await server.runJobs(LAST_MOVES_WITHIN);
     await play(bob, games[1], DAWDLE[1], WIN[0], WIN[1]);
     await server.runJobs();
     expect(await reread()).toMatchObject({ status: 'finished', players: [{ place: 2 }, { place: 1 }] });
@@ -50,7 +50,7 @@ describe('a match', () => {
 
   it.each([
     ['never moves', [], FIRST_MOVE_WITHIN],
-    ['resigns before moving', ['resign'], LAST_WORD],
+    ['resigns before moving', ['resign'], LAST_MOVES_WITHIN],
   ])('is void if one of the two %s', async (_, actions, time) => {
     const [ann, bob] = await players(2);
     const { games, outcome, reread } = await runMatch(server, [ann, bob]);
@@ -131,7 +131,7 @@ describe('a match', () => {
     await play(bob, games[1], DAWDLE[0]);
     await ann.api('DELETE /me');
     await server.services.endings.expireOverdue();
-    await server.runJobs(LAST_WORD);
+    await server.runJobs(LAST_MOVES_WITHIN);
     expect(await historyOf(bob)).toMatchObject([{ won: true }]);
     expect(await historyOf(cy)).toMatchObject([{ won: false }]);
     expect(await server.services.database.ratingChange.count({ where: { playerId: ann.id } })).toBe(0);
@@ -187,7 +187,7 @@ describe('a rating', () => {
     await play(alsoAnn, games[1], DAWDLE[0]);
     await merge(alsoAnn, ann);
     await server.services.endings.expireOverdue();
-    await server.runJobs(LAST_WORD);
+    await server.runJobs(LAST_MOVES_WITHIN);
     expect([(await outcome()).status, await ratingOf(ann)]).toEqual(['void', null]);
   });
 

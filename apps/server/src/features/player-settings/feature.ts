@@ -1,6 +1,6 @@
 import { MAX_SETTINGS, type PlayerSettings } from '@spinneret/protocol';
 import type { Feature } from '../../core/core.ts';
-import { holdAsker } from '../../core/players/holding.ts';
+import { lockAsker } from '../../core/players/locks.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 
@@ -34,7 +34,7 @@ export const playerSettings: Feature = {
 
     handle('PATCH /me/settings', ({ asker, body }) =>
       database.$transaction(async (transaction) => {
-        await holdAsker(transaction, asker);
+        await lockAsker(transaction, asker);
         const changed = Object.entries({ ...(await read(transaction, asker.playerId)), ...body.settings });
         const kept = changed.flatMap(([name, value]) => (value === null ? [] : [[name, value] as const]));
         if (kept.length > MAX_SETTINGS)

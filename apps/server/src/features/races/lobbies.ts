@@ -18,7 +18,7 @@ import { type Transaction, lock } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { randomText } from '../../platform/random.ts';
 import { DAY } from '../../platform/time.ts';
-import { leadOf } from './lead.ts';
+import { hostOf } from './host.ts';
 import { requireNotRemoved } from './removals.ts';
 
 const CODE_LENGTH = 6;
@@ -138,7 +138,7 @@ export class Lobbies {
       playerId: racer.playerId,
       absent: racer.playerId !== playerId && attendance.of(race, racer).absent,
     }));
-    if (leadOf(seats, race.scheduledAt?.getTime() ?? null, clock()) !== playerId) {
+    if (hostOf(seats, race.scheduledAt?.getTime() ?? null, clock()) !== playerId) {
       throw new Failure('forbidden', 'error.hostOnly');
     }
   }

@@ -5,17 +5,17 @@ import { found } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { languageFor } from '../../platform/languages.ts';
 import { eventOf } from './calendar.ts';
-import { leadOf } from './lead.ts';
+import { hostOf } from './host.ts';
 import type { Lobbies } from './lobbies.ts';
 import { listRemoved } from './removals.ts';
 import type { Starts } from './starts.ts';
 
 const HISTORY_LENGTH = 30;
 
-function withLead(race: Race): Race {
+function withHost(race: Race): Race {
   if (race.status !== 'waiting') return race;
   const seats = race.players.map(({ player, absent }) => ({ playerId: player.id, absent }));
-  return { ...race, hostId: leadOf(seats, race.scheduledAt, race.now) };
+  return { ...race, hostId: hostOf(seats, race.scheduledAt, race.now) };
 }
 
 export function raceRoutes(
@@ -25,7 +25,7 @@ export function raceRoutes(
   { clock, contests, database, limits }: Parts<'clock' | 'contests' | 'database' | 'limits'>,
 ): void {
   async function read(id: string, viewerId: string | null): Promise<Race> {
-    const race = withLead(found(await contests.one(id, viewerId), 'error.noSuch.race'));
+    const race = withHost(found(await contests.one(id, viewerId), 'error.noSuch.race'));
     return race.status === 'waiting' ? { ...race, removed: await listRemoved(database, race, viewerId) } : race;
   }
 
@@ -47,7 +47,7 @@ export function raceRoutes(
   handle('GET /race-codes/:code', ({ address, params }) =>
     limits.guess(address, async () => {
       const [race] = await contests.read({ code: readCode(params.code) });
-      return withLead(found(race, 'error.noSuch.race'));
+      return withHost(found(race, 'error.noSuch.race'));
     }),
   );
 
@@ -99,6 +99,6 @@ export function raceRoutes(
       entrants: { some: { playerId: params.id } },
       ...(viewerId !== params.id && { dealId: { not: null } }),
     };
-    return { races: (await contests.read(where, HISTORY_LENGTH)).map(withLead) };
+    return { races: (await contests.read(where, HISTORY_LENGTH)).map(withHost) };
   });
 }

@@ -35,7 +35,7 @@ export class Starts {
     return this.inTurn(id, {
       terms,
       beginning: (race) => {
-        // The lead may have passed since they started it.
+        // The host may have changed since they started it.
         if (race.startsAt && race.entrants.some((racer) => racer.playerId === playerId)) return null;
         this.lobbies.requireHost(race, playerId);
         if (race.entrants.length < MIN_RACERS)

@@ -19,7 +19,7 @@ const CLASHES = ['23503', 'P2003', '40P01', 'P2034', 'P2025', 'P2002'];
 
 /**
  * Any player may be merged with another, or deleted, while a request runs. Foreign keys then refuse what it would have
- * stored for them (see `holdPlayers`), and here that becomes an answer, so that no route has to think of it.
+ * stored for them (see `lockPlayers`), and here that becomes an answer, so that no route has to think of it.
  */
 export async function despiteLeavers<Reply>(
   askers: Askers,

@@ -11,16 +11,16 @@ export const FIRST_MOVE_WITHIN = MINUTE;
 /** For someone who is at a table that shows every card, where good play begins with a plan. */
 export const STUDY_TIME = 5 * MINUTE;
 /** Once a match is decided, the other's moves that are on their way still arrive. */
-export const LAST_WORD = 5 * SECOND;
+export const LAST_MOVES_WITHIN = 5 * SECOND;
 
 /** A reason to stop now, with the seat of whoever has lost by leaving. */
-interface Call {
+interface Reason {
   leaver?: number;
 }
 
 /** Stops the matches that need not run to their time limit, since neither player can begin another meanwhile. */
-export class Umpire {
-  private blindUntil = 0;
+export class EarlyStops {
+  private graceUntil = 0;
 
   constructor(private readonly parts: Parts<'database' | 'attendance' | 'clock' | 'endings'>) {}
 
@@ -30,13 +30,13 @@ export class Umpire {
     const where = { rated: true, finishedAt: null, startsAt: { lte: new Date(clock()) } };
     const running = await findContests(database, where).catch((error: unknown) => {
       // Nobody could move while the database was away, so the grace begins again.
-      this.blindUntil = clock() + ABSENT_AFTER;
+      this.graceUntil = clock() + ABSENT_AFTER;
       throw error;
     });
-    return running.filter((match) => this.callOn(match)).map(({ id }) => id);
+    return running.filter((match) => this.reasonToStop(match)).map(({ id }) => id);
   }
 
-  private callOn(match: Contest): Call | undefined {
+  private reasonToStop(match: Contest): Reason | undefined {
     const { attendance, clock } = this.parts;
     if (match.entrants.some(({ forfeited }) => forfeited)) return {};
     const now = clock();
@@ -46,9 +46,9 @@ export class Umpire {
       const behind = games.some((other) => other !== ended && hasPlayed(other) && byProgress(other, ended) < 0);
       // A game that has run out of time early is that of someone who was merged with their rival.
       const decided = ended.status !== 'resigned' || !hasPlayed(ended) || behind;
-      if (decided) return now - Number(ended.lastActionAt) >= LAST_WORD ? {} : undefined;
+      if (decided) return now - Number(ended.lastActionAt) >= LAST_MOVES_WITHIN ? {} : undefined;
     }
-    if (now < this.blindUntil) return undefined;
+    if (now < this.graceUntil) return undefined;
     const [leaver, another] = match.entrants.filter(
       (entrant) => entrant.game?.status === 'playing' && attendance.of(match, entrant).absent,
     );
@@ -65,9 +65,9 @@ export class Umpire {
     if (!dealId) return;
     await database.$transaction(async (transaction) => {
       await lock(transaction, 'deal', dealId);
-      const call = this.callOn(await requireContest(transaction, { id }));
-      const stopped = call && (await runOutNow(transaction, { entrant: { contestId: id } }, clock()));
-      if (stopped && call.leaver !== undefined) await forfeit(transaction, { contestId: id, seat: call.leaver });
+      const reason = this.reasonToStop(await requireContest(transaction, { id }));
+      const stopped = reason && (await runOutNow(transaction, { entrant: { contestId: id } }, clock()));
+      if (stopped && reason.leaver !== undefined) await forfeit(transaction, { contestId: id, seat: reason.leaver });
     });
     await endings.expireOverdue({ dealId });
   }

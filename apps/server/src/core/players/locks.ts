@@ -1,13 +1,13 @@
 import { type Transaction, lock } from '../../platform/database/database.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { type Identity, noIdentity } from '../../platform/http/identity.ts';
-import { isHeld } from './tokens.ts';
+import { isSignedIn } from './tokens.ts';
 
 /**
- * Holds players still until the transaction ends. Postgres checks a foreign key by locking the row that it names, so
+ * Locks players until the transaction ends. Postgres checks a foreign key by locking the row that it names, so
  * whatever is being stored for them, in any table, is either committed before this returns or waits for the end.
  */
-export async function holdPlayers(transaction: Transaction, ids: string[]): Promise<void> {
+export async function lockPlayers(transaction: Transaction, ids: string[]): Promise<void> {
   for (const id of ids.toSorted()) await lock(transaction, 'player', id);
   await transaction.$executeRaw`SELECT FROM players WHERE id = ANY (${ids}) ORDER BY id FOR UPDATE`;
 }
@@ -17,8 +17,8 @@ export async function keepPlayers(transaction: Transaction, ids: Prisma.Sql): Pr
   await transaction.$executeRaw`SELECT FROM players WHERE id IN (${ids}) ORDER BY id FOR KEY SHARE`;
 }
 
-/** Holds the asker and some others, and refuses an asker who has left since their request came in. */
-export async function holdAsker(transaction: Transaction, asker: Identity | null, ...others: string[]): Promise<void> {
-  await holdPlayers(transaction, asker ? [asker.playerId, ...others] : others);
-  if (asker && !(await isHeld(transaction, asker))) throw noIdentity();
+/** Locks the asker and some others, and refuses an asker who has left since their request came in. */
+export async function lockAsker(transaction: Transaction, asker: Identity | null, ...others: string[]): Promise<void> {
+  await lockPlayers(transaction, asker ? [asker.playerId, ...others] : others);
+  if (asker && !(await isSignedIn(transaction, asker))) throw noIdentity();
 }
