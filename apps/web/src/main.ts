@@ -1,3 +1,4 @@
+import { loadArrayPolyfills } from './platform/polyfills.ts';
 import { mount } from 'svelte';
 import './ui/tokens.css';
 import './ui/base.css';
@@ -8,15 +9,9 @@ import { withWords } from './i18n/fetched.ts';
 
 const RETRY_DELAY = 2000;
 
-/** They would be a twelfth of a first visit's script, so only a browser that needs them fetches them. */
-function polyfills(): Promise<unknown> | undefined {
-  const lacking = [[].toSorted, [].toReversed, AbortSignal.timeout].some((method) => !method);
-  return lacking ? import('./platform/polyfills.ts') : undefined;
-}
-
 /** Without its words the shell cannot even say that they are missing, so it asks until they come. */
 function start(): void {
-  withWords(polyfills()).then(
+  withWords(loadArrayPolyfills()).then(
     () => mount(App, { target: document.body }),
     () => {
       makeDoWithKept().catch(() => undefined);

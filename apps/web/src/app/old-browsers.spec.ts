@@ -13,7 +13,7 @@ const BUILT = new URL('../../../../dist/web/', import.meta.url);
 
 /** Newer features that scripts may name. One that core-js supplies needs no entry. */
 const SCRIPTS_MAY_USE = [
-  // Supplied by platform/polyfills.ts.
+  // Supplied to pages by platform/polyfills.ts.
   'AbortSignal.timeout',
   // Used only where the browser has them.
   '.getWeekInfo',

@@ -1,8 +1,4 @@
-// What the oldest supported browsers lack. The page loads this before it starts, and a worker imports it first.
-import 'core-js/modules/es.array.to-reversed.js';
-import 'core-js/modules/es.array.to-sorted.js';
-import 'core-js/modules/es.array.to-spliced.js';
-import 'core-js/modules/es.array.with.js';
+// What a page needs in the oldest supported browsers.
 
 // core-js has nothing for signals.
 AbortSignal.timeout ??= (milliseconds) => {
@@ -10,3 +6,8 @@ AbortSignal.timeout ??= (milliseconds) => {
   setTimeout(() => controller.abort(new DOMException('The time ran out.', 'TimeoutError')), milliseconds);
   return controller.signal;
 };
+
+/** They would be a twelfth of a first visit's script, so only a browser that needs them fetches them. */
+export function loadArrayPolyfills(): Promise<unknown> | undefined {
+  return 'toSorted' in [] && 'toReversed' in [] ? undefined : import('./array-polyfills.ts');
+}

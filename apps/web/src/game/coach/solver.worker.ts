@@ -1,4 +1,4 @@
-import '../../platform/polyfills.ts';
+import '../../platform/array-polyfills.ts';
 import {
   type GameRecord,
   type Play,
