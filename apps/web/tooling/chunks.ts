@@ -3,8 +3,8 @@ import { type Rolldown, normalizePath } from 'vite';
 
 const SOURCE = normalizePath(fileURLToPath(new URL('../src/', import.meta.url)));
 const FIRST_PAGES = [`${SOURCE}pages/HomePage.svelte`, `${SOURCE}pages/GamePage.svelte`];
-/** Loading it opens a socket, which a help page has no use for. */
-const SESSION = `${SOURCE}platform/session.svelte.ts`;
+/** Other pages that show cards have no use for these. */
+const isOnlyForPlay = (id: string): boolean => FIRST_PAGES.includes(id) || id.startsWith(`${SOURCE}game/coach/`);
 
 /** Some modules, and all that they import. */
 function reachedFrom(ids: string[], context: Rolldown.ChunkingContext): Set<string> {
@@ -16,7 +16,7 @@ function reachedFrom(ids: string[], context: Rolldown.ChunkingContext): Set<stri
 /** A package's modules come along only as far as these use them. */
 function tableParts(context: Rolldown.ChunkingContext): Set<string> {
   const own = [...reachedFrom(FIRST_PAGES, context)].filter((id) => id.startsWith(SOURCE) || id.includes('/@lucide/'));
-  return new Set(own.filter((id) => !reachedFrom([id], context).has(SESSION)));
+  return new Set(own.filter((id) => !isOnlyForPlay(id)));
 }
 
 /**
