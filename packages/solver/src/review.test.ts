@@ -88,6 +88,19 @@ describe('lastWinnable', () => {
     expect(lastWinnable(recordOf(actions), limit)).toEqual({ verdict, undos });
   });
 
+  it('looks past earlier positions that resist the solver, to a later one that can be won', () => {
+    const spider = VARIANTS['spider-2'];
+    const played = [
+      '1>5:1 4>5:1 0>4:1 4>0:1 5>7:2 8>1:1 1>6:1 5>8:1 6>1:1 1>6:1 7>8:2 6>1:1 9>7:1 1>6:1 6>1:1 9>2:1 1>6:1',
+      '6>1:1 8>9:2 1>6:1 deal 0>2:1 0>4:2 0>9:1 1>8:1 1>0:1 2>3:2 2>5:2 3>8:3 4>8:3 7>4:1 6>7:1 6>1:1 deal 1>0:1',
+      '1>7:2 3>2:1 3>5:1 5>7:2 1>5:1 1>0:1 1>7:1 2>1:1 2>0:1 1>0:1 2>4:1 0>1:1 1>0:1 2>8:1 0>1:1 1>0:1 2>1:1',
+      '0>2:1 3>4:1 3>9:1 6>0:1 4>6:1 7>6:3 deal 1>6:1 0>1:1 0>1:2 0>4:3 0>8:1 1>4:2 1>3:2 0>1:1 0>5:1 2>8:1',
+      '2>3:2 5>8:2 7>0:1 8>7:2 8>1:2 9>7:1 1>8:2 deal 0>9:1 2>7:1 3>5:1 3>7:5 6>3:1 3>5:1 deal 2>4:2 0>2:1',
+    ];
+    const record = { variant: spider, start: deal(spider, 4), actions: actionsOf(played.join(' ')) };
+    expect(lastWinnable(record, { work: 2_500_000 })).toEqual({ verdict: 'lost', undos: 9 });
+  });
+
   it('falls back on the known solution when it can prove nothing', () => {
     const record = recordOf('0>1:1 1>2:7 1>2:1');
     expect(lastWinnable(record, NO_WORK)).toEqual({ verdict: 'unknown', undos: null });

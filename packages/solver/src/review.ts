@@ -1,7 +1,7 @@
 import { type GameRecord, type Play, formatAction, replayRecord } from '@spinneret/engine';
 import { type Point, pathTo, pointsOf, positionAt } from './history.ts';
-import type { Limit } from './search/budget.ts';
-import { type Verdict, solve } from './solve.ts';
+import { Budget, type Limit } from './search/budget.ts';
+import { type Verdict, solveWithin } from './solve.ts';
 
 export interface Review {
   /** The verdict after each action: the index is the `seq`, and 0 is the start. */
@@ -42,8 +42,8 @@ class Findings {
     return !this.verdicts.has(point);
   }
 
-  examine(point: Point, limit: Limit): void {
-    const { verdict, actions } = solve(this.record.variant, positionAt(this.record, point), limit);
+  examine(point: Point, budget: Budget): void {
+    const { verdict, actions } = solveWithin(this.record.variant, positionAt(this.record, point), budget);
     if (verdict === 'winnable') this.addWin(point, actions);
     else if (verdict === 'lost') this.addLoss(point);
     else this.verdicts.set(point, verdict);
@@ -122,7 +122,7 @@ export function* reviewGame(
   for (let solves = 0; solves < MAX_SOLVES; solves++) {
     const point = next(solves);
     if (!point) return;
-    findings.examine(point, limit);
+    findings.examine(point, new Budget(limit));
     yield findings.review();
   }
 }
@@ -147,6 +147,41 @@ function shareOf(limit: Limit, share: number): Limit {
 }
 
 const END_SHARE = 1 / 3;
+/** What one position gets in the first round. Most wins that can be found at all take less. */
+const FIRST_WORK = 200_000;
+const WORK_GROWTH = 4;
+/** A round ends once this many positions after the last winnable one have resisted it. */
+const FAILURES_IN_A_ROUND = 6;
+
+/** The points between the last that is winnable and the first that is lost. The line's end is not among them. */
+function undecidedOn(findings: Findings): Point[] {
+  const line = findings.finalLine;
+  const after = line.slice(line.findLastIndex((point) => findings.verdictAt(point) === 'winnable') + 1, -1);
+  return after.filter((point) => findings.verdictAt(point) === 'unknown');
+}
+
+/**
+ * Moves the last winnable point as late as solves of this much work can. A position that resists the solver says
+ * nothing of those after it, which have fewer cards to come and are often easier. So plain bisection, which closes in
+ * on the first such position, takes turns with a try in the longest stretch that is left.
+ */
+function searchRound(findings: Findings, budget: Budget, work: number): void {
+  const tried = new Set<Point>();
+  while (!budget.isSpent()) {
+    const stretches: Point[][] = [[]];
+    for (const point of undecidedOn(findings)) {
+      if (tried.has(point)) stretches.push([]);
+      else stretches.at(-1)!.push(point);
+    }
+    const untried = stretches.filter(({ length }) => length > 0);
+    if (tried.size % 2 === 1) untried.sort((one, other) => other.length - one.length);
+    const [stretch] = untried;
+    if (!stretch || stretches.length > FAILURES_IN_A_ROUND) return;
+    const point = stretch[stretch.length >> 1]!;
+    tried.add(point);
+    budget.lend(work, (part) => findings.examine(point, part));
+  }
+}
 
 /**
  * "Can I still win?": the verdict where a record ends, and how many undos reach the latest position that is proven
@@ -160,13 +195,11 @@ export function lastWinnable(
   const findings = new Findings(record, solution);
   const line = findings.finalLine;
   const end = line.at(-1)!;
-  if (findings.isOpen(end)) findings.examine(end, shareOf(limit, END_SHARE));
-  // Enough for a whole bisection, and for two more.
-  const solves = 34 - Math.clz32(line.length);
-  for (let solved = 0; solved < solves; solved++) {
-    const point = findings.nextOn(line);
-    if (!point) break;
-    findings.examine(point, shareOf(limit, (1 - END_SHARE) / solves));
+  const [budget, forEnd] = [new Budget(limit), new Budget(shareOf(limit, END_SHARE))];
+  if (findings.isOpen(end)) findings.examine(end, forEnd);
+  budget.work += forEnd.work;
+  for (let work = FIRST_WORK; !budget.isSpent() && undecidedOn(findings).length > 0; work *= WORK_GROWTH) {
+    searchRound(findings, budget, work);
   }
   const latest = line.findLastIndex((point) => findings.verdictAt(point) === 'winnable');
   return { verdict: findings.verdictAt(end), undos: latest < 0 ? null : line.length - 1 - latest };

@@ -119,10 +119,14 @@ const SHORTENING_ATTEMPTS = 64;
 
 /** Whether a position can be won by a player who sees every card. */
 export function solve(variant: Variant, position: Position, options: Limit & { shortest?: boolean }): Solution {
-  const task = { variant, position, workspace: largeWorkspace(), budget: new Budget(options) };
+  return solveWithin(variant, position, new Budget(options), options.shortest);
+}
+
+export function solveWithin(variant: Variant, position: Position, budget: Budget, shortest = false): Solution {
+  const task = { variant, position, workspace: largeWorkspace(), budget };
   const solution = decide(task);
   if (solution.verdict !== 'winnable') return solution;
-  const actions = options.shortest ? shorten(task, solution.actions, SHORTENING_ATTEMPTS) : solution.actions;
+  const actions = shortest ? shorten(task, solution.actions, SHORTENING_ATTEMPTS) : solution.actions;
   confirmWin(variant, position, actions);
   return { verdict: 'winnable', actions };
 }

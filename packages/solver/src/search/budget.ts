@@ -9,7 +9,7 @@ const WORK_BETWEEN_CLOCK_READINGS = 4096;
 export class Budget {
   work = 0;
   private readonly workLimit: number;
-  private readonly deadline: number;
+  private deadline: number;
   private nextReading = WORK_BETWEEN_CLOCK_READINGS;
   private late = false;
 
@@ -19,6 +19,14 @@ export class Budget {
   ) {
     this.workLimit = 'work' in limit ? limit.work : Infinity;
     this.deadline = 'milliseconds' in limit ? now() + limit.milliseconds : Infinity;
+  }
+
+  /** Lends a search at most `work` of what is left, under the same deadline. What it does not use stays here. */
+  lend(work: number, search: (part: Budget) => void): void {
+    const part = new Budget({ work: Math.min(work, this.workLimit - this.work) }, this.now);
+    part.deadline = this.deadline;
+    search(part);
+    this.work += part.work;
   }
 
   isSpent(): boolean {
