@@ -1,10 +1,12 @@
-// Every page on the smallest phone, in large print. SWEEP names the languages, and SWEEP_SHOTS a folder for screenshots.
+// Every page on the smallest phone, upright and sideways, in large print.
+// SWEEP names the languages, and SWEEP_SHOTS a folder for screenshots.
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { matchPath } from '../app/match.ts';
 import { ROUTES } from '../app/routes.ts';
 import { settled } from '../testing/checks.ts';
 import { findClipping } from '../testing/clipping.ts';
+import { findCovered } from '../testing/covering.ts';
 import { today } from '../testing/dailies.ts';
 import { BLUNDER, ENDGAME, actionsOf } from '../testing/endgames.ts';
 import { PHONE, expect, test } from '../testing/fixtures.ts';
@@ -14,6 +16,7 @@ import { gamesOf, named, post } from '../testing/races.ts';
 import { column, sendActions } from '../testing/table.ts';
 
 const { SWEEP = 'de,zh-Hans', SWEEP_SHOTS } = process.env;
+const SCREENS = { upright: PHONE.viewport, sideways: { width: 640, height: 360 } };
 const GIVE_UP = actionsOf('deal', 'resign');
 
 /** Something to show on each page: games, a daily, a lobby, and a club with a round. */
@@ -45,6 +48,16 @@ async function populate(own: Page, friend: Page) {
   };
 }
 
+test('the checks find figures that touch, text that overlaps, and a control that is hidden', async ({ page }) => {
+  await page.setContent(`
+    <p>One <b>sentence</b>.</p>
+    <div style="display: flex"><p>1.182</p><p>0:28</p></div>
+    <p style="margin: 0">Above</p><p style="margin-top: -1em">Below</p>
+    <button>Undo</button><i style="margin-left: -2em; padding: 1em; position: relative; background: red; pointer-events: none"></i>`);
+  expect(await page.evaluate(findClipping, 1024)).toEqual(['"1.182" runs into "0:28"', '"Above" runs into "Below"']);
+  expect(await page.evaluate(findCovered)).toEqual(['"Undo" is covered by i.']);
+});
+
 for (const tag of SWEEP.split(',')) {
   test.describe(tag, () => {
     test.use({
@@ -55,27 +68,38 @@ for (const tag of SWEEP.split(',')) {
       settings: { largePrint: true, sound: false },
     });
 
-    test('no page clips its text or scrolls sideways, at 360×640 in large print', async ({ page, visitor }) => {
+    test('no page clips or overlaps its text, covers a control or scrolls sideways', async ({ page, visitor }) => {
       const { t, button } = wordsOf(tag);
       const faults: string[] = [];
       const visited: string[] = [];
       let shots = 0;
+      const turns = Object.entries(SCREENS);
 
-      async function look(name: string) {
-        await expect(page.locator('.loading')).toHaveCount(0);
-        await settled(page);
-        faults.push(...(await page.evaluate(findClipping, PHONE.viewport.width)).map((fault) => `${name}: ${fault}`));
-        visited.push(new URL(page.url()).pathname);
-        if (!SWEEP_SHOTS) return;
-        const path = join(SWEEP_SHOTS, tag, `${String(++shots).padStart(2, '0')}-${name}.png`);
-        // The screen grows to hold all of a page or a sheet, so that no bar lies across it.
-        const height = await page.evaluate(() => {
+      async function shoot(name: string) {
+        const size = page.viewportSize()!;
+        // Upright, the screen grows to hold all of a page or a sheet, so that no bar lies across it.
+        const whole = await page.evaluate(() => {
           const sheet = [...document.querySelectorAll('dialog[open] .scroller')].at(-1);
           return sheet ? innerHeight + sheet.scrollHeight - sheet.clientHeight : document.documentElement.scrollHeight;
         });
-        await page.setViewportSize({ ...PHONE.viewport, height });
-        await page.screenshot({ path });
-        await page.setViewportSize(PHONE.viewport);
+        if (size.height > size.width) await page.setViewportSize({ ...size, height: whole });
+        await page.screenshot({ path: join(SWEEP_SHOTS!, tag, `${String(shots).padStart(2, '0')}-${name}.png`) });
+        await page.setViewportSize(size);
+      }
+
+      async function look(name: string) {
+        await expect(page.locator('.loading')).toHaveCount(0);
+        visited.push(new URL(page.url()).pathname);
+        shots++;
+        for (const [turn, size] of turns) {
+          await page.setViewportSize(size);
+          await settled(page);
+          const found = [...(await page.evaluate(findClipping, size.width)), ...(await page.evaluate(findCovered))];
+          faults.push(...found.map((fault) => `${name}, ${turn}: ${fault}`));
+          if (SWEEP_SHOTS) await shoot(`${name}-${turn}`);
+        }
+        // The next page is looked at first as the phone now lies, which saves a turn.
+        turns.reverse();
       }
 
       /** Changes page as a link does, which is far quicker than loading one. */
@@ -126,6 +150,9 @@ for (const tag of SWEEP.split(',')) {
       for (const item of ['settings', 'keys', 'pause', 'restart', 'resign'])
         await sheet(item, 'play.menu', `play.${item}`);
       await sheet('peek', 'play.menu', 'coach.peek');
+      await sendActions(page, new URL(page.url()).pathname.split('/').at(-1)!, GIVE_UP);
+      await expect(page.getByText(t('play.result.resigned')).first()).toBeVisible();
+      await look('resigned');
       await open('finish', `/game/${made.winning}`, table);
       await sendActions(page, made.winning, actionsOf('1>0:1'));
       await expect(page.getByText(t('play.result.won')).first()).toBeVisible();

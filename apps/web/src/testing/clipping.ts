@@ -1,4 +1,4 @@
-/** Runs in the page. Lists the text that is cut off or spills from its box, and whatever scrolls sideways. */
+/** Runs in the page. Lists the text that is cut off, spills from its box or runs into other text, and whatever scrolls sideways. */
 export function findClipping(width: number): string[] {
   const SLACK = 1.5;
   const BOXES = 'button, .button, label, nav a, th, td, header, dialog, .panel';
@@ -12,6 +12,8 @@ export function findClipping(width: number): string[] {
     if (scrolls && element.scrollWidth > element.clientWidth + 1) faults.add(`${nameOf(element)} scrolls sideways`);
   }
 
+  /** Each line of text that is on show, less the part of a typeface's box that its letters do not fill. */
+  const lines: { text: string; parent: Element; left: number; right: number; top: number; bottom: number }[] = [];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode.textContent!.trim();
@@ -26,9 +28,16 @@ export function findClipping(width: number): string[] {
       // A typeface's own box is taller than its letters.
       const [top, bottom] = [line.top + line.height / 4, line.bottom - line.height / 4];
       let scrolled = false;
+      const shown = { text, parent, left: line.left, right: line.right, top, bottom };
       for (let around = parent; around !== root.parentElement; around = around.parentElement!) {
         const { overflowX, overflowY, display, position } = getComputedStyle(around);
-        scrolled ||= /auto|scroll/.test(overflowY);
+        if (/auto|scroll/.test(overflowY)) {
+          scrolled = true;
+          const box = around.getBoundingClientRect();
+          [shown.top, shown.bottom] = [Math.max(shown.top, box.top), Math.min(shown.bottom, box.bottom)];
+        }
+        // The page scrolls behind its bar.
+        if (position === 'sticky') shown.bottom = shown.top;
         if (display !== 'inline' && display !== 'contents' && (overflowX !== 'visible' || around.matches(BOXES))) {
           const box = around.getBoundingClientRect();
           const wide = line.left < box.left - SLACK || line.right > box.right + SLACK;
@@ -37,6 +46,19 @@ export function findClipping(width: number): string[] {
         }
         if (position === 'fixed') break;
       }
+      if (shown.top < shown.bottom && parent.checkVisibility({ opacityProperty: true })) lines.push(shown);
+    }
+  }
+
+  const blockOf = (element: Element): Element =>
+    getComputedStyle(element).display === 'inline' ? blockOf(element.parentElement!) : element;
+  for (const [index, one] of lines.entries()) {
+    for (const other of lines.slice(index + 1)) {
+      if (one.top >= other.bottom || other.top >= one.bottom) continue;
+      const gap = Math.max(one.left - other.right, other.left - one.right);
+      // The parts of one sentence touch. Two figures that do are read as one.
+      if (gap < -SLACK || (gap < SLACK && blockOf(one.parent) !== blockOf(other.parent)))
+        faults.add(`"${one.text}" runs into "${other.text}"`);
     }
   }
   return [...faults];

@@ -20,7 +20,8 @@ held sideways, where height sets the size of the cards.
   }
 
   .bar {
-    flex: 0 1 min(55vw, 32rem);
+    flex: 1 1 auto;
+    width: min(36vw, 32rem);
     min-width: 0;
   }
 </style>
