@@ -3,7 +3,7 @@
 export { readCode, trimLink } from './links.ts';
 export { POINTS_BY_PLACE, pointsFor } from './points.ts';
 export { clockStartOf } from './timing.ts';
-export { originsWhere, traitsOf } from './traits.ts';
+export { importKindOf, originsWhere, traitsOf } from './traits.ts';
 
 /** Named by a client in the socket handshake. A server speaks every version up to its own. */
 export const PROTOCOL_VERSION = 2;

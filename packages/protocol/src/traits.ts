@@ -74,3 +74,12 @@ export function traitsOf(game: { origin: string; cameFrom?: string | null }): Tr
 export function originsWhere(test: (traits: Traits) => boolean): GameOrigin[] {
   return (Object.keys(TRAITS) as GameOrigin[]).filter((origin) => test(TRAITS[origin]));
 }
+
+/**
+ * What to call a game that is not `playedHere`. An imported record's moves all arrive at once, so it ends in no time.
+ * Any other is practice, from a position or from moves that may be someone else's.
+ */
+export function importKindOf(game: { origin: string; status: string; duration: number }): 'record' | 'practice' | null {
+  if (traitsOf(game).playedHere) return null;
+  return game.status !== 'playing' && game.duration === 0 ? 'record' : 'practice';
+}

@@ -31,6 +31,14 @@ describe('a link has its own preview', () => {
     expect(headers.get('x-robots-tag')).toBe('noindex');
   });
 
+  it('that does not give an imported win as the importer’s', async () => {
+    const [ann, fred] = [await server.player('Ann'), await server.player('Fred')];
+    const record = await ann.api('GET /games/:id/record', { params: { id: (await win(ann)).id } });
+    const { id } = await fred.api('POST /imports', { body: { record } });
+    for (const path of [`/game/${id}`, `/challenge/${id}`])
+      expect(await previewOf(path)).toMatchObject({ title: 'A win at Spider, four suits, with 1,296' });
+  });
+
   it('also where a sentence has left its punctuation on it', async () => {
     const ann = await server.player('Ann');
     const { code } = await ann.api('POST /clubs', { body: { name: 'Cousins' } });

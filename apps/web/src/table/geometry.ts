@@ -83,9 +83,14 @@ function trayBeside(area: Box, sets: number, cardHeight: number): Tray {
   };
 }
 
+/** Whether a table has its stock and sets beside the columns, and not below them. */
+export function isWide({ width, height }: Room): boolean {
+  return width > height * 1.2;
+}
+
 export function geometryOf(variant: Variant, room: Room): Geometry {
   const count = variant.heights.length;
-  const tray = room.width > room.height * 1.2 ? 'beside' : 'below';
+  const tray = isWide(room) ? 'beside' : 'below';
   const narrow = room.width < 600;
   const margin = room.width * (narrow ? 0.008 : 0.014);
   const lanes = count + (tray === 'beside' ? 1.2 : 0);

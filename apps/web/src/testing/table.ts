@@ -9,7 +9,10 @@ export const control = (page: Page, name: string) =>
 export const cardsOf = (page: Page, index: number) => page.locator(`.card[data-area="column"][data-pile="${index}"]`);
 
 /** Makes a game for the page's player, and opens it. */
-export async function openGame(page: Page, data: { variant: VariantId; seed?: string; start?: Position }) {
+export async function openGame(
+  page: Page,
+  data: { variant: VariantId; seed?: string; start?: Position; undoAllowed?: boolean },
+) {
   const { me } = await (await page.request.get('/api/v1/me')).json();
   if (!me) await page.request.post('/api/v1/players', { data: {} });
   const { id } = await (await page.request.post('/api/v1/games', { data })).json();

@@ -33,6 +33,8 @@ export const coach = {
   'coach.peek.ask': 'Ask the solver',
   'coach.peek.back':
     'The last position known to be winnable is {undos, plural, one {# move} other {# moves}} back. Each undo costs a point.',
+  'coach.peek.backLocked':
+    'The last position known to be winnable was {undos, plural, one {# move} other {# moves}} back, but this game is played without undo.',
   'coach.peek.looking': 'The solver is looking…',
   'coach.peek.lost': '<strong>No.</strong>Every line from here has been tried, and none wins.',
   'coach.peek.noWayBack': 'No earlier position is known to be winnable.',

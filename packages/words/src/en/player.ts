@@ -33,6 +33,7 @@ export const player = {
   'player.figure.won': 'Won',
   'player.game.expired': 'Out of time, {sets, number} of {all, plural, one {# set} other {# sets}}',
   'player.game.playing': 'Unfinished, {sets, number} of {all, plural, one {# set} other {# sets}}',
+  'player.game.practice': 'Practice: {name}',
   'player.game.ranked': 'ranked',
   'player.game.replay': 'Replay',
   'player.game.resigned': 'Resigned, {sets, number} of {all, plural, one {# set} other {# sets}}',
@@ -41,8 +42,6 @@ export const player = {
   'player.game.title':
     '{origin, select, daily {Daily: {name}} race {Race: {name}} challenge {Challenge: {name}} round {Round: {name}} import {Import: {name}} offline {Offline: {name}} other {{name}}}',
   'player.game.watch': 'Watch',
-  'player.game.won': 'Won with {score, number}',
-  'player.game.wonIn': 'Won with {score, number} in {time}',
   'player.history': 'History',
   'player.history.all': 'All',
   'player.history.earlier': 'Earlier games',

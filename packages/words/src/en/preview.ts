@@ -35,6 +35,8 @@ export const preview = {
   'preview.fact.noUndo': 'No undo',
   'preview.fact.oneTry': 'One try counts',
   'preview.fact.players': '{players, plural, one {# player} other {# players}}',
+  'preview.fact.practice': 'Practice',
+  'preview.fact.record': 'Imported',
   'preview.fact.sameCards': 'The same cards for everyone',
   'preview.fact.setsGone': '{sets, plural, one {# set} other {# sets}} collected',
   'preview.fact.wins': '{wins, plural, one {# win} other {# wins}}',

@@ -8,11 +8,13 @@ export const replay = {
   'replay.better.advice': 'Better: {plan} {advice}',
   'replay.byline.expired': '<player>{name}</player> ran out of time with {score, number}',
   'replay.byline.playing': '<player>{name}</player> is playing with {score, number}',
+  'replay.byline.practice':
+    'Practice by <player>{name}</player>, from a given position: {status, select, won {a win with {score, number}} other {a score of {score, number}}}',
+  'replay.byline.record':
+    'A record that <player>{name}</player> imported: {status, select, won {a win with {score, number}} other {a score of {score, number}}}',
   'replay.byline.resigned': '<player>{name}</player> resigned with {score, number}',
-  'replay.byline.won': '<player>{name}</player> won with {score, number}',
   'replay.byline.wonIn': '<player>{name}</player> won with {score, number} in {time}',
   'replay.byline.wonInNoUndo': '<player>{name}</player> won with {score, number} in {time}, without undo',
-  'replay.byline.wonNoUndo': '<player>{name}</player> won with {score, number}, without undo',
   'replay.chance': 'Chance {chance}',
   'replay.chance.luck': 'Chance {chance}, luck {luck, number, ::percent sign-always}',
   'replay.choices': 'Choices',

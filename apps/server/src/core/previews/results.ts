@@ -1,5 +1,5 @@
 import { isNoUndoWin } from '@spinneret/engine';
-import { traitsOf } from '@spinneret/protocol';
+import { importKindOf, traitsOf } from '@spinneret/protocol';
 import { type Phrase, phrase } from '@spinneret/words';
 import { MINUTE } from '../../platform/time.ts';
 import { type FullRow, durationOf } from '../games/rows.ts';
@@ -8,7 +8,9 @@ import { type FullRow, durationOf } from '../games/rows.ts';
 export function factsOf(game: FullRow): Phrase[] {
   const { playedHere, byPerson } = traitsOf(game);
   const minutes = Math.max(1, Math.round(durationOf(game) / MINUTE));
+  const imported = importKindOf({ ...game, duration: durationOf(game) });
   return [
+    ...(imported ? [phrase(`preview.fact.${imported}`)] : []),
     phrase('preview.fact.moves', { moves: game.plays + game.undos }),
     ...(playedHere && byPerson ? [phrase('preview.fact.minutes', { minutes })] : []),
     ...(isNoUndoWin(game) ? [phrase('preview.fact.noUndo')] : []),

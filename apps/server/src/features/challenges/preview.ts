@@ -1,3 +1,4 @@
+import { traitsOf } from '@spinneret/protocol';
 import { phrase } from '@spinneret/words';
 import type { Parts } from '../../core/core.ts';
 import { summaryOf } from '../../core/games/rows.ts';
@@ -10,9 +11,13 @@ export function challengePreviews({ reader }: Parts<'reader'>): PagePreviews {
       const { row } = await reader.openRecord(id, null);
       const { player, variant, score, status } = summaryOf(row);
       const [result, game] = [status === 'won' ? status : 'lost', gameName(variant)] as const;
+      // An import's result may be anyone's play.
+      const unsigned = traitsOf(row).playedHere
+        ? undefined
+        : phrase(`preview.game.${result}.nameless`, { game, score });
       return {
-        title: phrase(`preview.challenge.${result}`, { name: nameOf(player), game, score }),
-        nameless: phrase(`preview.challenge.${result}.nameless`, { game, score }),
+        title: unsigned ?? phrase(`preview.challenge.${result}`, { name: nameOf(player), game, score }),
+        nameless: unsigned ?? phrase(`preview.challenge.${result}.nameless`, { game, score }),
         description: phrase('preview.challenge.description'),
         label: phrase('preview.challenge.label'),
         facts: factsOf(row),

@@ -47,7 +47,8 @@
   /** Until someone has had their try, a replay would give the deal away. */
   const initiated = $derived(sender || own.some((game) => ended.includes(game)));
   const title = $derived.by(() => {
-    if (!ghost) return t('challenge.title');
+    // An import may be anyone's play.
+    if (!ghost || !traitsOf(ghost).playedHere) return t('challenge.title');
     return sender ? t('challenge.titleOwn') : t('challenge.titleFrom', { name: ghost.player.name });
   });
   const invitation = $derived.by(() => {

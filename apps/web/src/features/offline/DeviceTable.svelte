@@ -59,7 +59,12 @@
 {/snippet}
 
 {#if atTable}
-  <CoachedTable {dealer} {game} {menu} title={t('offline.title', { game: variantName(variant) })}>
+  <CoachedTable
+    {dealer}
+    {game}
+    {menu}
+    title={stored.practice ? undefined : t('offline.title', { game: variantName(variant) })}
+  >
     {#snippet notice()}
       {#if $storageFailed}<Notice icon={TriangleAlert} text={t('offline.storageFailed')} />{/if}
       <OtherGame untouched={game.seq === 0} onleave={playOnline} />

@@ -54,7 +54,7 @@ function stateOf(stored: DeviceGame, from = opening(stored)): DeviceState {
   });
   const details: Details = {
     variant: record.variant,
-    origin: 'offline',
+    origin: stored.practice ? 'import' : 'offline',
     status,
     beganAt,
     duration: (times.at(-1) ?? 0) - (clockStartOf(record.variant, times[0]) ?? 0),

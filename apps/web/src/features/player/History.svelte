@@ -2,10 +2,10 @@
 <script lang="ts">
   import { type VariantId, isNoUndoWin, ofKnownGames } from '@spinneret/engine';
   import type { GameStatus, GameSummary, ReplyOf } from '@spinneret/protocol';
-  import { traitsOf } from '@spinneret/protocol/constants';
+  import { importKindOf } from '@spinneret/protocol/constants';
   import MarkTags from '../../game/rivals/MarkTags.svelte';
-  import { setsToWin } from '../../game/rivals/rival.ts';
-  import { formatDuration, t, variantName } from '../../i18n/index.ts';
+  import { describeResult, setsToWin } from '../../game/rivals/rival.ts';
+  import { t, variantName } from '../../i18n/index.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -33,11 +33,14 @@
   }
 
   function describe(game: GameSummary): string {
-    if (game.status !== 'won')
-      return t(`player.game.${game.status}`, { sets: game.progress.sets, all: setsToWin(game) });
-    // An import's moves were made elsewhere, so it has no time.
-    if (!traitsOf(game).playedHere) return t('player.game.won', { score: game.score });
-    return t('player.game.wonIn', { score: game.score, time: formatDuration(game.duration) });
+    if (game.status === 'won') return describeResult(game);
+    return t(`player.game.${game.status}`, { sets: game.progress.sets, all: setsToWin(game) });
+  }
+
+  function titleOf(game: GameSummary): string {
+    const name = variantName(game.variant);
+    if (importKindOf(game) === 'practice') return t('player.game.practice', { name });
+    return t('player.game.title', { origin: game.origin, name });
   }
 
   /** A list that can grow. */
@@ -56,9 +59,9 @@
 {#snippet entry(game: GameSummary)}
   {const ended = $derived(mine ? 'player.game.review' : 'player.game.replay')}
   {const resume = $derived(mine && game.status === 'playing')}
-  <Entry title={t('player.game.title', { origin: game.origin, name: variantName(game.variant) })}>
+  <Entry title={titleOf(game)}>
     {describe(game)}
-    {#if isNoUndoWin(game)}<NoUndoMark />{/if}
+    {#if isNoUndoWin(game) && !importKindOf(game)}<NoUndoMark />{/if}
     <MarkTags hints={game.hints} marks={game.marks} />
     <br />{formatMoment(game.beganAt)}
     {#if game.ranked}· {t('player.game.ranked')}{/if}

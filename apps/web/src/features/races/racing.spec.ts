@@ -107,7 +107,7 @@ test('two race and one watches, through a lost connection, a reload and a restar
     await expect(bob.getByText('Ann takes the race. You are 2nd.')).toBeVisible();
     await button(bob, 'Results').tap();
     for (const viewer of [ann, bob, spectator]) {
-      await expect(rowsOf(viewer, 'Places')).toHaveText([/1st\s+Ann.*Won in/s, /2nd\s+Bob.*Resigned/s]);
+      await expect(rowsOf(viewer, 'Places')).toHaveText([/1st\s+Ann.*Won .* after the start/s, /2nd\s+Bob.*Resigned/s]);
       await expect(
         viewer.getByRole('img', { name: /Progress over time. Ann ended on 100%.*Bob ended on 0%/ }),
       ).toBeVisible();

@@ -1,7 +1,7 @@
 <!-- @component "Can I still win?" The solver that answers sees the hidden cards, so asking unranks a game. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t } from '../../i18n/index.ts';
+  import { messageOf, t } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -12,11 +12,15 @@
   const { dealer, onclose }: { dealer: Dealer; onclose: () => void } = $props();
 
   let warned = $state(untrack(() => !$dealer.details?.ranked));
+  const undoAllowed = $derived($dealer.details?.undoAllowed ?? true);
 
   function goBack(seq: number, undos: number): void {
     onclose();
     if ($dealer.game?.seq !== seq) return toast(t('coach.peek.stale'));
-    for (let made = 0; made < undos; made++) dealer.act({ kind: 'undo' });
+    for (let made = 0; made < undos; made++) {
+      const outcome = dealer.act({ kind: 'undo' });
+      if (!outcome.ok) return toast(messageOf(outcome));
+    }
     toast(t('coach.peek.undone'));
   }
 </script>
@@ -33,13 +37,17 @@
         {#snippet children({ seq, verdict, undos })}
           <div class="stack">
             <p><Sentence key={`coach.peek.${verdict}`} /></p>
-            {#if undos}
+            {#if undos && !undoAllowed}
+              <p>{t('coach.peek.backLocked', { undos })}</p>
+            {:else if undos}
               <p>{t('coach.peek.back', { undos })}</p>
               <Button kind="primary" onclick={() => goBack(seq, undos)}>{t('coach.peek.undo', { undos })}</Button>
             {:else if undos === null}
               <p>{t('coach.peek.noWayBack')}</p>
             {/if}
-            <Button kind={undos ? 'secondary' : 'primary'} onclick={onclose}>{t('coach.peek.playOn')}</Button>
+            <Button kind={undos && undoAllowed ? 'secondary' : 'primary'} onclick={onclose}>
+              {t('coach.peek.playOn')}
+            </Button>
           </div>
         {/snippet}
       </Load>

@@ -126,6 +126,15 @@ test('a lost game is undone to where it could be won', async ({ page }) => {
   await expect(page.getByRole('dialog')).toContainText('Yes.');
 });
 
+test('a lost game without undo is offered none', async ({ page }) => {
+  const id = await openGame(page, { ...ENDGAME, undoAllowed: false });
+  await sendActions(page, id, BLUNDER);
+  await reached(page, BLUNDER.length);
+  await page.keyboard.press('w');
+  await expect(page.getByRole('dialog')).toContainText('2 moves back, but this game is played without undo.');
+  await expect(page.getByRole('dialog').getByRole('button', { name: /Undo/ })).toHaveCount(0);
+});
+
 test('the chance to win is not offered where hints are off', async ({ page }) => {
   const call = async (path: string, data: object) => (await page.request.post(`/api/v1${path}`, { data })).json();
   await openGame(page, { variant: 'spider-2', seed: '7' });

@@ -31,7 +31,8 @@
   );
   // A daily, a race or a challenge has one try, which starting another game must not spend.
   const oneTry = $derived($dealer.details !== null && traitsOf($dealer.details).compared);
-  const atStake = $derived(inProgress && !oneTry && ($dealer.game?.seq ?? 0) > 0);
+  const counts = $derived($dealer.details !== null && traitsOf($dealer.details).playedHere);
+  const atStake = $derived(inProgress && !oneTry && ($dealer.game?.plays ?? 0) > 0);
 
   function dealt(path: string): void {
     settings.variant = variant;
@@ -43,7 +44,7 @@
 {#snippet actions()}
   <ClockNote {variant} />
   {#if atStake}
-    <p class="small muted">{t('play.newGame.atStake')}</p>
+    <p class="small muted">{t(counts ? 'play.newGame.atStake' : 'play.newGame.practice')}</p>
     <Button onclick={() => (leaving = 'keep')}>{t('play.newGame.keep')}</Button>
   {:else if inProgress && oneTry}
     <p class="small muted">{t('play.newGame.kept')}</p>

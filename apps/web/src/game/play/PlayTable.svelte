@@ -98,11 +98,17 @@
   const traits = $derived($dealer.details && traitsOf($dealer.details));
   const race = $derived(traits?.contest);
   const name = $derived(variantName(game.variant.id));
+  const usualTitle = $derived.by(() => {
+    if (traits?.daily) return t('play.dailyTitle', { game: name });
+    return traits && !traits.playedHere ? t('play.practiceTitle', { game: name }) : name;
+  });
   const undoAllowed = $derived($dealer.details?.undoAllowed ?? true);
   const playing = $derived(game.status === 'playing' && $dealer.details?.status === 'playing');
   const ticking = $derived(playing && game.seq > 0 && !open && !covered && visibility === 'visible');
   const timedFromDeal = $derived(isWhollyOpen(game.variant) && !race);
   const time = $derived(elapsed ?? (timedFromDeal ? (runningTime($dealer) ?? 0) : clock.elapsed));
+  /** An ended game has one time, the one that is stored with it. */
+  const finalTime = $derived($dealer.pending === 0 && traits?.playedHere ? $dealer.details?.duration : undefined);
   const untouched = $derived(playing && game.seq === 0);
   const stuck = $derived(playing && (isStuck(game.variant, game.table) ? t('play.stuck') : hopeless));
   const watched = $derived($dealer.watchers > 0 && playing && !race);
@@ -143,11 +149,11 @@
 <svelte:window onkeydown={(event) => runShortcut(event, allShortcuts)} />
 <svelte:document bind:visibilityState={visibility} />
 
-<Screen title={title ?? (traits?.daily ? t('play.dailyTitle', { game: name }) : name)}>
+<Screen title={title ?? usualTitle}>
   {#snippet status()}
     <Figures
       score={settings.showScore ? scoreOf(game) : undefined}
-      elapsed={settings.showClock && !race && (playing || traits?.playedHere) ? time : undefined}
+      elapsed={settings.showClock && !race ? (playing ? time : finalTime) : undefined}
       watchers={$dealer.watchers}
     />
     {@render extra.status?.()}
@@ -187,7 +193,7 @@
     </Board>
   </div>
   {#if !playing}
-    <Result {game} {dealer} heading={extra.resultTitle} elapsed={race ? undefined : time}>
+    <Result {game} {dealer} heading={extra.resultTitle} time={finalTime} ownClock={race ? undefined : time}>
       {@render extra.result?.()}
       {#if !race}
         <div class="row">

@@ -5,21 +5,27 @@
   import { traitsOf } from '@spinneret/protocol/constants';
   import type { Snippet } from 'svelte';
   import { formatDuration, formatNumber, t } from '../../i18n/index.ts';
+  import { isWide } from '../../table/geometry.ts';
   import type { Dealer } from '../dealer/dealer.ts';
   import { movesMade } from './moves.ts';
 
   interface Props {
     game: Game;
     dealer: Dealer;
-    /** By the player's own clock. */
-    elapsed?: number;
+    /** The game's time, as its history and the boards give it. Absent until it is saved, and for practice. */
+    time?: number;
+    /** What the clock on the table read. */
+    ownClock?: number;
     heading?: string;
     children: Snippet;
   }
 
-  const { game, dealer, elapsed, heading, children }: Props = $props();
+  const { game, dealer, time, ownClock, heading, children }: Props = $props();
   /** The two clocks differ by less than this when the game was never paused. */
   const NOTICEABLE = 5000;
+
+  let width = $state(0);
+  let height = $state(0);
 
   const traits = $derived($dealer.details && traitsOf($dealer.details));
   const won = $derived(game.status === 'won');
@@ -30,14 +36,11 @@
         ? t('play.result.expired')
         : t('play.result.resigned'),
   );
-  const duration = $derived($dealer.details?.duration ?? 0);
-  // The server times an action when it arrives, so its clock counts pauses and is wrong about play offline.
-  const differs = $derived(elapsed !== undefined && ($dealer.pending > 0 || Math.abs(duration - elapsed) > NOTICEABLE));
-  let frame = $state<DOMRectReadOnly>();
-  const wide = $derived(frame && frame.width > 1.2 * frame.height);
+  // The dealer times an action when it arrives, so its clock counts pauses and any wait for a connection.
+  const differs = $derived(time !== undefined && ownClock !== undefined && Math.abs(time - ownClock) > NOTICEABLE);
 </script>
 
-<div class={['frame', { wide }]} bind:contentRect={frame}>
+<div class={['frame', { beside: isWide({ width, height }) }]} bind:clientWidth={width} bind:clientHeight={height}>
   <section class={['result panel stack', { won }]} aria-labelledby="result-title">
     <div>
       <h2 id="result-title" tabindex="-1" {@attach (node) => node.focus({ preventScroll: true })}>
@@ -52,7 +55,7 @@
       </div>
       {#if traits?.playedHere}<div>
           <dt>{t('play.time')}</dt>
-          <dd>{formatDuration(differs ? (elapsed ?? 0) : duration)}</dd>
+          <dd>{time === undefined ? '…' : formatDuration(time)}</dd>
         </div>{/if}
       <div>
         <dt>{t('play.result.moves')}</dt>
@@ -65,8 +68,10 @@
     </dl>
     {#if $dealer.pending > 0}
       <p class="small muted">{t('play.result.saving')}</p>
-    {:else if differs && $dealer.details?.ranked}
-      <p class="small muted">{t('play.result.rankedTime', { time: formatDuration(duration) })}</p>
+    {:else if differs}
+      <p class="small muted">{t('play.result.ownClock', { time: formatDuration(ownClock ?? 0) })}</p>
+    {:else if won && traits?.contest}
+      <p class="small muted">{t('play.result.raceTime')}</p>
     {/if}
     {@render children()}
   </section>
@@ -98,9 +103,9 @@
     animation: rise 500ms 900ms ease-out backwards;
   }
 
-  .wide .result {
+  .beside .result {
     place-self: center end;
-    width: min(26rem, 42%);
+    width: min(26rem, 46%);
     margin-right: max(0px, (42% - 26rem) * 0.7);
   }
 
@@ -121,7 +126,9 @@
 
   dl {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-around;
+    gap: var(--space-1) var(--space-3);
   }
 
   dt {
@@ -135,6 +142,23 @@
 
   .result :global(.row) {
     justify-content: center;
+  }
+
+  /* A phone on its side gives up part of the web, so that the buttons show without scrolling. */
+  @media (max-height: 32rem) {
+    .frame {
+      padding: var(--space-1);
+    }
+
+    .beside .result {
+      gap: var(--space-2);
+      width: min(26rem, 72%);
+      padding: var(--space-2) var(--space-3);
+    }
+
+    .result p {
+      line-height: 1.25;
+    }
   }
 
   @keyframes rise {

@@ -86,6 +86,7 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-3);
+    min-width: 0;
     white-space: nowrap;
   }
 
@@ -107,6 +108,7 @@
   }
 
   .left .controls {
+    --mirrored: 1;
     flex-direction: row-reverse;
   }
 
@@ -137,6 +139,7 @@
 
     .controls,
     .left .controls {
+      --mirrored: 0;
       flex-direction: column;
       width: calc(var(--control-bar) + 0.5rem);
       height: auto;

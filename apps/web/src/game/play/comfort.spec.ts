@@ -97,6 +97,19 @@ test('when stuck, the ways out are offered above the cards', async ({ page }) =>
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('an ended game shows its stored time, and names the table’s clock where that differs', async ({ page }) => {
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const id = await openGame(page, { variant: 'spider-2', seed: '7' });
+  await page.keyboard.press('d');
+  await page.clock.runFor(90_100);
+  await sendActions(page, id, [{ kind: 'resign' }]);
+  await expect(page.getByText(/^Your clock read 1:30\./)).toBeVisible();
+  const seconds = Math.floor((await storedGame(page, id)).duration / 1000);
+  const stored = `0:${String(seconds).padStart(2, '0')}`;
+  await expect(page.getByRole('definition').nth(1)).toHaveText(stored);
+  await expect(page.getByTestId('clock')).toHaveText(stored);
+});
+
 test('the clock stops for a pause and in the background, and is kept over a reload', async ({ page }) => {
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await openGame(page, GAME);

@@ -2,18 +2,15 @@
 <script lang="ts">
   import { isNoUndoWin } from '@spinneret/engine';
   import type { GameSummary } from '@spinneret/protocol';
-  import { traitsOf } from '@spinneret/protocol/constants';
+  import { importKindOf } from '@spinneret/protocol/constants';
   import { formatDuration } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
 
   const { details }: { details: GameSummary } = $props();
-  const values = $derived({ name: details.player.name, score: details.score, time: formatDuration(details.duration) });
-  const ending = $derived.by(() => {
-    if (details.status !== 'won') return details.status;
-    // An import's moves all arrive at once, so it has no time to tell.
-    if (!traitsOf(details).playedHere) return isNoUndoWin(details) ? 'wonNoUndo' : 'won';
-    return isNoUndoWin(details) ? 'wonInNoUndo' : 'wonIn';
-  });
+  const { status, score, duration } = $derived(details);
+  const values = $derived({ name: details.player.name, status, score, time: formatDuration(duration) });
+  const won = $derived(isNoUndoWin(details) ? 'wonInNoUndo' : 'wonIn');
+  const ending = $derived(importKindOf(details) ?? (status === 'won' ? won : status));
 </script>
 
 <p>

@@ -19,10 +19,27 @@
   short={t('replay.speed.short', { speed })}
   onclick={() => playback.cycleSpeed()}
 />
-<Control icon={ChevronLeft} label={t('replay.back')} idle={index === 0} onclick={() => step(playback, -1)} />
-<Control
-  icon={playing ? Pause : Play}
-  label={t(playing ? 'replay.pause' : 'replay.play')}
-  onclick={() => playback.toggle()}
-/>
-<Control icon={ChevronRight} label={t('replay.next')} idle={index === last} onclick={() => step(playback, 1)} />
+<div class="steps">
+  <Control icon={ChevronLeft} label={t('replay.back')} idle={index === 0} onclick={() => step(playback, -1)} />
+  <Control
+    icon={playing ? Pause : Play}
+    label={t(playing ? 'replay.pause' : 'replay.play')}
+    onclick={() => playback.toggle()}
+  />
+  <Control icon={ChevronRight} label={t('replay.next')} idle={index === last} onclick={() => step(playback, 1)} />
+</div>
+
+<style>
+  .steps {
+    display: contents;
+  }
+
+  /* A bar that is mirrored for the left hand runs backwards, but Back must stay to the left of Next. */
+  .steps > :global(:first-child) {
+    order: calc(3 * var(--mirrored, 0));
+  }
+
+  .steps > :global(:nth-child(2)) {
+    order: calc(2 * var(--mirrored, 0));
+  }
+</style>

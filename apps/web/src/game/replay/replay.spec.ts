@@ -72,13 +72,46 @@ test('the all-seeing review names the move that lost the game, and plays a win f
   await expect(place(page)).toHaveText('Move 1 of 3');
 });
 
-test('an imported win shows no time, since none was taken here', async ({ page }) => {
+test('an imported win is not given as the importer’s, and shows no time', async ({ page }) => {
   await page.request.post('/api/v1/players', { data: {} });
   const record = { ...NEARLY_WON, actions: ['1>0:1'] };
   const { id } = await (await page.request.post('/api/v1/imports', { data: { record } })).json();
   await page.goto(`/game/${id}`);
-  await expect(page.getByText(/ won with /)).toHaveText(/ won with 1,299, without undo$/);
+  await expect(page.getByText(/^A record that .+ imported: a win with 1,299$/)).toBeVisible();
   await expect(page.getByTestId('clock')).toHaveCount(0);
+  await page.goto('/me');
+  await expect(page.getByRole('region', { name: 'History' })).toContainText('An imported win, with 1,299');
+});
+
+test('a game played on from a replay is labelled as practice, and resigning it is no loss', async ({ page }) => {
+  await loseGame(page);
+  await page.reload();
+  await control(page, 'Next').click();
+  await control(page, 'Menu').click();
+  await button(page, 'Play from here').click();
+  await expect(page.getByRole('heading', { name: 'Practice: Spiderette' })).toBeVisible();
+  await control(page, 'New').click();
+  await expect(page.getByRole('dialog')).toContainText('resigning it is no loss');
+  await page.goto('/me');
+  await expect(page.getByRole('region', { name: 'History' })).toContainText('Practice: Spiderette');
+});
+
+test.describe('for the left hand', () => {
+  test.use({ settings: { guided: true, sound: false, leftHanded: true } });
+
+  test('Back stays before Next, upright and sideways', async ({ page }) => {
+    await loseGame(page);
+    await page.reload();
+    for (const [axis, width, height] of [
+      ['x', 360, 640],
+      ['y', 640, 360],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      const places = [];
+      for (const name of ['Back', 'Play', 'Next']) places.push((await control(page, name).boundingBox())![axis]);
+      expect(places).toEqual(places.toSorted((one, other) => one - other));
+    }
+  });
 });
 
 test('a review that cannot be fetched leaves the replay working, and can be tried again', async ({ page }) => {

@@ -49,7 +49,7 @@ test('progress runs from 0 to 100, with or without face-down cards', () => {
 
 test('a rival is described in full for a screen reader', () => {
   expect(describeRival({ ...rival('Ann', { status: 'won', score: 1100 }, 1), time: 247_000 })).toBe(
-    'Ann: 1st place. Won in 4:07, score 1,100, no undo.',
+    'Ann: 1st place. Won 4:07 after the start, score 1,100, no undo.',
   );
   expect(describeRival({ ...rival('Bob', { sets: 2, turned: 30 }), away: true })).toBe(
     'Bob: Away, 2 of 8 sets, 30 turned, score 500.',

@@ -1,5 +1,6 @@
 import { type Progress, SET_LENGTH, VARIANTS, byProgress, hasPlayed } from '@spinneret/engine';
 import type { GameSummary } from '@spinneret/protocol';
+import { importKindOf } from '@spinneret/protocol/constants';
 import { formatDuration, t } from '../../i18n/index.ts';
 
 /** With more rivals than this, a page shows and tells of only some. */
@@ -71,8 +72,11 @@ export function describeRival(rival: Rival): string {
 }
 
 /** "Won with 1,142 in 8:12", or "5 of 8 sets". */
-export function describeResult({ status, score, duration, progress, variant }: GameSummary): string {
-  return status === 'won'
-    ? t('rival.result.won', { score, time: formatDuration(duration) })
-    : t('rival.result.sets', { sets: progress.sets, all: setsToWin({ variant }) });
+export function describeResult(game: GameSummary): string {
+  const { status, score, duration, progress } = game;
+  if (status !== 'won') return t('rival.result.sets', { sets: progress.sets, all: setsToWin(game) });
+  const imported = importKindOf(game);
+  return imported
+    ? t(`rival.result.${imported}`, { score })
+    : t('rival.result.won', { score, time: formatDuration(duration) });
 }
