@@ -89,16 +89,19 @@ describe('lastWinnable', () => {
   });
 
   it('looks past earlier positions that resist the solver, to a later one that can be won', () => {
-    const spider = VARIANTS['spider-2'];
+    const spider = VARIANTS['spider-4'];
     const played = [
-      '1>5:1 4>5:1 0>4:1 4>0:1 5>7:2 8>1:1 1>6:1 5>8:1 6>1:1 1>6:1 7>8:2 6>1:1 9>7:1 1>6:1 6>1:1 9>2:1 1>6:1',
-      '6>1:1 8>9:2 1>6:1 deal 0>2:1 0>4:2 0>9:1 1>8:1 1>0:1 2>3:2 2>5:2 3>8:3 4>8:3 7>4:1 6>7:1 6>1:1 deal 1>0:1',
-      '1>7:2 3>2:1 3>5:1 5>7:2 1>5:1 1>0:1 1>7:1 2>1:1 2>0:1 1>0:1 2>4:1 0>1:1 1>0:1 2>8:1 0>1:1 1>0:1 2>1:1',
-      '0>2:1 3>4:1 3>9:1 6>0:1 4>6:1 7>6:3 deal 1>6:1 0>1:1 0>1:2 0>4:3 0>8:1 1>4:2 1>3:2 0>1:1 0>5:1 2>8:1',
-      '2>3:2 5>8:2 7>0:1 8>7:2 8>1:2 9>7:1 1>8:2 deal 0>9:1 2>7:1 3>5:1 3>7:5 6>3:1 3>5:1 deal 2>4:2 0>2:1',
+      '1>5:1 1>2:1 3>5:1 3>8:1 9>1:1 1>2:1 2>1:1 9>2:1 1>4:1 4>1:1 9>0:1 1>9:1 deal 0>8:1 1>8:1 2>0:1 0>8:1',
+      '5>9:1 6>0:1 deal 0>2:1 3>4:1 2>3:2 6>4:1 6>5:1 7>0:1 7>1:1 9>8:1 1>7:1 deal 0>2:1 0>9:4 1>2:1 2>7:1 3>7:1',
+      '4>9:1 4>0:2 7>3:1 0>4:2 7>2:1 3>2:1 4>0:2 2>3:1 8>4:1 2>7:1 3>7:1 8>2:1 7>3:1 3>2:1 7>8:1 2>3:1 2>7:1',
+      '3>7:1 8>2:1 7>3:1 3>2:1 7>8:1 9>2:1 8>7:1 9>0:5 2>0:1 2>3:1 0>3:1 2>8:1 3>0:1 3>7:1 0>7:1 8>2:1 7>0:1',
+      'deal 2>1:1 4>1:1 1>3:1 4>1:1 3>4:1 1>3:1 4>1:1 5>6:1 1>4:1 3>1:1 4>3:1 1>4:1 3>1:1 5>7:1 1>3:1 4>1:1',
+      '3>4:1 1>3:1 4>1:1 8>6:1 0>8:1 1>4:1 3>1:1 4>3:1 1>4:1 3>1:1 9>3:1 3>9:2 3>6:2 deal 3>4:1 1>3:1 4>5:1',
+      '4>6:1 5>6:1 5>0:1 5>6:1 5>9:1 5>9:1 5>0:1 6>0:1 6>5:1 0>5:1',
     ];
-    const record = { variant: spider, start: deal(spider, 4), actions: actionsOf(played.join(' ')) };
-    expect(lastWinnable(record, { work: 2_500_000 })).toEqual({ verdict: 'lost', undos: 9 });
+    const record = { variant: spider, start: deal(spider, 15), actions: actionsOf(played.join(' ')) };
+    const solution = solve(spider, record.start, { work: 3_000_000 }).actions;
+    expect(lastWinnable(record, { work: 6_000_000 }, solution)).toEqual({ verdict: 'lost', undos: 36 });
   });
 
   it('falls back on the known solution when it can prove nothing', () => {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, settled } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { positionWith } from '../../testing/positions.ts';
-import { column, control, openGame, reached, stock, storedGame } from '../../testing/table.ts';
+import { column, control, openGame, reached, sendActions, stock, storedGame } from '../../testing/table.ts';
 
 const GAME = { variant: 'spider-4', seed: 'comfort' } as const;
 
