@@ -10,7 +10,7 @@ height, and takes no input.
   import { transformOf } from './actor.svelte.ts';
   import ColumnNumbers from './ColumnNumbers.svelte';
   import { type Geometry, geometryOf } from './geometry.ts';
-  import Marks from './Marks.svelte';
+  import Highlights from './Highlights.svelte';
   import PlayingCard from './PlayingCard.svelte';
   import {
     type Look,
@@ -29,7 +29,7 @@ height, and takes no input.
   interface Props {
     variant: Variant;
     table: Table;
-    comfort: { leftHanded: boolean; largePrint: boolean; dimCards: boolean };
+    settings: { leftHanded: boolean; largePrint: boolean; dimCards: boolean };
     /** A move or stock deal to point out. */
     highlight?: Play | null;
     /** What a screen reader hears in place of the picture. */
@@ -55,7 +55,7 @@ height, and takes no input.
   const {
     variant,
     table,
-    comfort,
+    settings,
     highlight = null,
     label = t('ui.table', { game: variantName(variant.id) }),
     dealIn = false,
@@ -76,7 +76,7 @@ height, and takes no input.
   let drawnWidth = 0;
 
   const stockless = $derived(!hasStock(variant, table));
-  const { leftHanded, largePrint } = $derived(comfort);
+  const { leftHanded, largePrint } = $derived(settings);
   const geometry = $derived(geometryOf(variant, { width, height, stockless, leftHanded, largePrint, footHeight }));
   const scene = $derived(celebrate ? webOf(table, geometry) : sceneOf(variant, table, geometry, spread));
   const shown = $derived(undealt ? gathered(scene, geometry) : scene);
@@ -93,7 +93,7 @@ height, and takes no input.
   function lookOf(card: Placement): Look {
     const { up, buried, veiled, cropped } = card;
     if (!up) return { face: null, up, buried, veiled, cropped, dimmed: card.area === 'stock' && !buried && blocked };
-    const dimmed = Boolean(card.stranded) && comfort.dimCards;
+    const dimmed = Boolean(card.stranded) && settings.dimCards;
     return { face: card.face, up, buried, veiled, cropped, indexScale: card.indexScale, dimmed, lit: isLit(card) };
   }
 
@@ -159,7 +159,7 @@ height, and takes no input.
         />
       {/each}
     </div>
-    {#if !celebrate}<Marks {variant} {table} {geometry} {scene} {targets} {highlight} />{/if}
+    {#if !celebrate}<Highlights {variant} {table} {geometry} {scene} {targets} {highlight} />{/if}
     {#if numbered && !celebrate}<ColumnNumbers {geometry} {scene} />{/if}
   </div>
   {#if width > 0}{@render overlay?.(geometry, scene)}{/if}

@@ -18,11 +18,11 @@
   /** The last figure stands until the next, so that the bar glides. */
   let stale = $state(true);
   const { table } = $derived(game);
-  const held = $derived(chanceSwitch.state === 'held');
+  const needsConsent = $derived(chanceSwitch.state === 'needsConsent');
 
   $effect(() => {
     stale = true;
-    if (held || awaitsFaces(table) || coach.finishing) return;
+    if (needsConsent || awaitsFaces(table) || coach.finishing) return;
     let current = true;
     const timer = setTimeout(async () => {
       const [outcome] = await Promise.allSettled([coach.chance()]);
@@ -40,8 +40,8 @@
   });
 </script>
 
-<div class="strip" data-testid="win-chance" aria-busy={stale && !held && !failure}>
-  {#if held}
+<div class="strip" data-testid="win-chance" aria-busy={stale && !needsConsent && !failure}>
+  {#if needsConsent}
     <p class="muted">{t('coach.chance.held')}</p>
     <Button onclick={() => chanceSwitch.toggle()}>{t('coach.chance.showHere')}</Button>
   {:else if failure}

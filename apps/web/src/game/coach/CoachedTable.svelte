@@ -35,11 +35,11 @@
   const mayPeek = $derived(playing && Boolean($dealer.details?.mayPeek));
   const movesToWin = $derived(playing ? coach.movesToWin : undefined);
   const guidance = $derived(playing ? coach.guidance : null);
-  const chanceState = $derived(playing ? chanceSwitch.state : 'barred');
+  const chanceState = $derived(playing ? chanceSwitch.state : 'unavailable');
   const chanceLabel = $derived(t(chanceState === 'on' ? 'coach.chance.hide' : 'coach.chance.show'));
   const keys = $derived<Shortcut[]>([
     ...(hintsAllowed ? [{ keys: ['H'], does: t('coach.keys.hint'), run: () => coach.hint() }] : []),
-    ...(chanceState === 'barred' ? [] : [{ keys: ['O'], does: chanceLabel, run: () => chanceSwitch.toggle() }]),
+    ...(chanceState === 'unavailable' ? [] : [{ keys: ['O'], does: chanceLabel, run: () => chanceSwitch.toggle() }]),
     ...(mayPeek ? [{ keys: ['W'], does: t('coach.peek'), run: () => (peeking = true) }] : []),
     ...(movesToWin ? [{ keys: ['F'], does: t('coach.keys.finish'), run: () => coach.finish() }] : []),
     ...shortcuts,
@@ -75,7 +75,7 @@
   {#snippet strip()}
     {@render rest.strip?.()}
     <!-- Where rivals take up the strip, the offer stays in the menu. -->
-    {#if chanceState === 'on' || (chanceState === 'held' && !rest.strip)}<ChanceStrip
+    {#if chanceState === 'on' || (chanceState === 'needsConsent' && !rest.strip)}<ChanceStrip
         {game}
         {coach}
         {chanceSwitch}
@@ -97,7 +97,7 @@
 
   {#snippet menu(close)}
     {#if mayPeek}<MenuItem icon={Telescope} label={t('coach.peek')} onclick={() => (close(), (peeking = true))} />{/if}
-    {#if chanceState !== 'barred'}
+    {#if chanceState !== 'unavailable'}
       <MenuItem icon={Percent} label={chanceLabel} onclick={() => (close(), chanceSwitch.toggle())} />
     {/if}
     {@render rest.menu?.(close)}

@@ -28,7 +28,7 @@ export function stepInHand(steps: readonly Step[], made: number): number {
 }
 
 /** A key that is equal for two tables that show the same cards. */
-export function lookOf(table: Table): string {
+export function viewKeyOf(table: Table): string {
   return JSON.stringify(viewOf(table));
 }
 
@@ -45,15 +45,15 @@ export function describePlay({ variant, table }: Pick<Game, 'variant' | 'table'>
   });
 }
 
-/** How many plays of a line have been made, by the `lookOf` each table that one of them is played on. */
-export function placesOf(game: Game, line: readonly Play[]): Map<string, number> {
-  const places = new Map<string, number>();
+/** How many plays of a line have been made, by the `viewKeyOf` each table that one of them is played on. */
+export function playsMadeByView(game: Game, line: readonly Play[]): Map<string, number> {
+  const playsMade = new Map<string, number>();
   let current = game;
   for (const [made, play] of line.entries()) {
-    places.set(lookOf(current.table), made);
+    playsMade.set(viewKeyOf(current.table), made);
     const next = applyAction(current, play);
     if (!next.ok) break;
     current = next.value;
   }
-  return places;
+  return playsMade;
 }

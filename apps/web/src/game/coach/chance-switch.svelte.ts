@@ -26,12 +26,12 @@ export class ChanceSwitch {
     this.#agreed = this.#counted = countedGames().includes(dealer.id);
   }
 
-  /** `held` is wanted, but not in this game until its player agrees. */
-  get state(): 'barred' | 'off' | 'held' | 'on' {
+  /** `needsConsent` is wanted, but not in this game until its player agrees. */
+  get state(): 'unavailable' | 'off' | 'needsConsent' | 'on' {
     const details = this.#details();
-    if (details?.status !== 'playing' || details.hintsAllowed === false) return 'barred';
+    if (details?.status !== 'playing' || details.hintsAllowed === false) return 'unavailable';
     if (!settings.showChance) return 'off';
-    return this.#mustAsk ? 'held' : 'on';
+    return this.#mustAsk ? 'needsConsent' : 'on';
   }
 
   get #mustAsk(): boolean {

@@ -3,7 +3,7 @@ import type { Hint } from '@spinneret/solver';
 import { messageOf, t } from '../../i18n/index.ts';
 import { announce, dismissToast, toast } from '../../ui/toast.svelte.ts';
 import type { Dealer } from '../dealer/dealer.ts';
-import { describePlay, lookOf, placesOf, reasonsFor } from './advice.ts';
+import { describePlay, viewKeyOf, playsMadeByView, reasonsFor } from './advice.ts';
 import { SolverThread } from './solver-thread.ts';
 
 const FINISH_PACE = 110;
@@ -22,8 +22,8 @@ export interface Guidance {
 /** A hint on show, and whether it is the best, the next best, or all that there is. */
 interface Plan {
   readonly hint: Hint;
-  readonly standing: 'best' | 'other' | 'only';
-  readonly places: Map<string, number>;
+  readonly choice: 'best' | 'other' | 'only';
+  readonly playsMade: Map<string, number>;
 }
 
 /** Help that works from the view alone, and so costs a game nothing: hints, dead ends and certain wins. */
@@ -33,8 +33,8 @@ export class Coach {
   finishing = $state(false);
   #deadEnd = $state(false);
   #plan = $state.raw<Plan>();
-  #offered: { look: string; index: number } | undefined;
-  #planned: { look: string; hints: Hint[] } | undefined;
+  #offered: { viewKey: string; index: number } | undefined;
+  #planned: { viewKey: string; hints: Hint[] } | undefined;
   #thinking = false;
   #closed = false;
   readonly #thread = new SolverThread();
@@ -46,18 +46,18 @@ export class Coach {
     this.#game = game;
   }
 
-  get #look(): string {
-    return lookOf(this.#game().table);
+  get #viewKey(): string {
+    return viewKeyOf(this.#game().table);
   }
 
   /** A hint of several moves is pointed out move by move, for as long as the player follows it. */
   get guidance(): Guidance | null {
-    const made = this.#plan?.places.get(this.#look) ?? -1;
+    const made = this.#plan?.playsMade.get(this.#viewKey) ?? -1;
     const play = this.#plan?.hint.actions[made];
     if (!this.#plan || !play) return null;
-    const { hint, standing } = this.#plan;
+    const { hint, choice } = this.#plan;
     const move = describePlay(this.#game(), play);
-    const headline = made > 0 || standing === 'best' ? move : t(`coach.advice.${standing}`, { move });
+    const headline = made > 0 || choice === 'best' ? move : t(`coach.advice.${choice}`, { move });
     return { hint, made, play, headline };
   }
 
@@ -93,14 +93,14 @@ export class Coach {
   /** Looks for a dead end or a certain win. The last answer stands until the next, so that no offer flickers. */
   async lookAhead(): Promise<void> {
     const { variant, table, status } = this.#game();
-    const look = this.#look;
+    const viewKey = this.#viewKey;
     if (!this.guidance) this.dismissHint();
     if (this.finishing || awaitsFaces(table)) return;
     const open = status === 'playing' && table.stock.length === 0;
     const view = viewOf(table);
     const line = open ? await this.#thread.ask((solver) => solver.finish(variant.id, view)) : null;
     const deadEnd = open && !line && (await this.#thread.ask((solver) => solver.isDeadEnd(variant.id, view)));
-    if (look !== this.#look) return;
+    if (viewKey !== this.#viewKey) return;
     this.movesToWin = line?.length;
     this.#deadEnd = deadEnd;
   }
@@ -132,26 +132,26 @@ export class Coach {
 
   async #hints(): Promise<Hint[]> {
     const { variant, table } = this.#game();
-    const look = this.#look;
-    if (this.#planned?.look === look) return this.#planned.hints;
+    const viewKey = this.#viewKey;
+    if (this.#planned?.viewKey === viewKey) return this.#planned.hints;
     const hints = await this.#thread.ask((solver) => solver.hints(variant.id, viewOf(table)));
-    this.#planned = { look, hints };
+    this.#planned = { viewKey, hints };
     return hints;
   }
 
   async #offerHint(): Promise<void> {
     const game = this.#game();
-    const look = this.#look;
+    const viewKey = this.#viewKey;
     if (awaitsFaces(game.table)) return toast(t('coach.awaitsCard'));
     const hints = await this.#hints();
-    if (look !== this.#look) return;
-    const index = this.#offered?.look === look && this.guidance ? this.#offered.index + 1 : 0;
+    if (viewKey !== this.#viewKey) return;
+    const index = this.#offered?.viewKey === viewKey && this.guidance ? this.#offered.index + 1 : 0;
     const hint = hints[index % hints.length];
     if (!hint) return toast(this.hopeless ?? t('coach.noHint'));
-    this.#offered = { look, index };
+    this.#offered = { viewKey, index };
     this.#dealer.countHint();
-    const standing = index % hints.length > 0 ? 'other' : index > 0 && hints.length === 1 ? 'only' : 'best';
-    this.#plan = { hint, standing, places: placesOf(game, hint.actions) };
+    const choice = index % hints.length > 0 ? 'other' : index > 0 && hints.length === 1 ? 'only' : 'best';
+    this.#plan = { hint, choice, playsMade: playsMadeByView(game, hint.actions) };
     dismissToast();
     announce(t('coach.advice', { move: this.guidance?.headline ?? '', plan: reasonsFor(hint)[0] ?? '' }));
   }

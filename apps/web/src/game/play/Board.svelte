@@ -14,7 +14,7 @@
   import Foot from './Foot.svelte';
   import type { Hand } from './hand.svelte.ts';
   import { suggestSideways } from './sideways.ts';
-  import Surface from './Surface.svelte';
+  import InputLayer from './InputLayer.svelte';
 
   interface Props {
     game: Game;
@@ -85,7 +85,7 @@
 
 {#snippet overlay(geometry: Geometry, scene: Scene)}
   {#if playing}
-    <Surface
+    <InputLayer
       {game}
       {geometry}
       {scene}
@@ -121,7 +121,7 @@
     bind:this={view}
     variant={game.variant}
     table={game.table}
-    comfort={settings}
+    {settings}
     highlight={selection && !holdsHint ? null : highlight}
     picked={selection}
     targets={hand.targets}

@@ -11,7 +11,7 @@
 <TableView
   variant={game.variant}
   table={game.table}
-  comfort={settings}
+  {settings}
   label={describeTable(game)}
   {highlight}
   {numbered}

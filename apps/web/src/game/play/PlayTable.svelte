@@ -26,7 +26,7 @@
   import ConnectionNotice from './ConnectionNotice.svelte';
   import Control from './Control.svelte';
   import { giveFeedback } from './feedback.svelte.ts';
-  import Figures from './Figures.svelte';
+  import ScoreAndClock from './ScoreAndClock.svelte';
   import Guide from './Guide.svelte';
   import { Hand } from './hand.svelte.ts';
   import KeysDialog from './KeysDialog.svelte';
@@ -151,7 +151,7 @@
 
 <Screen title={title ?? usualTitle}>
   {#snippet status()}
-    <Figures
+    <ScoreAndClock
       score={settings.showScore ? scoreOf(game) : undefined}
       elapsed={settings.showClock && !race ? (playing ? time : finalTime) : undefined}
       watchers={$dealer.watchers}

@@ -11,7 +11,7 @@
   import type { Dealer } from '../dealer/dealer.ts';
   import { describeChange } from '../input/speech.ts';
   import ConnectionNotice from './ConnectionNotice.svelte';
-  import Figures from './Figures.svelte';
+  import ScoreAndClock from './ScoreAndClock.svelte';
   import GameView from './GameView.svelte';
   import Screen from './Screen.svelte';
 
@@ -37,7 +37,10 @@
 </script>
 
 <Screen title={variantName(variant.id)}>
-  {#snippet status()}{#if !details.withheld}<Figures score={details.score} watchers={$dealer.watchers} />{/if}{/snippet}
+  {#snippet status()}{#if !details.withheld}<ScoreAndClock
+        score={details.score}
+        watchers={$dealer.watchers}
+      />{/if}{/snippet}
   {#snippet above()}
     <div class="who row">
       <p role="status">

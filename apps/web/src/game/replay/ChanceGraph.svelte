@@ -3,7 +3,7 @@
   import type { FairReview } from '@spinneret/solver';
   import { formatPercent, t } from '../../i18n/index.ts';
   import { HEIGHT, graphOf, moveUnder } from './graph.ts';
-  import { describePlace } from './lessons.ts';
+  import { describePlace } from './review-words.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback, review }: { playback: Playback; review: FairReview | undefined } = $props();

@@ -4,7 +4,7 @@
   import Button from '../../ui/Button.svelte';
   import { describePlay } from '../coach/advice.ts';
   import ChanceGraph from './ChanceGraph.svelte';
-  import { describeChance, describeCost, describeFindings, nameMistake } from './lessons.ts';
+  import { describeChance, describeCost, describeFindings, nameMistake } from './review-words.ts';
   import Panel from './Panel.svelte';
   import type { Study } from './study.svelte.ts';
 

@@ -5,7 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import { formatChance } from '../coach/advice.ts';
   import PlanSteps from '../coach/PlanSteps.svelte';
-  import { describeBetter } from './lessons.ts';
+  import { describeBetter } from './review-words.ts';
   import Panel from './Panel.svelte';
   import type { Line, Study } from './study.svelte.ts';
   import Timeline from './Timeline.svelte';

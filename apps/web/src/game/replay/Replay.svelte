@@ -20,7 +20,7 @@
   import type { Dealer, Details } from '../dealer/dealer.ts';
   import type { Shortcut } from '../input/keys.ts';
   import Control from '../play/Control.svelte';
-  import Figures from '../play/Figures.svelte';
+  import ScoreAndClock from '../play/ScoreAndClock.svelte';
   import GameView from '../play/GameView.svelte';
   import KeysDialog from '../play/KeysDialog.svelte';
   import MenuItem from '../play/MenuItem.svelte';
@@ -100,7 +100,10 @@
 <svelte:window {onkeydown} />
 
 <Screen title={t('replay.title', { game: variantName(details.variant) })}>
-  {#snippet status()}<Figures score={scoreOf(game)} elapsed={timed ? Math.max(0, elapsed) : undefined} />{/snippet}
+  {#snippet status()}<ScoreAndClock
+      score={scoreOf(game)}
+      elapsed={timed ? Math.max(0, elapsed) : undefined}
+    />{/snippet}
   {#snippet above()}<div class="byline">{@render byline()}</div>{/snippet}
 
   <div class="replay">

@@ -5,7 +5,7 @@
   import { formatPercent, t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import { formatChance } from '../coach/advice.ts';
-  import { describeBetter, describeCost, describeLuck, nameMistake } from './lessons.ts';
+  import { describeBetter, describeCost, describeLuck, nameMistake } from './review-words.ts';
   import type { Study } from './study.svelte.ts';
 
   const { study, onchosen }: { study: Study; onchosen?: () => void } = $props();

@@ -40,7 +40,7 @@
     held?: { ids: number[]; seq: number; earlier: Selection | null };
   }
 
-  let surface: HTMLElement;
+  let layer: HTMLElement;
   let touch: Touch | undefined;
   let liftedAt = -Infinity;
 
@@ -54,7 +54,7 @@
     if (event.button !== 0 || !event.isPrimary) return;
     finish();
     event.currentTarget.setPointerCapture(event.pointerId);
-    const origin = surface.getBoundingClientRect();
+    const origin = layer.getBoundingClientRect();
     const timer = setTimeout(() => {
       if (touch) touch.long = true;
       onspread(column);
@@ -128,11 +128,11 @@
 </script>
 
 <div
-  bind:this={surface}
+  bind:this={layer}
   {@attach preventFling}
-  class="surface"
+  class="layer"
   role="presentation"
-  onpointerdown={(event) => event.target === surface && hand.hold(null)}
+  onpointerdown={(event) => event.target === layer && hand.hold(null)}
   onpointerenter={prepareSound}
   onpointermove={move}
   onpointerup={up}
@@ -187,7 +187,7 @@
 </div>
 
 <style>
-  .surface {
+  .layer {
     position: absolute;
     inset: 0;
     touch-action: pinch-zoom;
