@@ -29,6 +29,7 @@ export const coach = {
   'coach.keys.finish': 'Finish a certain win',
   'coach.keys.hint': 'Hint. Again for another',
   'coach.noHint': 'No useful move was found. Try undoing a few.',
+  'coach.noHint.noUndo': 'No useful move was found.',
   'coach.peek': 'Can I still win?',
   'coach.peek.ask': 'Ask the solver',
   'coach.peek.back':

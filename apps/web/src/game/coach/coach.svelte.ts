@@ -1,5 +1,6 @@
 import { type Game, type Play, awaitsFaces, viewOf } from '@spinneret/engine';
 import type { Hint } from '@spinneret/solver';
+import { get } from 'svelte/store';
 import { messageOf, t } from '../../i18n/index.ts';
 import { announce, dismissToast, toast } from '../../ui/toast.svelte.ts';
 import type { Dealer } from '../dealer/dealer.ts';
@@ -147,7 +148,8 @@ export class Coach {
     if (viewKey !== this.#viewKey) return;
     const index = this.#offered?.viewKey === viewKey && this.guidance ? this.#offered.index + 1 : 0;
     const hint = hints[index % hints.length];
-    if (!hint) return toast(this.hopeless ?? t('coach.noHint'));
+    const mayUndo = game.done && get(this.#dealer).details?.undoAllowed;
+    if (!hint) return toast(this.hopeless ?? t(mayUndo ? 'coach.noHint' : 'coach.noHint.noUndo'));
     this.#offered = { viewKey, index };
     this.#dealer.countHint();
     const choice = index % hints.length > 0 ? 'other' : index > 0 && hints.length === 1 ? 'only' : 'best';
