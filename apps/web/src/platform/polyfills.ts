@@ -3,7 +3,7 @@
 // core-js has nothing for signals.
 AbortSignal.timeout ??= (milliseconds) => {
   const controller = new AbortController();
-  setTimeout(() => controller.abort(new DOMException('The time ran out.', 'TimeoutError')), milliseconds);
+  setTimeout(() => controller.abort(new DOMException('', 'TimeoutError')), milliseconds);
   return controller.signal;
 };
 

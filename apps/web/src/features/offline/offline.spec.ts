@@ -205,7 +205,7 @@ test.describe('with the shell cached', () => {
   }) => {
     const id = await openGame(await named(page, 'Ann'), NEARLY_WON);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await page.goto('/me');
+    await page.goto('/me', { waitUntil: 'networkidle' });
     await expect(page.getByRole('region', { name: 'History' })).toBeVisible();
     await context.setOffline(true);
     await page.reload();
