@@ -13,6 +13,7 @@ test('a request that is sent again with its key makes nothing new, and another k
   const requests = {
     'POST /clubs': { name: 'Office' },
     'POST /races': { variant },
+    'POST /bot-challenges': { variant: 'baby-spiderette', level: 'easy' },
     'POST /games': { variant, winnable: false },
     'POST /imports': { record: await ann.api('GET /games/:id/record', { params: { id: won.id } }) },
     [`POST /games/${won.id}/copies`]: { fromSeq: 1 },

@@ -1,9 +1,7 @@
 import { trimLink } from '@spinneret/protocol/constants';
+import { failedKeys } from './failed-keys.ts';
 
 history.replaceState(null, '', location.origin + trimLink(location.pathname + location.search + location.hash));
-
-/** Of the requests that failed on this page. Once the player has gone elsewhere, asking again is a new wish. */
-export const failedKeys = new Map<string, string>();
 
 class Route {
   #address = $state(location.href);

@@ -2,9 +2,9 @@ import { type Api, Connection, type KeyValueStorage, type ServerAddress, createA
 import type { Me } from '@spinneret/protocol';
 import { SOURCE_TAG } from '@spinneret/words';
 import { language, t } from '../i18n/index.ts';
+import { failedKeys } from './failed-keys.ts';
 import { recalling, remembering } from './last-known.ts';
 import { lostPlayer } from './lost-player.svelte.ts';
-import { failedKeys } from './router.svelte.ts';
 import { onStoredElsewhere, readStored, writeStored } from './storage.ts';
 
 function availableStorage(): KeyValueStorage | undefined {

@@ -5,14 +5,15 @@ import { api } from '../platform/session.svelte.ts';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
-const DEVICE_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+// A browser that does not know its zone may give none.
+const DEVICE_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone || '';
 
 let periods = $state.raw<ReplyOf<'GET /time-zone'>['periods']>();
 let asking: Promise<unknown> | undefined;
 
 /** The first use fetches them. Until they come, the device's own rules serve. */
 function rules(): typeof periods {
-  asking ??= api('GET /time-zone', { query: { name: DEVICE_ZONE || 'Etc/Unknown' } }).then(
+  asking ??= api('GET /time-zone', { query: { name: DEVICE_ZONE } }).then(
     (zone) => (periods = zone.periods),
     () => (asking = undefined),
   );
@@ -29,12 +30,13 @@ function offsetAt(time: number): number {
 
 /** These zones' names have the sign reversed. */
 function fixedZone(offset: number): string {
+  // eslint-disable-next-line words/no-stray-text -- It is a zone's id.
   return `Etc/GMT${offset > 0 ? '-' : '+'}${Math.abs(Math.round(offset / HOUR))}`;
 }
 
 /** The device's zone, or a fixed offset if the server does not know it. */
 export function localZone(): string {
-  return rules()?.length === 0 || !DEVICE_ZONE ? fixedZone(deviceOffset(Date.now())) : DEVICE_ZONE;
+  return rules()?.length === 0 ? fixedZone(deviceOffset(Date.now())) : DEVICE_ZONE;
 }
 
 /** "Fri 8 Mar, 18:00", or "Fri 8 Mar, 18:00 CET". */
@@ -46,6 +48,7 @@ export function describeTime(time: number, timeZoneName?: 'short'): string {
 
 /** As a `datetime-local` field has it. */
 export function toField(time: number): string {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is never changed.
   return new Date(time + offsetAt(time)).toISOString().slice(0, 16);
 }
 

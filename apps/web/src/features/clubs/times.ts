@@ -17,8 +17,8 @@ export function hourName(hour: number): string {
 export function zoneName(zone: string): string {
   return zone
     .replace(/^(Etc\/)?(GMT|UTC)([+-]?0)?$/, 'UTC')
-    .replace('Etc/GMT+', 'UTC−')
-    .replace('Etc/GMT-', 'UTC+')
+    .replace(/^Etc\/GMT\+/, 'UTC−')
+    .replace(/^Etc\/GMT-/, 'UTC+')
     .replace(/^(?=[+-])/, 'UTC')
     .replaceAll('_', ' ');
 }
