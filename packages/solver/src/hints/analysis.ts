@@ -50,10 +50,10 @@ function whatIsKnown(game: Game, plays: readonly Play[]): Phrase | undefined {
   const { table } = playOut(game, plays);
   if (awaitsFaces(table)) return undefined;
   const { deals, turned } = courseOf(game.variant, viewOf(game.table), plays);
-  if (deals) return phrase('hint.why.knownRow');
+  if (deals) return phrase('hint.known.row');
   const column = turned === null ? undefined : table.columns[turned];
   const card = column && faceAt(column, column.faceDown);
-  return card ? phrase('hint.why.knownCard', { card: cardWords(game.variant, card) }) : undefined;
+  return card ? phrase('hint.known.card', { card: cardWords(game.variant, card) }) : undefined;
 }
 
 function hintsFor(known: KnownTable): Hint[] {

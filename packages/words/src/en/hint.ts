@@ -4,11 +4,11 @@ export const hint = {
   'hint.dealNow': 'Deal now',
   'hint.collectThenDeal': 'Collect a set, then deal',
   'hint.emptyThenDeal': 'Empty a column, then deal',
+  'hint.known.card': 'You know the card that turns: the {card}',
+  'hint.known.row': 'It allows for the cards that you know will be dealt',
   'hint.tidyThenDeal': 'Tidy up, then deal',
   'hint.fillThenDeal': 'Fill {gaps, plural, one {the gap} other {the gaps}}, then deal',
   'hint.tidyAndFillThenDeal': 'Tidy up and fill {gaps, plural, one {the gap} other {the gaps}}, then deal',
-  'hint.why.knownCard': 'You know the card that turns: the {card}',
-  'hint.why.knownRow': 'It allows for the cards that you know will be dealt',
   'hint.wins': 'Wins the game{moves, plural, one {} other { in {movesInWords} moves}}',
   'hint.collects':
     'Collects {sets, plural, one {a set} other {{setsInWords} sets}}{moves, plural, one {} other { in {movesInWords} moves}}',
