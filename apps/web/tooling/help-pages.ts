@@ -21,7 +21,7 @@ const STAND_IN = `export default () => {}; export const route = { path: '/help' 
 const MESSAGES = `export let language, locale, findMessage;
   export const needArea = () => {}, speak = (...given) => ([language, locale, findMessage] = given);`;
 
-/** Runs the help's own components, in each language. */
+/** Runs the components of the help and of the analysis board's introduction, in each language. */
 export async function renderHelp(root: string, languages: Language[]): Promise<HelpPage[]> {
   const standIns: Plugin = {
     name: 'stand-ins',
@@ -43,7 +43,7 @@ export async function renderHelp(root: string, languages: Language[]): Promise<H
   });
   const runner = createServerModuleRunner(vite.environments.ssr, { hmr: false, sourcemapInterceptor: false });
   const load = async (name: string): Promise<Component<{ topic?: string }>> =>
-    (await runner.import(`/src/features/help/${name}.svelte`)).default;
+    (await runner.import(`/src/features/${name}.svelte`)).default;
   try {
     const pages: HelpPage[] = [];
     for (const language of languages) {
@@ -52,9 +52,13 @@ export async function renderHelp(root: string, languages: Language[]): Promise<H
       (await runner.import('\0messages')).speak(language.tag, localeOf(language.tag, []), finderOf(language));
       const { render } = await runner.import<typeof import('svelte/server')>('svelte/server');
       for (const topic of [undefined, ...TOPICS]) {
-        const { head, body } = await render(await load(topic ? 'TopicPage' : 'HelpPage'), { props: { topic } });
+        const { head, body } = await render(await load(topic ? 'help/TopicPage' : 'help/HelpPage'), {
+          props: { topic },
+        });
         pages.push({ language, path: topic ? `help/${topic}` : 'help', head, body });
       }
+      const { head, body } = await render(await load('analyse/Introduction'));
+      pages.push({ language, path: 'analyse', head, body });
     }
     return pages;
   } finally {

@@ -28,7 +28,7 @@ function shellOf(html: string, language: Language): string {
 }
 
 function helpOf(html: string, { language, path, head, body }: HelpPage): string {
-  const description = translate(language, path.replace('help', 'help.description').replace('/', '.'));
+  const description = translate(language, path.replace(/^\w+/, '$&.description').replace('/', '.'));
   // Nothing is hydrated, so Svelte's markers are dead weight. App.svelte removes the whole when its page is ready.
   const text = body.replace(/<!--.*?-->/g, '');
   return shellOf(html, language)

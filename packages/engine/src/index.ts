@@ -46,6 +46,7 @@ export {
   fillsEmpty,
   landsOn,
   runLength,
+  showsSet,
   suitedLength,
   travelsWith,
 } from './rules.ts';

@@ -185,6 +185,11 @@ for (const tag of SWEEP.split(',')) {
       await look('ghost');
       await open('own-challenge', `/challenge/${made.lost}`);
       await open('deal', '/deal');
+      await open('analyse', '/analyse');
+      await page.getByRole('link', { name: t('analyse.underWay') }).press('Enter');
+      await expect(page.getByRole('toolbar')).toBeVisible();
+      await look('analyse-editor');
+      await open('analyse-table', '/analyse/spiderette/0996-0A-10B-20C-30D-40E-50F-60G', page.locator('.verdict'));
       await open('me', '/me');
       await open('account', '/me/account');
       await sheet('add-device', 'identity.devices.add');

@@ -14,6 +14,8 @@ export const help = {
     '<strong>Tidy up before you deal.</strong> A deal buries every column. The badge on the stock counts what is still to come.',
   'help.advice.turn':
     '<strong>Turn hidden cards first.</strong> Of two moves, take the one that turns a card, best of all in a short column.',
+  'help.analyse': 'Stuck in a game somewhere else?',
+  'help.analyse.line': 'Enter the table from any app, or from real cards, and see the best move.',
   'help.back': 'Back to the table',
   'help.clock': 'The clock',
   'help.clock.open':

@@ -1,3 +1,4 @@
+export { analyse } from './analyse.ts';
 export { board } from './board.ts';
 export { card } from './card.ts';
 export { club } from './club.ts';

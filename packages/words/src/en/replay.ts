@@ -2,6 +2,7 @@
 export const replay = {
   'replay.about': 'Each choice is judged by the cards that showed at the time. Moves that were undone do not count.',
   'replay.accuracy': 'Accuracy',
+  'replay.analyse': 'Analyse this table',
   'replay.back': 'Back',
   'replay.backToGame': 'Back to the game',
   'replay.better': 'Better: {plan}',

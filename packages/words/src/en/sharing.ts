@@ -1,5 +1,6 @@
 /** Choosing a deal, importing a record, and taking a game's deal elsewhere. */
 export const sharing = {
+  'sharing.analyse': 'Get help with this table',
   'sharing.copyDailyLink': 'Copy link to the daily',
   'sharing.dailyFirst': 'That deal is a daily, so it is played here first.',
   'sharing.title': 'Choose a deal',

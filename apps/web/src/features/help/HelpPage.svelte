@@ -10,8 +10,8 @@
   let settingsOpen = $state(false);
 </script>
 
-{#snippet link(topic: string, title: string, line: string)}
-  <li><a class="panel" href="/help/{topic}"><strong>{title}</strong><span class="small muted">{line}</span></a></li>
+{#snippet link(href: string, title: string, line: string)}
+  <li><a class="panel" {href}><strong>{title}</strong><span class="small muted">{line}</span></a></li>
 {/snippet}
 
 <Page title={t('help.title')} description={t('help.description')} lead={t('help.lead')}>
@@ -19,17 +19,18 @@
     <Button href="/" onclick={() => (settings.guided = false)}>{t('help.guide')}</Button>
     <Button onclick={() => (settingsOpen = true)}>{t('help.settings')}</Button>
   {/snippet}
+  <ul>{@render link('/analyse', t('help.analyse'), t('help.analyse.line'))}</ul>
   {#each groupGames() as { name, games } (name)}
     <h2>{t(`variant.group.${name}`)}</h2>
     <ul>
-      {#each games as id (id)}{@render link(id, variantName(id), variantLine(id))}{/each}
+      {#each games as id (id)}{@render link(`/help/${id}`, variantName(id), variantLine(id))}{/each}
     </ul>
   {/each}
   <h2>{t('help.playing')}</h2>
   <ul>
     {#each ARTICLES as topic (topic)}
       {const { title, description } = $derived(headOf(topic))}
-      {@render link(topic, title, description)}
+      {@render link(`/help/${topic}`, title, description)}
     {/each}
   </ul>
   <p class="small muted">

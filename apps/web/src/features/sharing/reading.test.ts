@@ -2,7 +2,8 @@ import { RECORD_EXAMPLE } from '@spinneret/engine';
 import { expect, test } from 'vitest';
 import { messageOf } from '../../i18n/index.ts';
 import { NEARLY_WON } from '../../testing/positions.ts';
-import { findRecords, readTextFile } from './reading.ts';
+import { readTextFile } from '../../ui/text-file.ts';
+import { findRecords } from './reading.ts';
 
 const record = (actions: string[]) => JSON.stringify({ ...NEARLY_WON, actions });
 

@@ -1,7 +1,6 @@
 import {
   type Game,
   type Outcome,
-  RECORD_EXAMPLE,
   type RecordNotation,
   accept,
   formatRecord,
@@ -9,10 +8,9 @@ import {
   replayRecord,
 } from '@spinneret/engine';
 import { MAX_ACTIONS, fitsActionLimit } from '@spinneret/protocol/constants';
-import { encodingOf, readInput, readRecord } from '@spinneret/reading';
+import { readInput, readRecord, readTable, writeTable } from '@spinneret/reading';
 
 export const MAX_RECORDS = 50;
-const MAX_MEGABYTES = 2;
 
 export interface Finding {
   readonly line: number;
@@ -37,15 +35,9 @@ export function findRecords(text: string): { findings: Finding[]; more: number }
   return { findings, more: items.length - findings.length };
 }
 
-export async function readTextFile(file: File): Promise<Outcome<string>> {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) {
-    return refuse('sharing.fileTooLarge', { file: file.name, megabytes: MAX_MEGABYTES });
-  }
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return refuse('sharing.fileUnread', { file: file.name });
-  const text = new TextDecoder(encodingOf(new Uint8Array(buffer))).decode(buffer);
-  if (text.trim() === '') return refuse('sharing.fileEmpty', { file: file.name });
-  return text.includes('\0')
-    ? refuse('sharing.fileNotText', { file: file.name, example: RECORD_EXAMPLE })
-    : accept(text);
+/** Where a text that holds one table can be analysed. That page asks whatever the text leaves open. */
+export function pathToAnalyse(text: string): string | undefined {
+  const table = readTable(text);
+  if (!table.ok && !('variants' in table || 'layouts' in table)) return undefined;
+  return `/analyse#${new URLSearchParams({ text: table.ok ? writeTable(table.value) : text })}`;
 }

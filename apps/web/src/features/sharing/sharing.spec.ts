@@ -46,7 +46,7 @@ test('a pasted record is read forgivingly, and a bad one names the place and the
   await expectNoSidewaysScroll(page);
 
   await page.getByLabel('Choose a file').setInputFiles({ name: 'empty.json', mimeType: '', buffer: Buffer.from('') });
-  await expect(page.getByTestId('findings')).toContainText('empty.json is empty.');
+  await expect(page.getByRole('alert')).toContainText('empty.json is empty.');
   await button(page, 'Play on').click();
   await reached(page, 1);
   expect((await drawnColumns(page))[2]).toBe('AS');

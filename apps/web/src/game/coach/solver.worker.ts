@@ -1,6 +1,7 @@
 import '../../platform/array-polyfills.ts';
 import {
   type GameRecord,
+  type KnownTable,
   type Play,
   type Position,
   type RecordNotation,
@@ -14,8 +15,10 @@ import {
 } from '@spinneret/engine';
 import {
   type FairReview,
+  type Limit,
   type Mistake,
   type Review,
+  analyse,
   isDeadEnd,
   judgeTry,
   lastWinnable,
@@ -46,6 +49,8 @@ const solver = {
     return lastWinnable(unwrap(parseRecord(record)), VERDICT_LIMIT, line);
   },
   hints: (variant: VariantId, view: View) => planHints(VARIANTS[variant], view),
+  /** The variant arrives as a copy, and the solver keeps its tables by the original. */
+  analyse: (table: KnownTable, limit: Limit) => analyse({ ...table, variant: VARIANTS[table.variant.id] }, limit),
   isDeadEnd: (variant: VariantId, view: View) => isDeadEnd(VARIANTS[variant], view),
   finish: (variant: VariantId, view: View) => planFinish(VARIANTS[variant], view),
   judgeTry: (variant: VariantId, view: View, mistake: Mistake, line: Play[]) =>

@@ -10,6 +10,9 @@ import { countHint } from './hint-count.ts';
 import { awaitsRow, followRows } from './rows.ts';
 import { noteTable } from './last-table.ts';
 
+// Taken from here, it stays in this file's chunk, and a first visit fetches no file more.
+export { countHint };
+
 export const dealOnServer: Deal = async (body, signal) => {
   await session.ensurePlayer();
   return `/game/${(await api('POST /games', { body, signal })).id}`;

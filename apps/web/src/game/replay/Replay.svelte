@@ -8,9 +8,10 @@
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Menu from '@lucide/svelte/icons/menu';
   import Route from '@lucide/svelte/icons/route';
+  import Search from '@lucide/svelte/icons/search';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { type SeenLog, VARIANTS, scoreOf } from '@spinneret/engine';
+  import { type SeenLog, VARIANTS, analysePath, knownOf, scoreOf } from '@spinneret/engine';
   import { clockStartOf, traitsOf } from '@spinneret/protocol/constants';
   import { type Snippet, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
@@ -152,6 +153,13 @@
     {/if}
     {#if reviewable && played.game.status === 'playing'}
       <MenuItem icon={StepForward} label={t('replay.playFrom')} onclick={() => study.playFromHere()} />
+    {/if}
+    {#if playback.game.status !== 'won'}
+      <MenuItem
+        icon={Search}
+        label={t('replay.analyse')}
+        href={analysePath(knownOf(game.variant, playback.game.table))}
+      />
     {/if}
     {@render menu?.()}
     {#if analysis.solution}
