@@ -1,6 +1,6 @@
 # One node and Postgres, at 127.0.0.1:3000:            docker compose up --detach
 # Several nodes, Redis and nginx too, at port 8080:    docker compose up --detach proxy
-# Settings go in a .env file beside this one. See docs/hosting.md.
+# Settings go in a .env file beside this one. See docs/hosting/settings.md.
 name: spinneret
 
 x-settings: &settings

@@ -44,7 +44,7 @@ function runIn(word: string): string[] | undefined {
 
 function cellsIn(bracketed: string): string[] | undefined {
   if (GAP_WORD.test(bracketed)) return [GAP];
-  const word = bracketed.replace(/^["'[]+|["'\]]+$/g, '');
+  const word = bracketed.replace(/^["'[]+|["'\].]+$/g, '');
   if (meansUnknown(word)) return [FACE_DOWN];
   const count = HIDDEN_COUNT.exec(word)?.slice(1).find(Boolean);
   if (count) return Array<string>(Number(count)).fill(FACE_DOWN);

@@ -1,4 +1,4 @@
-// Measures the built server on a real Postgres, and prints the tables for docs/performance.md.
+// Measures the built server on a real Postgres, and prints the tables for docs/developing/performance.md.
 import { cpus, totalmem } from 'node:os';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { measureBoards } from '../boards/boards.ts';

@@ -1,4 +1,4 @@
-// Measures how often and how fast each level of the bot wins, and prints the table for docs/matches.md.
+// Measures how often and how fast each level of the bot wins, and prints the table for docs/developing/performance.md.
 import { parseArgs } from 'node:util';
 import { VARIANTS, VARIANT_IDS, parseVariant, unwrap } from '@spinneret/engine';
 import { BOT_LEVELS } from '@spinneret/protocol';

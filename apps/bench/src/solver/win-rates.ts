@@ -1,5 +1,5 @@
 // Measures how often each game can be won, and how often following hints wins it. Writes the counts to
-// packages/solver/src/win-rates.json, where the help pages read them, and prints the table for docs/solver.md.
+// packages/solver/src/win-rates.json, where the help pages read them, and prints the table for docs/developing/performance.md.
 // With --fit, it also corrects the chances that the model gives, by how these games ended.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
