@@ -1,6 +1,6 @@
 import { type Game, type Play, awaitsFaces, formatTableCode } from '@spinneret/engine';
 import type { Analysis, Hint } from '@spinneret/solver';
-import { lookOf, placesOf } from '../../game/coach/advice.ts';
+import { viewKeyOf, playsMadeByView } from '../../game/coach/advice.ts';
 import { SolverThread } from '../../game/coach/solver-thread.ts';
 import { countHint } from '../../game/dealer/server-dealer.ts';
 import { messageOf } from '../../i18n/index.ts';
@@ -57,7 +57,7 @@ export class Adviser {
     if (this.advice.kind !== 'answer') return undefined;
     const { game, analysis } = this.advice;
     const plays = analysis.kind === 'winnable' ? analysis.line : (this.hints[this.chosen]?.actions ?? []);
-    return { plays, places: placesOf(game, plays) };
+    return { plays, places: playsMadeByView(game, plays) };
   });
 
   constructor(game: () => Game) {
@@ -65,7 +65,7 @@ export class Adviser {
   }
 
   get plan(): Plan | undefined {
-    const made = this.#line?.places.get(lookOf(this.#game().table)) ?? -1;
+    const made = this.#line?.places.get(viewKeyOf(this.#game().table)) ?? -1;
     const play = this.#line?.plays[made];
     return play && { hint: this.hints[this.chosen], play, made, length: this.#line.plays.length };
   }
