@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseAction, unwrap } from '@spinneret/engine';
 import type { Among } from '@spinneret/protocol';
 import { describe, expect, it } from 'vitest';
+import { PATHS } from '../../platform/paths.ts';
 import { addDays } from '../../platform/time.ts';
 import {
   DAWDLE,
@@ -133,8 +136,16 @@ describe('a whole game', () => {
     await send(ann, games[0], ['resign']);
     expect((await outcome()).status).toBe('rated');
     await server.runJobs();
-    const board = await bob.api('GET /ratings/:variant', { params: { variant }, query: { among: 'people' } });
-    expect(board).toMatchObject({ entries: [{ player: { name: 'Ann' } }], leftOut: { marks: ['copied'] } });
+    const board = () => bob.api('GET /ratings/:variant', { params: { variant }, query: { among: 'people' } });
+    const withoutBob = { entries: [{ player: { name: 'Ann' } }], leftOut: { marks: ['copied'] } };
+    expect(await board()).toMatchObject(withoutBob);
+
+    // As the release left such a rating.
+    await server.services.database.rating.updateMany({ data: { copied: false } });
+    await server.services.pool.query(
+      readFileSync(join(PATHS.migrations, '0017_late_marks_in_ratings/migration.sql'), 'utf8'),
+    );
+    expect(await board()).toMatchObject(withoutBob);
   });
 
   it('has its plays stored only once its deal has a second, whose copy of a packed log is then found', async () => {
