@@ -11,7 +11,7 @@ export interface DealRulings {
   rankedElsewhere: boolean;
 }
 
-interface Answer extends Pick<DealRulings, 'rankedElsewhere'> {
+interface DealFacts extends Pick<DealRulings, 'rankedElsewhere'> {
   facts: unknown[];
   firstTry: FirstTry | null;
 }
@@ -41,7 +41,7 @@ export function askingHooks(secrets: Secret<unknown>[], asking: Asking, fingerpr
 
 /** What the answer to `askingHooks` means. */
 export function rulingsOf(secrets: Secret<unknown>[], viewing: Viewing, answer: unknown): DealRulings {
-  const { facts, firstTry, rankedElsewhere } = answer as Answer;
+  const { facts, firstTry, rankedElsewhere } = answer as DealFacts;
   const rule = (asked: Viewing, tried: FirstTry): Ruling[] =>
     secrets.flatMap((secret, index) => (facts[index] ? secret.rule(facts[index], asked, tried) : []));
   return {

@@ -6,7 +6,7 @@ import type { Clock } from '../../platform/time.ts';
 import type { Endings } from './endings.ts';
 import type { Access, AccessQuery } from './ports.ts';
 import { type FullRow, summaryOf } from './rows.ts';
-import type { GameStore, HeldGame } from './store.ts';
+import type { GameStore, CachedGame } from './store.ts';
 
 /** A game, and what one person may see of it. */
 export interface OpenedGame {
@@ -32,7 +32,7 @@ function detailsOf({ row, access }: OpenedGame): Omit<GameReply, keyof GameSumma
 }
 
 /** Lists what may be shown. Nothing is ever made by deleting from the full state. */
-function replyOf(opened: OpenedGame, shown: HeldGame | null): GameReply | WithheldGame {
+function replyOf(opened: OpenedGame, shown: CachedGame | null): GameReply | WithheldGame {
   const summary = summaryOf(opened.row);
   // A spread followed by this many fields is slow.
   if (opened.access.progress) {

@@ -7,7 +7,7 @@ import type { Committer } from './committer.ts';
 import type { Endings } from './endings.ts';
 import type { GameNews, Policy } from './ports.ts';
 import { headOf } from './rows.ts';
-import type { GameStore, HeldGame } from './store.ts';
+import type { GameStore, CachedGame } from './store.ts';
 
 export interface Attempt {
   playerId: string;
@@ -19,7 +19,7 @@ export interface Attempt {
 }
 
 interface Accepted {
-  next: HeldGame;
+  next: CachedGame;
   entry: SeenEntry;
 }
 
@@ -86,7 +86,7 @@ export class Referee {
     }
   }
 
-  private judge({ setup, lastAt, game }: HeldGame, { playerId, seq, action }: Attempt): Accepted | Failure {
+  private judge({ setup, lastAt, game }: CachedGame, { playerId, seq, action }: Attempt): Accepted | Failure {
     const now = this.clock();
     if (setup.playerId !== playerId) return new Failure('forbidden', 'error.notYourGame');
     if (game.status !== 'playing') return new Failure('illegal_action', 'refusal.ended');

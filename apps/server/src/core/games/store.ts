@@ -11,7 +11,7 @@ import {
 } from '@spinneret/engine';
 import { LRUCache } from 'lru-cache';
 import type { Queries } from '../../platform/database/direct.ts';
-import { type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
+import { Prisma } from '../../platform/database/generated/client.ts';
 import { found } from '../../platform/failure.ts';
 import { HOUR } from '../../platform/time.ts';
 import { readDeal } from './deals.ts';
@@ -32,7 +32,7 @@ export interface GameSetup {
 }
 
 /** What is needed to judge a game's next action without asking the database. It may be behind; the commit checks. */
-export interface HeldGame {
+export interface CachedGame {
   readonly setup: GameSetup;
   /** The time of the last action, since the game began. */
   readonly lastAt: number;
@@ -40,7 +40,7 @@ export interface HeldGame {
 }
 
 export interface Replayed {
-  held: HeldGame;
+  held: CachedGame;
   log: SeenLog;
   record: GameRecord;
 }
@@ -54,7 +54,7 @@ const NOTHING = Prisma.raw('SELECT NULL');
 
 /** Loads games, and keeps the busy ones in a bounded cache. */
 export class GameStore {
-  private readonly cache = new LRUCache<string, HeldGame>({
+  private readonly cache = new LRUCache<string, CachedGame>({
     maxSize: CACHE_SIZE,
     sizeCalculation: ({ game }) => 60 + game.seq,
     ttl: HOUR,
@@ -84,11 +84,11 @@ export class GameStore {
     return { row: Object.assign(revive(row), { deal, player }), answer };
   }
 
-  cached(id: string): HeldGame | undefined {
+  cached(id: string): CachedGame | undefined {
     return this.cache.get(id);
   }
 
-  keep(held: HeldGame): void {
+  keep(held: CachedGame): void {
     if (held.game.status === 'playing' && !held.setup.expired) this.cache.set(held.setup.id, held);
     else this.drop(held.setup.id);
   }
@@ -103,7 +103,7 @@ export class GameStore {
   }
 
   /** The game as of a row's head, from the cache if that agrees with it. */
-  async at(row: FullRow): Promise<HeldGame> {
+  async at(row: FullRow): Promise<CachedGame> {
     const held = this.cached(row.id);
     const agrees = held?.game.seq === row.seq && held.setup.playerId === row.playerId && row.status === 'playing';
     return agrees ? held : (await this.replay(row)).held;
@@ -127,7 +127,7 @@ export class GameStore {
     this.hold(row, game, (log.at(-1)?.at ?? beganAt) - beganAt, reveal);
   }
 
-  private hold(row: FullRow, game: Game, lastAt: number, reveal: Reveal): HeldGame {
+  private hold(row: FullRow, game: Game, lastAt: number, reveal: Reveal): CachedGame {
     const beganAt = row.beganAt.getTime();
     const { id, playerId, dealId, undoAllowed } = row;
     const deadline = row.deadline?.getTime() ?? null;

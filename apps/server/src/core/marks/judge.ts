@@ -18,31 +18,31 @@ const MOST_OF_A_SOURCE = 2000;
 
 const JUDGED_ORIGINS = originsWhere(isJudged);
 
-interface Company extends Pick<Deal, 'id' | 'variant' | 'start' | 'solution'> {
+interface DealWithGames extends Pick<Deal, 'id' | 'variant' | 'start' | 'solution'> {
   /** Up to two other games on the deal that have been examined. */
   others: Pick<GameRow, 'id' | 'dealId' | 'playerId' | 'seq'>[];
 }
 
-async function companyOf(transaction: Queries, { id, dealId }: GameRow): Promise<Company> {
-  const [company] = await transaction.$queryRaw<[Company]>`
+async function dealWithGames(transaction: Queries, { id, dealId }: GameRow): Promise<DealWithGames> {
+  const [stored] = await transaction.$queryRaw<[DealWithGames]>`
     SELECT id, variant, start, solution, to_json(ARRAY(
       SELECT json_build_object('id', id, 'dealId', deal_id, 'playerId', player_id, 'seq', seq) FROM games
       WHERE deal_id = deals.id AND id <> ${id} AND copied IS NOT NULL AND plays >= ${FEWEST_PLAYS}
         AND origin = ANY (${JUDGED_ORIGINS})
       LIMIT 2)) AS others
     FROM deals WHERE id = ${dealId}`;
-  return company;
+  return stored;
 }
 
 /**
  * The ids of the games that this one may have copied. Most deals are played once, and their plays would take more disk
  * than all the rest of the game. So a deal's first game is registered only when a second comes to be examined.
  */
-async function suspectsOf(transaction: Queries, game: GameRow, trail: Trail, company: Company): Promise<string[]> {
-  const [first, another] = company.others;
+async function suspectsOf(transaction: Queries, game: GameRow, trail: Trail, stored: DealWithGames): Promise<string[]> {
+  const [first, another] = stored.others;
   if (!first) return [];
   if (!another) {
-    const itsTrail = await trailOf(readDeal(company), await readLog(transaction, first.id, first.seq));
+    const itsTrail = await trailOf(readDeal(stored), await readLog(transaction, first.id, first.seq));
     await registerPlays(transaction, first, itsTrail);
   }
   const { earlier, later } = await registerPlays(transaction, game, trail);
@@ -53,17 +53,17 @@ async function suspectsOf(transaction: Queries, game: GameRow, trail: Trail, com
 /** Works out an ended game's marks. The caller holds its deal and its player. */
 export async function examine(transaction: Queries, game: GameRow): Promise<FoundMarks> {
   if (!isJudged(traitsOf(game)) || game.plays < FEWEST_PLAYS) return { fast: false, copied: false };
-  const company = await companyOf(transaction, game);
-  const deal = readDeal(company);
+  const stored = await dealWithGames(transaction, game);
+  const deal = readDeal(stored);
   const trail = await trailOf(deal, await readLog(transaction, game.id, game.seq), game.beganAt.getTime());
   const fast = isTooFast(trail);
-  const earlier = await suspectsOf(transaction, game, trail, company);
+  const earlier = await suspectsOf(transaction, game, trail, stored);
 
   // Where hints were not counted, they may explain any likeness to another player.
   const hints = game.hints ?? MAX_ACTIONS;
   // With every card showing, one hint can be the whole of the solver's line.
   if (hints > 0 && isWhollyOpen(deal.variant)) return { fast, copied: false };
-  const solution = company.solution?.split(' ').map((text) => ({ action: unwrap(parseAction(text)), at: -Infinity }));
+  const solution = stored.solution?.split(' ').map((text) => ({ action: unwrap(parseAction(text)), at: -Infinity }));
   if (solution && copiesSolution(trail, await trailOf(deal, solution))) return { fast, copied: true };
   for (const id of earlier) {
     const source = await trailOf(deal, await readLog(transaction, id, MOST_OF_A_SOURCE));

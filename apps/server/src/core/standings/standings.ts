@@ -46,9 +46,9 @@ async function enter(transaction: Queries, entries: Entry[]): Promise<void> {
 /** Takes an unlisted player off every board, and a program off those of people. */
 async function removeBarred(transaction: Transaction, playerId: string): Promise<void> {
   const { unlisted, program } = await transaction.player.findUniqueOrThrow({ where: { id: playerId } });
+  if (!unlisted && !program) return;
   const narrower = AMONG.filter((among) => among !== 'everyone').map((among) => ({ board: { endsWith: `/${among}` } }));
-  if (unlisted || program)
-    await transaction.standing.deleteMany({ where: { playerId, ...(!unlisted && { OR: narrower }) } });
+  await transaction.standing.deleteMany({ where: unlisted ? { playerId } : { playerId, OR: narrower } });
 }
 
 /** Keeps each board's one row for each player in step with their games. Every caller holds the player. */
@@ -103,12 +103,8 @@ export function keepStandings(hooks: readonly StandingsHooks[]): GameHooks & Pla
     const held = await transaction.standing.findUnique({ where });
     if (!held || (held.gameId !== gameId && !countsWins)) return;
     const next = held.gameId === gameId ? await nextBest(transaction, entry) : held;
-    if (!next) await transaction.standing.delete({ where });
-    else
-      await transaction.standing.update({
-        where,
-        data: countsWins ? { ...next, first: held.first - first } : next,
-      });
+    const data = next && countsWins ? { ...next, first: held.first - first } : next;
+    await (data ? transaction.standing.update({ where, data }) : transaction.standing.delete({ where }));
   }
 
   return {
@@ -147,10 +143,12 @@ export function keepStandings(hooks: readonly StandingsHooks[]): GameHooks & Pla
 
     async relisted(transaction, playerId) {
       await removeBarred(transaction, playerId);
+      // Only someone who is put back on the lists has games but no rows.
       if (await transaction.standing.findFirst({ where: { playerId } })) return;
       const where = { playerId, player: { unlisted: false }, ranked: true, status: { not: 'playing' } } as const;
-      for await (const games of pagesOfGames(transaction, where))
+      for await (const games of pagesOfGames(transaction, where)) {
         await enter(transaction, await entriesOf(transaction, games));
+      }
     },
   };
 }

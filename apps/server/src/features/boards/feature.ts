@@ -7,10 +7,10 @@ import type { Game as GameRow, Prisma } from '../../platform/database/generated/
 import { addDays, weekOf } from '../../platform/time.ts';
 
 /** No-undo wins are a twin of the wins. */
-type Kept = Exclude<Measure, 'no-undo-wins'>;
+type StoredMeasure = Exclude<Measure, 'no-undo-wins'>;
 
 /** `period` is `all`, or the date of a week's Monday. */
-function boardOf(variant: string, period: string, measure: Kept): BoardName {
+function boardOf(variant: string, period: string, measure: StoredMeasure): BoardName {
   return { name: `${variant}/${period}/${measure}`, countsWins: measure === 'wins' };
 }
 
@@ -23,7 +23,7 @@ function entriesOf(game: GameRow): NewBoardEntry[] {
   return ['all', monday].flatMap((period) => {
     const where = { status: 'won', endedAt: period === 'all' ? undefined : week } as const;
     const entry = (
-      measure: Kept,
+      measure: StoredMeasure,
       order: Order,
       ...orderBy: Prisma.ResultOrderByWithRelationInput[]
     ): NewBoardEntry => ({

@@ -5,7 +5,7 @@ import type { Handle } from '../../platform/http/router.ts';
 import { SECOND } from '../../platform/time.ts';
 import { ratingBoard } from './board.ts';
 import { ghostFor } from './ghosts.ts';
-import { Queue, stillAsking } from './queue.ts';
+import { MatchQueue, stillAsking } from './queue.ts';
 import { mergeRatings, rateMatch, updateRatingMarks } from './ratings.ts';
 import { describeMatch, ratingsOf, waitingFor } from './reading.ts';
 import { EarlyStops } from './early-stops.ts';
@@ -46,7 +46,7 @@ const hooks: Hooks = {
 
 function serve(handle: Handle, core: Core): void {
   const { database, clock, jobs, limits } = core;
-  const queue = new Queue(core);
+  const queue = new MatchQueue(core);
   const earlyStops = new EarlyStops(core);
   jobs.define('stopMatch', {
     find: () => earlyStops.due(),

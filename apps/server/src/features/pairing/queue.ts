@@ -34,7 +34,7 @@ async function matchOf(transaction: Transaction, playerId: string): Promise<stri
  * Pairs those who wait. The queue is a table, so any node can pair and none holds anything. A place in it is taken,
  * left or turned into a match only under its player's lock, which keeps everyone to one match at a time.
  */
-export class Queue {
+export class MatchQueue {
   /** A node pairs one game's players at a time, so that a rush finds one deal for each match. */
   private readonly turns = new Lanes(1);
 

@@ -67,9 +67,9 @@ export async function rateMatch(transaction: Queries, ended: GameRow[]): Promise
   for (const { game } of [winner, loser].filter(({ deleted }) => !deleted)) {
     const { id: gameId, playerId } = game;
     const rival = held.find((rating) => rating.playerId !== playerId) ?? UNRATED;
-    const bout = { won: game === winner.game, rivalMean: rival.mean, rivalDeviation: rival.deviation };
+    const outcome = { won: game === winner.game, rivalMean: rival.mean, rivalDeviation: rival.deviation };
     const own = held.find((rating) => rating.playerId === playerId);
-    await store(transaction, ...advance(own, { ...common, ...bout, playerId, gameId }, game));
+    await store(transaction, ...advance(own, { ...common, ...outcome, playerId, gameId }, game));
   }
   return [`boards:${variant}`];
 }

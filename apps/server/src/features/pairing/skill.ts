@@ -9,7 +9,7 @@ interface Skill {
 }
 
 /** One match, from one side. */
-interface Bout {
+interface Outcome {
   won: boolean;
   weight: number;
   rivalMean: number;
@@ -26,8 +26,8 @@ export function weightAfter(recentMeetings: number): number {
   return 0.5 ** recentMeetings;
 }
 
-export function skillAfter({ mean, deviation, evidence }: Skill, bout: Bout): Skill {
-  const { won, weight, rivalMean, rivalDeviation } = bout;
+export function skillAfter({ mean, deviation, evidence }: Skill, outcome: Outcome): Skill {
+  const { won, weight, rivalMean, rivalDeviation } = outcome;
   const sides = [[{ mu: mean, sigma: deviation }], [{ mu: rivalMean, sigma: rivalDeviation }]] as const;
   const [[{ mu, sigma }]] = rate(sides, { ...SCALE, rank: won ? [1, 2] : [2, 1] });
   return {
