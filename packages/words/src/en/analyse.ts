@@ -80,6 +80,7 @@ export const analyse = {
   'analyse.searchLonger': 'Search longer',
   'analyse.setsGone': 'Finished sets, gone from the table',
   'analyse.step.add': 'Column {column}: tap its face-up cards, from the top down.',
+  'analyse.step.correct': 'Column {column}: to change a card, tap it just below.',
   'analyse.step.count': 'Column {column}: set how many lie face down, then tap its cards from the top down.',
   'analyse.step.hidden': 'Column {column}: if you know this hidden card, tap it.',
   'analyse.step.replace': 'Column {column}: tap the right card for this place.',

@@ -52,7 +52,8 @@
   const mostDown = $derived(Math.max(...table.variant.faceDown, column?.down.length ?? 0));
   const prompt = $derived.by(() => {
     if (!column) return slot === null ? t('analyse.step.totals') : t('analyse.step.stock', { number: slot + 1 });
-    const adding = entry.newDeal || mostDown === 0 ? 'add' : 'count';
+    const entering = entry.newDeal || mostDown === 0 ? 'add' : 'count';
+    const adding = faults.length === 0 ? 'correct' : entering;
     const step = slot === null ? adding : isAtHidden(entry) ? 'hidden' : 'replace';
     return t(`analyse.step.${step}`, { column: pile + 1 });
   });

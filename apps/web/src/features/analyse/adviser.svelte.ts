@@ -24,7 +24,7 @@ interface Answer {
   readonly searchedLong: boolean;
 }
 
-export type Advice =
+type Advice =
   | Answer
   | { readonly kind: 'thinking' }
   | { readonly kind: 'failed'; readonly message: string }
@@ -32,7 +32,7 @@ export type Advice =
   | { readonly kind: 'withheld'; readonly own: OwnGame; readonly answer: Answer };
 
 /** The plan in hand, and how far it has been followed. */
-export interface Plan {
+interface Plan {
   /** A winning line is no hint: it has neither a chance nor a reason. */
   readonly hint?: Hint;
   readonly play: Play;

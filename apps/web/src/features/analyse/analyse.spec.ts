@@ -137,6 +137,11 @@ test('the table of one’s own ranked game counts a hint there, even offline, un
   await expect(advice(page)).toContainText('from your own game in play');
   await expect(advice(page)).not.toContainText('Chance');
 
+  await context.route('**/games/matching', (route) => route.fulfill({ json: { game: { id, hintsAllowed: false } } }));
+  await page.reload();
+  await expect(advice(page)).toContainText('which allows no hints');
+  await expect(advice(page).getByRole('button')).toHaveCount(0);
+
   await context.route('**/games/matching', (route) => route.abort());
   await page.reload();
   await expect(advice(page)).toContainText('from your own game in play');

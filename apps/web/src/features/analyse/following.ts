@@ -19,7 +19,7 @@ import {
 } from '@spinneret/engine';
 
 /** A card that has just shown in the real game. */
-export interface Question {
+interface Question {
   readonly id: number;
   readonly column: number;
   readonly dealt: boolean;

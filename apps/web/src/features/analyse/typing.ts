@@ -2,7 +2,7 @@ import { CARDS, type Card, type Suit, suitOf } from '@spinneret/engine';
 import { t } from '../../i18n/index.ts';
 
 /** What has been typed of a card: its rank, or all of it. */
-export type Typed = { rank: string } | { card: Card };
+type Typed = { rank: string } | { card: Card };
 
 /** The letter that the cards show in this language goes before the English one. A 10 is typed by its 0. */
 function rankOfKey(key: string): string | undefined {

@@ -3,6 +3,7 @@ import {
   type Outcome,
   type RecordNotation,
   accept,
+  facesOfKnown,
   formatRecord,
   refuse,
   replayRecord,
@@ -39,5 +40,6 @@ export function findRecords(text: string): { findings: Finding[]; more: number }
 export function pathToAnalyse(text: string): string | undefined {
   const table = readTable(text);
   if (!table.ok && !('variants' in table || 'layouts' in table)) return undefined;
+  if (table.ok && facesOfKnown(table.value).length === 0) return undefined;
   return `/analyse#${new URLSearchParams({ text: table.ok ? writeTable(table.value) : text })}`;
 }
