@@ -124,7 +124,7 @@
   }
 
   .buttons :global(.button) {
-    flex: 1 1 min-content;
+    flex: 1 1 0;
     padding: 0 var(--space-2);
     line-height: 1.1;
   }

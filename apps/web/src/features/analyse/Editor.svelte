@@ -58,7 +58,7 @@
     return t(`analyse.step.${step}`, { column: pile + 1 });
   });
   const shortcuts: Shortcut[] = [
-    { keys: ['Backspace', 'Delete'], does: '', run: remove },
+    { keys: ['Backspace'], does: '', run: remove },
     { keys: ['ArrowLeft'], does: '', run: () => moveTo(pile - 1) },
     { keys: ['ArrowRight', ','], does: '', run: () => moveTo(pile + 1) },
   ];

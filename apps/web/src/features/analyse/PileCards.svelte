@@ -39,7 +39,6 @@
     min-width: 0;
     height: var(--target);
     overflow-x: auto;
-    scrollbar-width: thin;
   }
 
   button {
