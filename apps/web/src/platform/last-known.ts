@@ -5,7 +5,7 @@ import { readStored, writeStored } from './storage.ts';
 
 const KEY = 'last-known:1';
 /** Answers that pages only show. Nothing that a decision rests on is recalled. */
-const KEPT = /^GET \/(me$|calendar|dailies|leaderboards|players|races|ratings)/;
+const KEPT = /^GET \/(me$|me\/challenges|calendar|dailies|leaderboards|players|races|ratings)/;
 const CHANGES_PLAYER = /^(POST \/(players|codes\/use)|DELETE \/me)$/;
 const MOST_CHARACTERS = 200_000;
 
