@@ -181,7 +181,7 @@ export default defineConfig(
     ['core/games/**'],
     ['core/players/**'],
     ['platform/backup/**', 'platform/http/**', 'platform/realtime/**'],
-    ['platform/{platform,chores,failure,limits}.ts'],
+    ['platform/{platform,jobs,failure,limits,threads}.ts'],
     ['platform/database/**'],
     ['platform/*.ts'],
   ]),

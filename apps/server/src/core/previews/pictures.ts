@@ -1,24 +1,17 @@
 import { LRUCache } from 'lru-cache';
-import { Piscina } from 'piscina';
 import { Failure } from '../../platform/failure.ts';
 import { Lanes } from '../../platform/lanes.ts';
 import type { Limits } from '../../platform/limits.ts';
 import { PATHS } from '../../platform/paths.ts';
-import { MINUTE } from '../../platform/time.ts';
+import { Threads } from '../../platform/threads.ts';
 import type { Poster } from './drawing/poster.ts';
 
 export const MAX_WAITING_PICTURES = 64;
 const CACHE_BYTES = 16 * 1024 * 1024;
 
-/** Draws posters in one worker thread, which lives only while there is work, and keeps the latest. */
+/** Draws posters in one worker thread, and keeps the latest. */
 export class Pictures {
-  private readonly pool = new Piscina<Poster, Uint8Array>({
-    filename: PATHS.pictureWorker,
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: MINUTE,
-    execArgv: [],
-  });
+  private readonly pool = new Threads<Poster, Uint8Array>(PATHS.pictureWorker, 1);
   private readonly cache = new LRUCache<string, Buffer>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (picture) => picture.length,
@@ -26,7 +19,6 @@ export class Pictures {
   private readonly waiting = new Map<string, Promise<Buffer>>();
   /** An address has one picture in the thread's queue at a time, so others never wait behind all that it asks for. */
   private readonly lanes = new Lanes(1);
-  private closed = false;
 
   constructor(private readonly limits: Limits) {}
 
@@ -37,8 +29,7 @@ export class Pictures {
   }
 
   close(): Promise<void> {
-    this.closed = true;
-    return this.pool.destroy();
+    return this.pool.close();
   }
 
   private known(key: string): Buffer | Promise<Buffer> | undefined {
@@ -53,15 +44,8 @@ export class Pictures {
   }
 
   private async draw(key: string, poster: Poster): Promise<Buffer> {
-    try {
-      if (!this.closed) {
-        const picture = Buffer.from(await this.pool.run(poster));
-        this.cache.set(key, picture);
-        return picture;
-      }
-    } catch (error) {
-      if (!this.closed) throw error;
-    }
-    throw new Failure('unavailable', 'error.stopping');
+    const picture = Buffer.from(await this.pool.run(poster));
+    this.cache.set(key, picture);
+    return picture;
   }
 }

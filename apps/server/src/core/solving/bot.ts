@@ -1,6 +1,8 @@
 import { VARIANTS, VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import { BOT_LEVELS, type BotLevel } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
+import type { Prisma } from '../../platform/database/generated/client.ts';
+import { Lanes } from '../../platform/lanes.ts';
 import type { Clock } from '../../platform/time.ts';
 import { offerGame } from '../games/changes.ts';
 import { storeDeal } from '../games/deals.ts';
@@ -20,7 +22,7 @@ const USUAL_LEVEL: BotLevel = 'medium';
 
 /** Games played beforehand, as rivals for a lone visitor. Each serves many people. Each level is a player of its own. */
 export class Bot {
-  private readonly playing = new Map<string, Promise<string>>();
+  private readonly playing = new Lanes(1);
 
   constructor(
     private readonly database: Database,
@@ -29,17 +31,13 @@ export class Bot {
   ) {}
 
   /** A game of the bot's on a deal that this player has not met. */
-  async gameFor(playerId: string, variant: VariantId, level: BotLevel): Promise<string> {
-    const unmet = { playerId: botId(level), variant, deal: { games: { none: { playerId } } } };
-    const [ready] = await findGames(this.database, unmet, 1);
-    return ready?.id ?? this.playNow(variant, level);
+  gameFor(playerId: string, variant: VariantId, level: BotLevel): Promise<string> {
+    return this.findOrPlay(variant, level, 'desc', { deal: { games: { none: { playerId } } } });
   }
 
   /** A game to watch where nobody has played yet. It is the oldest, which is the last to be given out as a rival. */
-  async gameOnShow(): Promise<string> {
-    const { variant, level } = ON_SHOW;
-    const [ready] = await findGames(this.database, { playerId: botId(level), variant }, 1, 'asc');
-    return ready?.id ?? this.playNow(variant, level);
+  gameOnShow(): Promise<string> {
+    return this.findOrPlay(ON_SHOW.variant, ON_SHOW.level, 'asc');
   }
 
   /** Plays one game of a variant and level that has none which nobody has met. */
@@ -54,17 +52,18 @@ export class Bot {
     }
   }
 
-  /** All who ask meanwhile share the game. */
-  private playNow(variant: VariantId, level: BotLevel): Promise<string> {
-    const key = `${variant} ${level}`;
-    const game =
-      this.playing.get(key) ??
-      this.solver
-        .ask('botGame', { variant, level })
-        .then((played) => this.store(level, played))
-        .finally(() => this.playing.delete(key));
-    this.playing.set(key, game);
-    return game;
+  /** Those who find none take turns, and so find the game that is played for the first of them. */
+  private async findOrPlay(
+    variant: VariantId,
+    level: BotLevel,
+    order: Prisma.SortOrder,
+    among?: Prisma.GameWhereInput,
+  ): Promise<string> {
+    const where = { ...among, playerId: botId(level), variant };
+    const find = async (): Promise<string | undefined> => (await findGames(this.database, where, 1, order))[0]?.id;
+    const play = async (): Promise<string> =>
+      (await find()) ?? this.store(level, await this.solver.ask('botGame', { variant, level }));
+    return (await find()) ?? this.playing.run(`${variant} ${level}`, play);
   }
 
   private async store(level: BotLevel, { deal, past: log }: ReturnType<Tasks['botGame']>): Promise<string> {

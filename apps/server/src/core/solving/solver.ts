@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { Piscina } from 'piscina';
 import { Failure } from '../../platform/failure.ts';
 import { Lanes } from '../../platform/lanes.ts';
 import { PATHS } from '../../platform/paths.ts';
 import { hashOf } from '../../platform/random.ts';
+import { Threads } from '../../platform/threads.ts';
 import { MINUTE } from '../../platform/time.ts';
 import type { Tasks } from './worker.ts';
 
@@ -16,7 +16,7 @@ type Answer<Name extends keyof Tasks> = Promise<ReturnType<Tasks[Name]>>;
 export interface Waiter {
   address: string;
   /** Makes a signal that aborts if they leave. */
-  signal: () => AbortSignal;
+  signal?: () => AbortSignal;
 }
 
 export const MAX_SEARCHES_BY_ADDRESS = 64;
@@ -27,7 +27,7 @@ const THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
 function fairQueue(threads: number): <Value>(search: () => Promise<Value>, waiter?: Waiter) => Promise<Value> {
   const [byAddress, all] = [new Lanes(threads), pLimit(threads)];
   return async (search, waiter) => {
-    const [address, signal] = [waiter?.address ?? 'server', waiter?.signal()];
+    const [address, signal] = [waiter?.address ?? 'server', waiter?.signal?.()];
     if (byAddress.size(address) >= MAX_SEARCHES_BY_ADDRESS || all.pendingCount >= MAX_WAITING) {
       throw new Failure('solver_busy', 'error.solverBusy');
     }
@@ -39,20 +39,13 @@ function fairQueue(threads: number): <Value>(search: () => Promise<Value>, waite
 
 /** Runs searches in worker threads. */
 export class Solver {
-  private readonly pool = new Piscina({
-    filename: PATHS.solverWorker,
-    minThreads: 0,
-    maxThreads: THREADS,
-    idleTimeout: MINUTE,
-    execArgv: [],
-  });
+  private readonly pool = new Threads(PATHS.solverWorker, THREADS);
   private readonly queue = fairQueue(THREADS);
   /** Anyone may ask for a verdict, and one takes seconds, so they leave a thread for dealing. */
   private readonly verdictQueue = fairQueue(THREADS - 1);
   private readonly background = pLimit(1);
   /** Those that are being searched for, and the latest that were found. */
   private readonly verdicts = new LRUCache<string, Answer<'verdict'>>({ max: 1000, ttl: MINUTE });
-  private closed = false;
 
   /** For a player who is waiting. One who has left by their turn is passed over. */
   ask<Name extends Exclude<keyof Tasks, 'verdict'>>(name: Name, task: Task<Name>, waiter?: Waiter): Answer<Name> {
@@ -77,16 +70,10 @@ export class Solver {
   }
 
   close(): Promise<void> {
-    this.closed = true;
-    return this.pool.destroy();
+    return this.pool.close();
   }
 
-  private async run<Name extends keyof Tasks>(name: Name, task: Task<Name>): Answer<Name> {
-    try {
-      if (!this.closed) return (await this.pool.run({ name, task })) as ReturnType<Tasks[Name]>;
-    } catch (error) {
-      if (!this.closed) throw error;
-    }
-    throw new Failure('unavailable', 'error.stopping');
+  private run<Name extends keyof Tasks>(name: Name, task: Task<Name>): Answer<Name> {
+    return this.pool.run({ name, task }) as Answer<Name>;
   }
 }

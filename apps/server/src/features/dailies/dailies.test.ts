@@ -80,7 +80,7 @@ describe('the deal', () => {
     const { database, solver, clock } = server.services;
     const players = [await server.player(), await server.player()];
     const ids = await Promise.all(
-      players.map(({ id }) => new Dailies(database, solver, clock).gameFor(id, date, 'spider-1')),
+      players.map(({ id }) => new Dailies(database, solver, clock).gameFor(id, 'home', date, 'spider-1')),
     );
     await server.restart();
     const later = await server.player();

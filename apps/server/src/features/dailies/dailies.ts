@@ -2,6 +2,7 @@ import { DAILY_VARIANT_IDS, type VariantId } from '@spinneret/engine';
 import { resumeOrTry } from '../../core/games/resuming.ts';
 import { type Database, serviceBeganAt } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
+import { Lanes } from '../../platform/lanes.ts';
 import { type NewDeal, storeDeal } from '../../core/games/deals.ts';
 import type { Solver } from '../../core/solving/solver.ts';
 import { type Clock, DAY, HOUR, dateOf } from '../../platform/time.ts';
@@ -9,7 +10,7 @@ import { closesAt, openDates, opensAt } from './days.ts';
 
 /** One stored, proven deal for each date and variant. */
 export class Dailies {
-  private readonly making = new Map<string, Promise<string>>();
+  private readonly making = new Lanes(1);
 
   constructor(
     private readonly database: Database,
@@ -31,9 +32,9 @@ export class Dailies {
   }
 
   /** The player's unfinished game of a daily, or a new one. Only their first on these cards ranks. */
-  async gameFor(playerId: string, date: string, variant: VariantId): Promise<string> {
+  async gameFor(playerId: string, address: string, date: string, variant: VariantId): Promise<string> {
     await this.requireOpened(date);
-    const dealId = (await this.stored(date, variant)) ?? (await this.makeNow(date, variant));
+    const dealId = (await this.stored(date, variant)) ?? (await this.makeNow(date, variant, address));
     const wanted = { playerId, origin: 'daily', dealId, closesAt: closesAt(date) } as const;
     return (await this.database.$transaction((transaction) => resumeOrTry(transaction, this.clock, wanted))).id;
   }
@@ -54,16 +55,12 @@ export class Dailies {
   }
 
   /** All who ask at once wait for the same search. */
-  private makeNow(date: string, variant: VariantId): Promise<string> {
-    const key = `${date}/${variant}`;
-    const made =
-      this.making.get(key) ??
-      this.solver
-        .ask('winnableDeal', { variant, shorten: true })
-        .then((deal) => this.store(date, deal))
-        .finally(() => this.making.delete(key));
-    this.making.set(key, made);
-    return made;
+  private makeNow(date: string, variant: VariantId, address: string): Promise<string> {
+    const search = (): Promise<NewDeal> => this.solver.ask('winnableDeal', { variant, shorten: true }, { address });
+    return this.making.share(
+      `${date}/${variant}`,
+      async () => (await this.stored(date, variant)) ?? this.store(date, await search()),
+    );
   }
 
   /** If another node got there first, its deal stands, and the clean-up takes this one. */

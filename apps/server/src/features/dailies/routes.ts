@@ -52,9 +52,9 @@ export function dailyRoutes(
     };
   });
 
-  handle('POST /dailies/:date/:variant/games', async ({ asker: { playerId }, params: { date, variant } }) => {
+  handle('POST /dailies/:date/:variant/games', async ({ asker: { playerId }, address, params: { date, variant } }) => {
     await limits.spend('games', playerId);
-    return reader.game(await dailies.gameFor(playerId, date, variant), playerId);
+    return reader.game(await dailies.gameFor(playerId, address, date, variant), playerId);
   });
 
   handle('GET /dailies/:date/:variant/leaderboard', async ({ viewerId, params: { date, variant }, query }) => {
