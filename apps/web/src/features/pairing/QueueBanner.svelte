@@ -64,9 +64,15 @@
 <style>
   aside {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: var(--space-2);
+    gap: 2px var(--space-2);
+  }
+
+  p {
+    flex: 1 1 12rem;
+    max-width: max-content;
   }
 
   .row {

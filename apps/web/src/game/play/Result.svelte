@@ -156,6 +156,11 @@
       padding: var(--space-2) var(--space-3);
     }
 
+    .result :global(.row > .button) {
+      flex: 1 1 min-content;
+      padding-inline: var(--space-2);
+    }
+
     .result p {
       line-height: 1.25;
     }
