@@ -7,7 +7,7 @@
   import { ApiError } from '@spinneret/client';
   import { VARIANTS, isWhollyOpen } from '@spinneret/engine';
   import type { Challenge } from '@spinneret/protocol';
-  import { BOARD_PAGE_SIZE, traitsOf } from '@spinneret/protocol/constants';
+  import { BOARD_PAGE_SIZE, importKindOf, traitsOf } from '@spinneret/protocol/constants';
   import { tick } from 'svelte';
   import Invitation from '../../game/rivals/Invitation.svelte';
   import Standings from '../../game/rivals/Standings.svelte';
@@ -47,8 +47,8 @@
   /** Until someone has had their try, a replay would give the deal away. */
   const initiated = $derived(sender || own.some((game) => ended.includes(game)));
   const title = $derived.by(() => {
-    // An import may be anyone's play.
-    if (!ghost || !traitsOf(ghost).playedHere) return t('challenge.title');
+    // An imported record may be anyone's play.
+    if (!ghost || importKindOf(ghost) === 'record') return t('challenge.title');
     return sender ? t('challenge.titleOwn') : t('challenge.titleFrom', { name: ghost.player.name });
   });
   const invitation = $derived.by(() => {

@@ -111,5 +111,5 @@ test('a game on the device is reviewed and played from, with no connection', asy
   await page.keyboard.press('End');
   await button(page, 'Play from here').click();
   await reached(page, 1);
-  await expect(heading(page, /^Offline: /)).toBeVisible();
+  await expect(heading(page, /^Practice: /)).toBeVisible();
 });
