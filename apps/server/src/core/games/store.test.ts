@@ -2,7 +2,8 @@ import { expect, it, vi } from 'vitest';
 import { DAWDLE, newGame, play, storedActions } from '../../testing/games.ts';
 import { useServer } from '../../testing/server.ts';
 import { Committer } from './committer.ts';
-import { IN_FULL, headOf } from './rows.ts';
+import { findGamesInFull } from './queries.ts';
+import { headOf } from './rows.ts';
 
 const server = useServer();
 
@@ -10,7 +11,7 @@ it("reads a game's row as Prisma would, with every column", async () => {
   const { database, store } = server.services;
   const owner = await server.player();
   const game = await newGame(server, owner);
-  const byPrisma = () => database.game.findUnique({ where: { id: game.id }, include: IN_FULL });
+  const byPrisma = async () => (await findGamesInFull(database, { id: game.id }, 1))[0];
   expect(await store.row(game.id)).toEqual(await byPrisma());
   await play(owner, game, ...DAWDLE, 'resign');
   expect(await store.row(game.id)).toEqual(await byPrisma());
