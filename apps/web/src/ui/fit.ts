@@ -6,7 +6,8 @@ export function fitLabels(bar: HTMLElement): () => void {
   function fit(): void {
     for (const scale of SCALES) {
       bar.style.setProperty('--fit', String(scale));
-      if (bar.scrollWidth <= bar.clientWidth) break;
+      // A label can spill from its button into the padding of a bar that still fits.
+      if ([bar, ...bar.children].every((box) => box.scrollWidth <= box.clientWidth)) break;
     }
   }
   function fitSoon(): void {
