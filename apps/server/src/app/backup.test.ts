@@ -105,6 +105,8 @@ beforeAll(async () => {
   await storeDaily(server, '2030-03-06');
   await play(bob, await dailyGame(bob, '2030-03-06'), ...DAWDLE, 'resign');
   const { race, games } = await runRace(server, [ada, bob]);
+  await server.services.database.removedRacer.create({ data: { seriesId: race.id, playerId: bob.id } });
+  await ada.api('PATCH /me/settings', { body: { settings: { largePrint: true } } });
   await play(ada, games[0], ...WIN);
   unfinishedId = (await play(ada, await newGame(server, ada), WIN[0])).id;
   await server.services.database.code.create({ data: { playerId: ada.id, kind: 'recovery', hash: 'hash' } });
