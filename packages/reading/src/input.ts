@@ -10,8 +10,8 @@ export interface InputItem {
 }
 
 /** The largest table, with its stock and generous spacing, is under a tenth of each. */
-export const MAX_TABLE_LINES = 1000;
-export const MAX_TABLE_CHARACTERS = 20_000;
+const MAX_TABLE_LINES = 1000;
+const MAX_TABLE_CHARACTERS = 20_000;
 
 const BEGINS_JSON = /^(\{|\[\s*($|[[\]{"“]))/;
 /** A record pasted from a chat comes between code fences. */

@@ -1,5 +1,5 @@
-// A page names its files by their content, and may ask for them at a node of another release: during a rolling
-// restart, or from a tab that stayed open through one. So each node leaves its own in the database for the others.
+// A page names its files by their content, and a tab that stays open through an upgrade may still ask for them. So each
+// release leaves its own in the database for the next.
 import { existsSync } from 'node:fs';
 import { readFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
