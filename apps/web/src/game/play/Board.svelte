@@ -125,7 +125,7 @@
     highlight={selection && !holdsHint ? null : highlight}
     picked={selection}
     targets={hand.targets}
-    numbered={numbered || byKeyboard}
+    numbered={numbered || (playing && byKeyboard)}
     {spread}
     footHeight={playing ? footHeight : 0}
     {dealIn}
