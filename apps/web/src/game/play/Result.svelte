@@ -157,7 +157,8 @@
     }
 
     .result :global(.row > .button) {
-      flex: 1 1 min-content;
+      flex: 1 1 0;
+      min-width: min-content;
       padding-inline: var(--space-2);
     }
 
