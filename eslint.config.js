@@ -69,6 +69,7 @@ const OWNERS = {
   'features/accuracy': ['Review'],
   'features/clubs': ['Club', 'Member', 'RoundSchedule', 'Season', 'SeasonFinish', 'Round', 'ClubInvitation'],
   'features/dailies': ['Daily'],
+  'features/moderation': ['Report', 'Moderation'],
   'features/offline': ['OfflineGame'],
   'features/pairing': ['Seeker', 'Rating', 'RatingChange'],
   'features/player-settings': ['PlayerSettings'],

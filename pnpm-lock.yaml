@@ -226,9 +226,15 @@ importers:
       moment-timezone:
         specifier: ^0.6.6
         version: 0.6.6
+      naughty-words:
+        specifier: ^1.2.0
+        version: 1.2.0
       negotiator:
         specifier: ^1.1.0
         version: 1.1.0
+      obscenity:
+        specifier: ^0.4.6
+        version: 0.4.6
       openskill:
         specifier: ^5.0.1
         version: 5.0.1(supports-color@7.2.0)
@@ -275,6 +281,9 @@ importers:
       '@types/escape-html':
         specifier: ^1.0.4
         version: 1.0.4
+      '@types/naughty-words':
+        specifier: ^1.2.3
+        version: 1.2.3
       '@types/negotiator':
         specifier: ^0.6.5
         version: 0.6.5
@@ -3099,6 +3108,9 @@ packages:
   '@types/lodash@4.17.28':
     resolution: {integrity: sha512-2iP9dTMtHQOGZq086o7CyIVz5h3hCS7xqG1dZg3hfbxqcB5/ZaFD+vOp9ebR8YlbCQr84OQjBiv/qgITjHSrYA==}
 
+  '@types/naughty-words@1.2.3':
+    resolution: {integrity: sha512-Cf70ztEQzMJrAGtkCWeG65puU4dyL9sskYytOXMRXUNsAHxb5d2eetKUy9gBdg3nVDHNe4sbWfNCDwHJ/TeCEg==}
+
   '@types/negotiator@0.6.5':
     resolution: {integrity: sha512-MPOlB48mfWhoUlynY0ga7CFsXIPcH6vGPkjzXMn2p+4PH1QUyn2KPtw0hrLLmO6SaX4zse3X6h2x/083vveAlA==}
 
@@ -4766,6 +4778,9 @@ packages:
   natural-compare@1.4.0:
     resolution: {integrity: sha512-OWND8ei3VtNC9h7V60qff3SVobHr996CTwgxubgyQYEpg290h9J0buyECNNJexkFm5sOajh5G116RYA1c8ZMSw==}
 
+  naughty-words@1.2.0:
+    resolution: {integrity: sha512-0iadX6fN+3NsfvIRtWmmpEX9VsoIQ6n9FwyIxmew9w5yzFNqMgs/Ky0eAC/z5xXSHtqlVoByiovdROikwH9SXQ==}
+
   negotiator@0.6.5:
     resolution: {integrity: sha512-vW9jHoEh5h9LhFq1ty5UHkTKj41A4KXFxNhGt9NjLgftg+90zM0JztED16gRa9p+b/8R36ACwBTomlsQVgXnFQ==}
     engines: {node: '>= 0.6'}
@@ -4803,6 +4818,10 @@ packages:
   object.assign@4.1.7:
     resolution: {integrity: sha512-nK28WOo+QIjBkDduTINE4JkF/UJJKyf2EJxvJKfblDpyg0Q+pkOHNTL0Qwy6NP6FhE/EnzV73BxxqcJaXY9anw==}
     engines: {node: '>= 0.4'}
+
+  obscenity@0.4.6:
+    resolution: {integrity: sha512-pHk7kNN7j3L3zGhhGnwxjvXIGsPpLrcZl2r58fqWh/V/rH6b/dafscj2sMmAY+A/9/wPsocLmimgGk2DKeKsFQ==}
+    engines: {node: '>=18.0.0'}
 
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
@@ -8529,6 +8548,8 @@ snapshots:
 
   '@types/lodash@4.17.28': {}
 
+  '@types/naughty-words@1.2.3': {}
+
   '@types/negotiator@0.6.5': {}
 
   '@types/node@20.19.43':
@@ -10360,6 +10381,8 @@ snapshots:
 
   natural-compare@1.4.0: {}
 
+  naughty-words@1.2.0: {}
+
   negotiator@0.6.5: {}
 
   negotiator@1.1.0:
@@ -10390,6 +10413,8 @@ snapshots:
       es-object-atoms: 1.1.2
       has-symbols: 1.1.0
       object-keys: 1.1.1
+
+  obscenity@0.4.6: {}
 
   obug@2.2.1: {}
 

@@ -3,7 +3,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { backupCommand, restoreCommand } from './backup.ts';
 import { dealCommand } from './deal.ts';
 import { hintCommand } from './hint.ts';
-import { playerCommand } from './player.ts';
+import { moderatorCommand, playerCommand } from './player.ts';
 import { replayCommand } from './replay.ts';
 import { reviewCommand } from './review.ts';
 import { serveCommand } from './serve.ts';
@@ -20,7 +20,8 @@ const program = new Command('spinneret')
   .addCommand(reviewCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
-  .addCommand(playerCommand);
+  .addCommand(playerCommand)
+  .addCommand(moderatorCommand);
 
 // A reader such as `head` may close the pipe early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : 1));

@@ -91,11 +91,18 @@ test('a backup is private, replaces no file, and is restored from a pipe into a 
     input: readFileSync(file),
   });
   expect([restored.status, String(restored.stderr)]).toEqual([0, 'Restored (players: 1, games: 1, actions: 1).\n']);
-  expect(run(['player', 'find', 'ada', ...target]).lines).toEqual([{ id: player.id, name: 'Ada', hidden: false }]);
+  expect(run(['player', 'find', 'ada', ...target]).lines).toMatchObject([
+    { id: player.id, name: 'Ada', hidden: false },
+  ]);
 }, 300_000);
 
 test('a player is renamed, hidden and shown again', () => {
   expect(onData('player', 'rename', player.id, 'Grace').lines).toMatchObject([{ name: 'Grace', hidden: false }]);
   expect(onData('player', 'hide', player.id).lines).toMatchObject([{ name: 'Grace', hidden: true }]);
   expect(onData('player', 'unhide', player.id).lines).toMatchObject([{ hidden: false }]);
+});
+
+test('a player is made a moderator, and that is taken away', () => {
+  expect(onData('moderator', player.id).lines).toMatchObject([{ id: player.id, moderator: true }]);
+  expect(onData('moderator', player.id, '--remove').lines).toMatchObject([{ moderator: false }]);
 });

@@ -41,3 +41,12 @@ export const playerCommand = new Command('player')
   .addCommand(rename)
   .addCommand(hiding('hide', true).description('take a player off the boards and lists; they can still play'))
   .addCommand(hiding('unhide', false).description('put a hidden player back'));
+
+export const moderatorCommand = databaseCommand('moderator')
+  .description('let a player use the page /moderation')
+  .argument('<player>', PLAYER)
+  .option('--remove', 'take that away again')
+  .action(async (player: string, { remove }: { remove?: true }, command: Command) => {
+    const { server, settings } = await loadServer(command);
+    print(await server.setModerator(settings, player, !remove));
+  });

@@ -1,7 +1,7 @@
 export { type RunningServer, startServer } from './app/server.ts';
 export { type Settings, readSettings } from './platform/settings.ts';
 export { backUp } from './platform/backup/backup.ts';
-export { searchPlayers, renamePlayer, setHidden } from './app/moderation.ts';
+export { searchPlayers, renamePlayer, setHidden, setModerator } from './app/moderation.ts';
 export { restore } from './platform/backup/restore.ts';
 export { readLog } from './core/games/logs.ts';
 export { Direct } from './platform/database/direct.ts';

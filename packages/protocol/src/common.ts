@@ -39,7 +39,7 @@ export const player = z.object({
   id,
   name: z.string(),
   nameless: z
-    .enum(['bot', 'easyBot', 'mediumBot', 'hardBot', 'deleted'])
+    .enum(['bot', 'easyBot', 'mediumBot', 'hardBot', 'deleted', 'hidden'])
     .optional()
     .describe('Given when `name` is only an English description'),
 });
@@ -59,6 +59,8 @@ export interface Route {
   summary: string;
   /** Whether the asker must have an identity. */
   identity?: true;
+  /** Whether all but moderators get 403, before the request is looked at. */
+  moderator?: true;
   /** Whether it makes something new, but only once for each `Idempotency-Key`. */
   idempotent?: true;
   /** Of a reply that is text, and not JSON. */

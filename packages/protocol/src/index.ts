@@ -6,6 +6,7 @@ export { type ErrorReply, type Player, type Route, NOT_TEXT, errorReply } from '
 export * from './constants.ts';
 export type { DailyMark } from './dailies.ts';
 export type { GameOrigin, GameReply, GameStatus, GameSummary, Mark, WithheldGame } from './games.ts';
+export type { ModeratedFields, ModeratedPlayer, Moderation, Report, UsageDay } from './moderation.ts';
 export type { Match, PlayerRating, RatingBoard } from './pairing.ts';
 export type { Device, Me, PlayerSettings, Streak, VariantStatistics } from './players.ts';
 export type { Race, RaceChanges, RaceSettings } from './races.ts';

@@ -4,6 +4,7 @@ import { downloadedClubs } from './clubs.ts';
 import { type Routes, byId, count, date, empty, id, player, time, typedName, variant } from './common.ts';
 import { MAX_SETTINGS } from './constants.ts';
 import { gameSummary, record, seenLog, status } from './games.ts';
+import { downloadedModeration } from './moderation.ts';
 import { playerRating } from './pairing.ts';
 
 const name = typedName(400);
@@ -19,6 +20,8 @@ const me = player.extend({
   private: z.boolean().describe('Whether others are kept from watching'),
   showOnWatch,
   program,
+  nameLocked: z.boolean().describe('Whether a moderator has fixed the name'),
+  moderator: z.boolean(),
   hasRecoveryCode: z.boolean(),
   currentGameId: id.nullable().describe('The unfinished game played last, races aside'),
   currentGamePlayedAt: time.nullable().describe('When that game had its last action'),
@@ -99,6 +102,7 @@ export const playerRoutes = {
       clubs: downloadedClubs,
       ratings: z.array(playerRating),
       reviews: downloadedReviews,
+      moderation: downloadedModeration,
     }),
   },
   'GET /me/tokens': {

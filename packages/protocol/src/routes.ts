@@ -6,6 +6,7 @@ import { challengeRoutes } from './challenges.ts';
 import { clubRoutes } from './clubs.ts';
 import { dailyRoutes } from './dailies.ts';
 import { gameRoutes } from './games.ts';
+import { moderationRoutes } from './moderation.ts';
 import { offlineRoutes } from './offline.ts';
 import { pairingRoutes } from './pairing.ts';
 import { playerRoutes } from './players.ts';
@@ -24,6 +25,7 @@ export const routes = {
   ...challengeRoutes,
   ...clubRoutes,
   ...watchRoutes,
+  ...moderationRoutes,
 };
 
 export type RouteName = keyof typeof routes;

@@ -109,6 +109,8 @@ beforeAll(async () => {
   await ada.api('PATCH /me/settings', { body: { settings: { largePrint: true } } });
   await play(ada, games[0], ...WIN);
   unfinishedId = (await play(ada, await newGame(server, ada), WIN[0])).id;
+  await ada.api('POST /reports', { body: { playerId: bob.id, reason: 'name' } });
+  await (await server.moderator()).api('PATCH /moderation/players/:id', { params: bob, body: { name: 'Bob' } });
   await server.services.database.code.create({ data: { playerId: ada.id, kind: 'recovery', hash: 'hash' } });
   await ada.api('POST /games/:id/hints', { params: { id: unfinishedId }, body: { key: 'offline' } });
   await server.services.database.firstPlay.create({ data: { hash: 2 ** 48 - 1, gameId: won.id, at: new Date(0) } });

@@ -5,8 +5,10 @@ import { analyse } from '../features/analyse/feature.ts';
 import { boards } from '../features/boards/feature.ts';
 import { challenges } from '../features/challenges/feature.ts';
 import { clubs } from '../features/clubs/feature.ts';
+import { clubNames } from '../features/clubs/names.ts';
 import { dailies } from '../features/dailies/feature.ts';
 import { dailyStreakOf } from '../features/dailies/history.ts';
+import { moderation } from '../features/moderation/feature.ts';
 import { offline } from '../features/offline/feature.ts';
 import { pairing } from '../features/pairing/feature.ts';
 import { playerSettings } from '../features/player-settings/feature.ts';
@@ -31,6 +33,7 @@ export const FEATURES: readonly Feature[] = [
   watch,
   statistics(dailyStreakOf),
   accuracy,
+  moderation(clubNames),
 ];
 
 export const HOOKS = hooksOf(FEATURES);

@@ -10,7 +10,7 @@ const { port } = probe.address() as AddressInfo;
 const server = useServer({ METRICS_PORT: String(port) });
 probe.close();
 
-test('metrics count actions, sockets, requests and refusals, on their own port alone', async () => {
+test('metrics count players, games, actions, sockets, requests and refusals, on their own port alone', async () => {
   const ada = await server.player();
   const game = await play(ada, await newGame(server, ada), ...DAWDLE);
   const { ask } = await server.socket(ada);
@@ -23,6 +23,8 @@ test('metrics count actions, sockets, requests and refusals, on their own port a
       'spinneret_actions_total 2',
       'spinneret_commit_seconds_count 2',
       'spinneret_sockets 1',
+      'spinneret_players 1',
+      'spinneret_games 1',
       'spinneret_refusals_total{code="not_found"} 1',
       'spinneret_refusals_total{code="out_of_step"} 1',
       'spinneret_http_request_seconds_count{method="POST",route="/api/v1/games/:id/actions"} 3',

@@ -38,7 +38,7 @@ test('a player is found by part of their name, and renamed by the rules for any 
   const { id } = await server.player('100% Vulgar');
   await server.player('100 Kind Vulgarians');
   await asHost(async (settings) => {
-    expect(await searchPlayers(settings, '0% vulgar')).toEqual([{ id, name: '100% Vulgar', hidden: false }]);
+    expect(await searchPlayers(settings, '0% vulgar')).toMatchObject([{ id, name: '100% Vulgar', hidden: false }]);
     expect(await renamePlayer(settings, id, '  Polite\u200b  one ')).toMatchObject({ name: 'Polite one' });
     await expect(renamePlayer(settings, id, '\u200b')).rejects.toThrow('A name needs a visible character.');
     await expect(renamePlayer(settings, 'nobody')).rejects.toThrow(/no player with the id nobody/);

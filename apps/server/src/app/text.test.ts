@@ -14,7 +14,7 @@ it.each(['\0', '\ud83d', 'a\udc00'])('refuses %j at any depth, as a value or as 
 });
 
 it("answers a NUL in any route's parameter with a refusal", async () => {
-  const player = await server.player();
+  const player = await server.moderator();
   for (const route of Object.keys(routes).filter((name) => name.includes(':'))) {
     const { status } = await server.request(player, route.replace(/:\w+/g, 'a%00'));
     expect(status, route).toBe(400);

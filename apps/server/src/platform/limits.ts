@@ -46,6 +46,8 @@ const RATES = {
   uploads: { points: 240, duration: 60 },
   solver: { points: 20, duration: 60 },
   downloads: { points: 5, duration: 600 },
+  // By player, and by address too, since new players are free.
+  reports: { points: 20, duration: 600 },
   // By socket.
   events: { points: 300, duration: 10 },
   refusals: { points: 1000, duration: 10 },

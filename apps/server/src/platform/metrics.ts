@@ -34,6 +34,18 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  /** A figure that is read at each scrape. While the database is away it is NaN, and the rest are still served. */
+  gauge(name: string, help: string, read: () => number | Promise<number>): void {
+    new Gauge({
+      name,
+      help,
+      registers: [this.registry],
+      async collect() {
+        this.set(await Promise.resolve(read()).catch(() => NaN));
+      },
+    });
+  }
+
   committed(actions: number, seconds: number): void {
     this.actions.inc(actions);
     this.commits.observe(seconds);
@@ -52,20 +64,14 @@ export class Metrics {
 
 /** Serves `/metrics` on a port of its own, so that no proxy in front of the game can make it public. */
 export async function serveMetrics(
-  { registry }: Metrics,
+  metrics: Metrics,
   settings: Settings,
   countSockets: () => number,
 ): Promise<() => void> {
   const { METRICS_PORT, METRICS_HOST } = settings;
+  const { registry } = metrics;
   collectDefaultMetrics({ register: registry });
-  new Gauge({
-    name: 'spinneret_sockets',
-    help: 'Sockets connected to this node',
-    registers: [registry],
-    collect() {
-      this.set(countSockets());
-    },
-  });
+  metrics.gauge('spinneret_sockets', 'Sockets connected to this node', countSockets);
   const server = createServer(({ url }, response) => {
     if (url?.split('?')[0] !== '/metrics') return void response.writeHead(404).end();
     registry.metrics().then(

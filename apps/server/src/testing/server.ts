@@ -78,6 +78,12 @@ export class TestServer {
     return { ...player, ...this.withToken(player.token) };
   }
 
+  async moderator(name?: string): Promise<TestPlayer> {
+    const player = await this.player(name);
+    await this.services.database.player.update({ where: { id: player.id }, data: { moderator: true } });
+    return player;
+  }
+
   /** A plain request, for what the typed client would not send. */
   async request(who: Partial<Someone>, route: string, body?: unknown, headers: Record<string, string> = {}) {
     const [method, path] = route.split(' ');

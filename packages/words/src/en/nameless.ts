@@ -2,6 +2,7 @@
 export const nameless = {
   'nameless.bot': 'Spinneret bot',
   'nameless.easyBot': 'Easy Spinneret bot',
+  'nameless.hidden': 'Hidden player',
   'nameless.mediumBot': 'Medium Spinneret bot',
   'nameless.hardBot': 'Hard Spinneret bot',
   'nameless.deleted': 'Former player',

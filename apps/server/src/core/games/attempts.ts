@@ -33,7 +33,7 @@ function readPlaces(
     ), shown AS (
       SELECT games.id, number, player_id, status, sets, turned, score, games.id = ${ghost.id} AS is_ghost,
         first_tries.number IS NOT NULL AS first_try, seq > (status = 'resigned')::int AS played,
-        status <> 'playing' AND (games.id = ${ghost.id} OR first_tries.number IS NOT NULL) AS counts,
+        status <> 'playing' AND NOT voided AND (games.id = ${ghost.id} OR first_tries.number IS NOT NULL) AS counts,
         CASE WHEN status = 'won' AND ${traitsOf(ghost).playedHere}
           THEN (SELECT floor(duration / 1000) FROM results WHERE game_id = games.id) END AS winning_seconds
       FROM games JOIN players ON players.id = player_id LEFT JOIN first_tries USING (number)

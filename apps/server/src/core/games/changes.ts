@@ -11,7 +11,7 @@ export async function changeGame(
   transaction: Transaction,
   hooks: readonly GameHooks[],
   game: GameRow,
-  data: Partial<Pick<GameRow, 'ranked' | 'hints' | 'fast' | 'copied'>>,
+  data: Partial<Pick<GameRow, 'ranked' | 'hints' | 'fast' | 'copied' | 'cleared' | 'voided'>>,
 ): Promise<Topic[]> {
   const changed = await transaction.game.update({ where: { id: game.id }, data });
   if (game.status === 'playing') return [];

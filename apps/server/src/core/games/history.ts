@@ -39,5 +39,6 @@ export function resultsOf(database: Queries, playerId: string): Promise<CountedR
     SELECT variant, results.status::text, results.score, duration, no_undo_win AS "noUndoWin", ended_at AS "endedAt"
     FROM games JOIN results ON game_id = id
     WHERE player_id = ${playerId} AND origin = ANY (${COUNTED}) AND plays > 0 AND results.status <> 'expired'
+      AND NOT voided
     ORDER BY ended_at, number`;
 }

@@ -3,7 +3,7 @@ import { type GameOrigin, type GameSummary, type Mark, clockStartOf, traitsOf } 
 import { type Deal, type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
 import { playerOf } from '../players/names.ts';
 
-export const WITH_PLAYER = { player: { select: { id: true, name: true, program: true } } } as const;
+export const WITH_PLAYER = { player: { select: { id: true, name: true, program: true, unlisted: true } } } as const;
 
 /** A player whose games are shown in lists. */
 export const PUBLIC_PLAYER = { private: false, unlisted: false } as const;
@@ -58,7 +58,7 @@ export function marksOf({ fast, copied }: Pick<GameRow, 'fast' | 'copied'>, prog
 }
 
 export function summaryOf(row: SummaryRow): GameSummary {
-  const { id, seq, status, score, undos, ranked, sets, hidden, turned, stock, dealsLeft } = row;
+  const { id, seq, status, score, undos, sets, hidden, turned, stock, dealsLeft } = row;
   return {
     id,
     variant: row.variant as VariantId,
@@ -66,7 +66,7 @@ export function summaryOf(row: SummaryRow): GameSummary {
     status,
     score,
     undos,
-    ranked,
+    ranked: row.ranked && !row.voided,
     player: playerOf(row.player),
     origin: row.origin as GameOrigin,
     cameFrom: row.cameFrom as GameOrigin | null,

@@ -77,7 +77,8 @@ export class GameStore {
   async rowWith(id: string, query: Prisma.Sql): Promise<{ row: FullRow; answer: unknown }> {
     const [read] = await this.database.$queryRaw<ReadRow[]>`
       SELECT (${query}) AS answer, ${GAME_JSON} AS row, to_json(deals) AS deal,
-        json_build_object('id', players.id, 'name', name, 'private', private, 'program', program) AS player
+        json_build_object('id', players.id, 'name', name, 'private', private, 'program', program,
+          'unlisted', players.hidden) AS player
       FROM games JOIN players ON players.id = player_id JOIN deals ON deals.id = deal_id
       WHERE games.id = ${id}`;
     const { row, deal, player, answer } = found(read, 'error.noSuch.game');

@@ -29,7 +29,7 @@ export function unmetGames(playerId: string, variant: string, condition: Prisma.
     SELECT latest.id, player_id, began_at, latest.status = 'won' AS won, abs(duration - usual) AS gap FROM own, latest
       JOIN players ON players.id = player_id JOIN results ON game_id = latest.id JOIN deals ON deals.id = deal_id
     WHERE origin = ANY (${FRESH}) AND (ranked OR deadline IS NOT NULL) AND ${condition}
-      AND NOT (private OR players.hidden) AND duration < ${HOUR}
+      AND NOT (private OR players.hidden OR voided) AND duration < ${HOUR}
       AND NOT EXISTS (
         SELECT FROM games JOIN deals AS met ON met.id = games.deal_id
         WHERE games.player_id = ${playerId} AND met.fingerprint = deals.fingerprint)`;

@@ -98,6 +98,15 @@ describe('a whole game', () => {
       query,
     });
     expect(fastest.own).toBeNull();
+
+    const moderator = await server.moderator();
+    await moderator.api('POST /moderation/games/:id/clear', { params: { id: game.id }, body: {} });
+    await judgeGame(server.services, game.id);
+    expect(await marksOf(cheat, game)).toEqual([]);
+    expect((await board(cheat, 'people')).own).toMatchObject({ rank: 1 });
+    const [{ id }] = (await moderator.api('GET /moderation/actions')).actions;
+    await moderator.api('POST /moderation/actions/:id/undo', { params: { id }, body: {} });
+    expect(await marksOf(cheat, game)).toEqual(conduct.marks);
   });
 
   it('that repeats another is marked, even if it ends first, until late hints explain it', async () => {

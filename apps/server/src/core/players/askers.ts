@@ -24,6 +24,9 @@ export function createAskers(
       await database.token.updateMany({ where: { id: tokenId }, data }).catch(() => undefined);
     },
 
+    isModerator: async ({ playerId }) =>
+      (await database.player.count({ where: { id: playerId, moderator: true } })) > 0,
+
     hasLeft: async (asker) => !(await isSignedIn(database, asker)),
 
     // A deleted player's row may stay for others' sake, and so satisfy a foreign key.

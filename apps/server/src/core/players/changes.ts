@@ -14,10 +14,12 @@ export async function mergePlayers(
   intoId: string,
 ): Promise<void> {
   const from = await transaction.player.findUniqueOrThrow({ where: { id: fromId } });
-  // Merging must not show games that were played in private, nor undo the host's hiding or a program's word.
+  // Merging must not show games that were played in private, nor undo a moderator's work or a program's word.
+  // Being a moderator is not passed on, or sending one a link would be a way to become one.
   const kept = {
     ...(from.private && { private: true }),
     ...(from.unlisted && { unlisted: true }),
+    ...(from.nameLocked && { name: from.name, nameLocked: true }),
     ...(from.program && { program: true }),
   };
   await transaction.player.update({ where: { id: intoId }, data: kept });
@@ -37,7 +39,7 @@ export async function deletePlayer(
   for (const each of hooks) await each.deleting?.(transaction, playerId);
   await transaction.token.deleteMany({ where: { playerId } });
   await transaction.player.deleteMany({ where: { id: playerId, NOT: keptBy(hooks, 'players') } });
-  const data = { name: NO_NAME, unlisted: true, deletedAt: new Date(now) };
+  const data = { name: NO_NAME, unlisted: true, moderator: false, deletedAt: new Date(now) };
   await transaction.player.updateMany({ where: { id: playerId }, data });
 }
 

@@ -4,6 +4,7 @@ import { t } from '@spinneret/words/english';
 import { type Language, SOURCE_LANGUAGE } from '@spinneret/words/languages';
 import { namesFrom } from '@spinneret/words/player-names';
 import { Failure } from '../../platform/failure.ts';
+import { isOffensive } from './offensive.ts';
 
 /** The bot's games from before it had levels. */
 const FIRST_BOT_ID = 'bot';
@@ -14,9 +15,9 @@ export function botId(level: BotLevel): string {
   return `bot-${level}`;
 }
 
-/** A player as replies give them. */
-export function playerOf({ id, name }: Player): Player {
-  if (name !== NO_NAME) return { id, name };
+/** A player as replies give them. A hidden one keeps their place in races and clubs, but not their name. */
+export function playerOf({ id, name, unlisted }: Player & { unlisted: boolean }): Player {
+  if (name !== NO_NAME) return unlisted ? { id, name: t('nameless.hidden'), nameless: 'hidden' } : { id, name };
   const level = BOT_LEVELS.find((each) => botId(each) === id);
   const nameless = level ? (`${level}Bot` as const) : id === FIRST_BOT_ID ? 'bot' : 'deleted';
   return { id, name: t(`nameless.${nameless}`), nameless };
@@ -46,7 +47,7 @@ function shapesItsNeighbours(character: string, before: string, after: string): 
   return (EMOJI.test(before) || before === '\ufe0f') && EMOJI.test(after);
 }
 
-/** A name as it is stored: in any script, with nothing in it that cannot be seen. */
+/** Any name or title as it is stored: in any script, with nothing in it that cannot be seen or plainly offends. */
 export function cleanName(typed: string): string {
   const name = typed
     .replace(/\p{White_Space}/gu, ' ')
@@ -64,5 +65,6 @@ export function cleanName(typed: string): string {
   if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
     throw new Failure('invalid_input', 'error.nameTooLong', { most: MAX_NAME_LENGTH });
   }
+  if (isOffensive(name)) throw new Failure('invalid_input', 'error.nameOffensive');
   return name;
 }

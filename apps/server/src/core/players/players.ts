@@ -4,8 +4,21 @@ import { found } from '../../platform/failure.ts';
 import type { PlayerHooks } from './hooks.ts';
 
 /** Deleted players whose rows have stayed are found too. The oldest come first. */
-export function findPlayers(database: Transaction, where: Prisma.PlayerWhereInput): Promise<PlayerRow[]> {
-  return database.player.findMany({ where, orderBy: { createdAt: 'asc' } });
+export function findPlayers(
+  database: Transaction,
+  where: Prisma.PlayerWhereInput,
+  take?: number,
+): Promise<PlayerRow[]> {
+  return database.player.findMany({ where, orderBy: { createdAt: 'asc' }, take });
+}
+
+/** For going through them all, a page at a time. */
+export function playersAfter(database: Transaction, id: string, take: number): Promise<PlayerRow[]> {
+  return database.player.findMany({ where: { id: { gt: id } }, orderBy: { id: 'asc' }, take });
+}
+
+export function countPlayers(database: Transaction, where: Prisma.PlayerWhereInput): Promise<number> {
+  return database.player.count({ where });
 }
 
 export async function requirePlayer(database: Transaction, id: string): Promise<PlayerRow> {

@@ -55,7 +55,7 @@ async function removeBarred(transaction: Transaction, playerId: string): Promise
 export function keepStandings(hooks: readonly StandingsHooks[]): GameHooks & PlayerHooks {
   /** For ended games of one player. */
   async function entriesOf(transaction: Queries, games: GameRow[]): Promise<Entry[]> {
-    const ranked = games.filter((game) => game.ranked);
+    const ranked = games.filter((game) => game.ranked && !game.voided);
     const given: NewBoardEntry[] = [];
     for (const each of hooks) given.push(...((await each.boardEntries?.(transaction, ranked)) ?? []));
     if (!given[0]) return [];
@@ -84,7 +84,7 @@ export function keepStandings(hooks: readonly StandingsHooks[]): GameHooks & Pla
   ): Promise<Standing | undefined> {
     const { board, game, others } = from;
     if (!others) return undefined;
-    const own = { playerId: game.playerId, variant: game.variant, ranked: true, ...GAMES_AMONG[among] };
+    const own = { playerId: game.playerId, variant: game.variant, ranked: true, voided: false, ...GAMES_AMONG[among] };
     const ties = board.countsWins ? 'desc' : 'asc';
     // Prisma would read a relation for every candidate, before sorting them.
     const next = await transaction.result.findFirst({

@@ -30,6 +30,14 @@ export function profileRoutes(
     if (changed) for (const variant of VARIANT_IDS) news.changed(`boards:${variant}`);
   }
 
+  function rename(id: string, typed: string): Promise<void> {
+    return database.$transaction(async (transaction) => {
+      await lock(transaction, 'player', id);
+      if ((await requirePlayer(transaction, id)).nameLocked) throw new Failure('forbidden', 'error.nameLocked');
+      await changePlayer(transaction, hooks, id, { name: cleanName(typed) });
+    });
+  }
+
   handle('POST /players', async ({ viewerId, address, body, cookie }) => {
     await limits.spend('players', address);
     const name = typeof body.name === 'string' ? cleanName(body.name) : friendlyName(languageFor(body.language));
@@ -50,9 +58,10 @@ export function profileRoutes(
   });
 
   handle('PATCH /me', async ({ asker: { playerId }, body }) => {
-    const name = body.name === undefined ? undefined : cleanName(body.name);
+    const { name } = body;
+    if (name !== undefined) await rename(playerId, name);
     if (body.program !== undefined) await declare(playerId, body.program);
-    await changePlayer(database, hooks, playerId, { name, private: body.private, showOnWatch: body.showOnWatch });
+    await changePlayer(database, hooks, playerId, { private: body.private, showOnWatch: body.showOnWatch });
     if (name) for (const topic of await topicsShowing(database, hooks, playerId)) news.changed(topic);
     if (body.private !== undefined) news.accessChanged(playerId);
     return describeMe(database, playerId);

@@ -6,7 +6,7 @@ import { SECOND } from '../../platform/time.ts';
 import { ratingBoard } from './board.ts';
 import { ghostFor } from './ghosts.ts';
 import { MatchQueue, stillAsking } from './queue.ts';
-import { mergeRatings, rateMatch, updateRatingMarks } from './ratings.ts';
+import { mergeRatings, rateMatch, updateRating } from './ratings.ts';
 import { describeMatch, ratingsOf, waitingFor } from './reading.ts';
 import { EarlyStops } from './early-stops.ts';
 
@@ -16,7 +16,7 @@ const UNDER_WAY = { contest: { rated: true }, game: { status: 'playing' } } as c
 
 const hooks: Hooks = {
   ended: rateMatch,
-  resultChanged: updateRatingMarks,
+  resultChanged: updateRating,
 
   async mergePlayers(transaction, fromId, intoId) {
     // The one who stays may have come into a match. If they are still waiting, they ask again.

@@ -17,10 +17,10 @@ const LATELY = 7 * DAY;
 type Held = Omit<Rating, 'variant' | 'provisional' | 'gameId'>;
 type Played = Omit<RatingChange, 'before' | 'after'>;
 
-/** A rating after one more match, and that match's row. A marked game leaves its mark on the rating. */
+/** A rating after one more match, and that match's row. A marked game marks the rating; a voided one moves nothing. */
 function advance(held: Held | undefined, played: Played, game: GameRow): [Rating, RatingChange] {
   const { playerId, variant } = played;
-  const skill = skillAfter(held ?? UNRATED, played);
+  const skill = skillAfter(held ?? UNRATED, game.voided ? { ...played, weight: 0 } : played);
   const rating = {
     ...skill,
     playerId,
@@ -74,9 +74,11 @@ export async function rateMatch(transaction: Queries, ended: GameRow[]): Promise
   return [`boards:${variant}`];
 }
 
-/** A rating bears the marks of its games, also when one is given or taken back after the match. */
-export async function updateRatingMarks(transaction: Transaction, before: GameRow, game: GameRow): Promise<Topic[]> {
-  if (!traitsOf(game).contest || (before.fast === game.fast && before.copied === game.copied)) return [];
+/** A rating follows its games, also when one is marked or voided after the match. */
+export async function updateRating(transaction: Transaction, before: GameRow, game: GameRow): Promise<Topic[]> {
+  if (!traitsOf(game).contest) return [];
+  if (before.voided !== game.voided) await rateAgain(transaction, [game.playerId], [game.variant]);
+  else if (before.fast === game.fast && before.copied === game.copied) return [];
   const where = { playerId: game.playerId, variant: game.variant };
   const has = async (mark: 'fast' | 'copied'): Promise<boolean> =>
     (await transaction.ratingChange.count({ where: { ...where, game: { [mark]: true } } })) > 0;
@@ -90,8 +92,17 @@ export async function updateRatingMarks(transaction: Transaction, before: GameRo
  */
 export async function mergeRatings(transaction: Transaction, fromId: string, intoId: string): Promise<void> {
   const brought = await transaction.rating.findMany({ where: { playerId: fromId } });
-  if (brought.length === 0) return;
-  const where = { playerId: { in: [fromId, intoId] }, variant: { in: brought.map(({ variant }) => variant) } };
+  const variants = brought.map(({ variant }) => variant);
+  if (variants.length > 0) await rateAgain(transaction, [intoId, fromId], variants);
+}
+
+/** Gives the first of the players the ratings that all their matches against others add up to. */
+async function rateAgain(
+  transaction: Transaction,
+  playerIds: [string, ...string[]],
+  variants: string[],
+): Promise<void> {
+  const where = { playerId: { in: playerIds }, variant: { in: variants } };
   const history = await transaction.ratingChange.findMany({
     where: { ...where, contest: { entrants: { some: { NOT: { playerId: where.playerId } } } } },
     include: { game: true },
@@ -99,7 +110,7 @@ export async function mergeRatings(transaction: Transaction, fromId: string, int
   });
   const ratings = new Map<string, Rating>();
   const changes = history.map(({ game, ...played }) => {
-    const [rating, change] = advance(ratings.get(played.variant), { ...played, playerId: intoId }, game);
+    const [rating, change] = advance(ratings.get(played.variant), { ...played, playerId: playerIds[0] }, game);
     ratings.set(played.variant, rating);
     return change;
   });

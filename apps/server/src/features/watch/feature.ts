@@ -51,7 +51,7 @@ function serve(
         live.toSorted((a, b) => watchers(b) - watchers(a)),
       ),
       races: races.filter(({ status }) => status === 'running'),
-      replays: await visibleTo(viewerId, await latest({ status: 'won' })),
+      replays: await visibleTo(viewerId, await latest({ status: 'won', voided: false })),
     };
   });
 

@@ -8,6 +8,7 @@ export interface Askers {
   identify: Identify;
   /** Notes that a token is in use, and on what. */
   seen(asker: Identity, userAgent: string | undefined): Promise<void>;
+  isModerator(asker: Identity): Promise<boolean>;
   /** Whether the token has been revoked, or has passed to another player. */
   hasLeft(asker: Identity): Promise<boolean>;
   /** Removes what a request has stored for a player who was deleted while it ran. */

@@ -95,6 +95,8 @@ export function createRouter(
         const bearer = bearerOf(request.headers);
         if (method !== 'GET' && !bearer) refuseOtherSites(request.headers, settings);
         const credential = await cookies.recognise(request.headers, bearer, askers.identify);
+        if (route.moderator && !(credential && (await askers.isModerator(credential.identity))))
+          throw new Failure('forbidden', 'error.notModerator');
         if (route.identity && !credential) throw noIdentity();
         credentials.set(request, credential);
         if (credential) await askers.seen(credential.identity, request.headers['user-agent']);
