@@ -17,7 +17,7 @@
   const variant = $derived(DAILY_VARIANT_IDS.find((id) => id === (played ?? settings.variant)) ?? FIRST_DAILY);
 </script>
 
-<section class="panel stack">
+<section class="panel stack gap-3">
   <div>
     <h2>{t('club.daily')}</h2>
     <p class="small muted">{variantName(variant)}</p>
@@ -42,9 +42,3 @@
     {/snippet}
   </Load>
 </section>
-
-<style>
-  section {
-    gap: var(--space-3);
-  }
-</style>

@@ -49,13 +49,13 @@
       <VariantPicker bind:value={variant} />
       <RaceAnyone {variant} />
       <Others />
-      <div class="ways">
+      <div class="stack gap-1">
         <TaskButton icon={Flag} run={() => openNew('race', () => api('POST /races', { body: { variant } }))}>
           {t('racemenu.friends')}
         </TaskButton>
         <p class="small muted">{t('racemenu.friendsHelp', { most: MAX_RACERS })}</p>
       </div>
-      <div class="ways">
+      <div class="stack gap-1">
         <RaceBot {variant} />
         <p class="small muted">{t('racemenu.botHelp')}</p>
       </div>
@@ -71,10 +71,3 @@
 
   <p class="small muted"><Sentence key="racemenu.challengeHelp" /></p>
 </Page>
-
-<style>
-  .ways {
-    display: grid;
-    gap: var(--space-1);
-  }
-</style>

@@ -24,7 +24,6 @@
 
   label {
     grid-column: 1 / -1;
-    font-weight: 600;
     text-align: start;
   }
 

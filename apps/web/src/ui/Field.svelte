@@ -12,22 +12,13 @@
   const id = $props.id();
 </script>
 
-<div class="field">
+<div class="field stack gap-1">
   <label for={id}>{label}</label>
   <input {id} bind:value aria-invalid={Boolean(error)} aria-describedby="{id}-note" {...rest} />
   <p id="{id}-note" class={['small', error ? 'error' : 'muted']} aria-live="polite">{error || hint}</p>
 </div>
 
 <style>
-  .field {
-    display: grid;
-    gap: var(--space-1);
-  }
-
-  label {
-    font-weight: 600;
-  }
-
   .error {
     color: var(--danger);
   }

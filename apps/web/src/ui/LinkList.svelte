@@ -13,9 +13,9 @@
 </script>
 
 {#if items.length > 0}
-  <section class="stack">
+  <section class="stack gap-2">
     <h2>{title}</h2>
-    <ul>
+    <ul class="plain-list">
       {#each items as item (item.id)}
         {const { href, name, detail } = $derived(describe(item))}
         <li>
@@ -30,17 +30,10 @@
 {/if}
 
 <style>
-  section {
-    gap: var(--space-2);
-  }
-
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
     gap: var(--space-2);
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   a {

@@ -41,7 +41,7 @@
   {t('sharing.chooseFile')}
   <input type="file" onchange={(event) => choose(event.currentTarget)} />
 </label>
-<div class="paste">
+<div class="stack gap-1">
   <label for={id}>{label}</label>
   <textarea
     {id}
@@ -55,17 +55,9 @@
 {#if fileFault}<p role="alert">{fileFault}</p>{/if}
 
 <style>
-  label {
-    font-weight: 600;
-  }
-
-  .paste {
-    display: grid;
-    gap: var(--space-1);
-  }
-
   .file {
     position: relative;
+    font-weight: 600;
     display: grid;
     place-items: center;
     min-height: 3.5rem;

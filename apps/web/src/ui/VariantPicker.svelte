@@ -21,7 +21,7 @@
   const line = $derived(value && !bare ? variantLine(value) : null);
 </script>
 
-<div>
+<div class="stack gap-1">
   <label for={id} class={{ 'visually-hidden': bare }}>{label}</label>
   <select
     {id}
@@ -40,17 +40,6 @@
 </div>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: var(--space-1);
-  }
-
-  label {
-    font-weight: 600;
-  }
-
   select {
     text-overflow: ellipsis;
   }

@@ -146,10 +146,6 @@
     padding-inline: min(var(--space-4), 3vw);
   }
 
-  h2 {
-    outline: none;
-  }
-
   .filters {
     gap: 0 clamp(var(--space-2), 2.5vw, var(--space-5));
     margin-bottom: var(--space-2);

@@ -157,8 +157,7 @@
 </Page>
 
 <style>
-  .comparison,
-  h2 {
+  .comparison {
     outline: none;
   }
 

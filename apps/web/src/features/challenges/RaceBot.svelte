@@ -12,14 +12,7 @@
   const options = BOT_LEVELS.map((value) => ({ value, label: t(`racemenu.botLevel.${value}`) }));
 </script>
 
-<div>
+<div class="stack gap-2">
   <TaskButton icon={Bot} run={() => raceBot(variant)}>{t('racemenu.bot')}</TaskButton>
   <Choice label={t('racemenu.botLevel')} hideLabel {options} value={bot.level} onchange={chooseLevel} />
 </div>
-
-<style>
-  div {
-    display: grid;
-    gap: var(--space-2);
-  }
-</style>

@@ -5,13 +5,10 @@
   const { club }: { club: { id: string; name: string } } = $props();
 </script>
 
-<Button icon={ChevronLeft} href="/club/{club.id}"><bdi>{club.name}</bdi></Button>
+<Button icon={ChevronLeft} href="/club/{club.id}"><bdi class="truncate">{club.name}</bdi></Button>
 
 <style>
   bdi {
     max-width: min(18rem, 65vw);
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

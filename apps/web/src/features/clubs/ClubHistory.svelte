@@ -25,7 +25,7 @@
 </script>
 
 {#each seasons.present ? [seasons.present, ...seasons.later] : [] as season (season.id)}
-  <section class="panel stack">
+  <section class="panel stack gap-3">
     <div>
       <h2>{t('season.name', { number: season.number })}</h2>
       <p class="small muted">{describeSeason(season)}</p>
@@ -58,9 +58,3 @@
     detail: t('season.history.detail', { number, points }),
   })}
 />
-
-<style>
-  section {
-    gap: var(--space-3);
-  }
-</style>

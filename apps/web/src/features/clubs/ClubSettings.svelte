@@ -66,7 +66,7 @@
   }
 </script>
 
-<section class="panel stack">
+<section class="panel stack gap-3">
   <h2>{t('club.settings')}</h2>
   {#if club.organiser}
     <FieldForm
@@ -113,9 +113,3 @@
     onclose={() => (ending = undefined)}
   />
 {/if}
-
-<style>
-  section {
-    gap: var(--space-3);
-  }
-</style>

@@ -18,7 +18,7 @@
 </script>
 
 {#if clubs.value?.length}
-  <section class="panel stack" aria-live="polite">
+  <section class="panel stack gap-2" aria-live="polite">
     {#each clubs.value as { id, name, invitations } (id)}
       {#if invitations.some((invitation) => invitation.raceId === raceId)}
         <p class="row"><Check size="1.2em" aria-hidden="true" />{t('club.race.asked', { name })}</p>
@@ -32,7 +32,6 @@
 
 <style>
   section {
-    gap: var(--space-2);
     overflow-wrap: anywhere;
   }
 

@@ -42,7 +42,7 @@
 
 <section class="panel">
   <h2>{t('club.members.count', { count: members.length })}</h2>
-  <ul aria-label={t('club.members')}>
+  <ul class="plain-list" aria-label={t('club.members')}>
     {#each members as { player, organiser } (player.id)}
       {const own = $derived(player.id === session.me?.id)}
       <li>
@@ -78,8 +78,7 @@
 
 <style>
   ul {
-    margin: var(--space-2) 0 0;
-    padding: 0;
+    margin-top: var(--space-2);
   }
 
   li {

@@ -77,7 +77,7 @@
 </script>
 
 <Dialog title={t(changing ? 'round.repeats.title' : 'round.form.title')} {onclose}>
-  <form id={formId} class="stack" onsubmit={(event) => (event.preventDefault(), save(send))}>
+  <form id={formId} class="stack gap-3" onsubmit={(event) => (event.preventDefault(), save(send))}>
     <VariantPicker bind:value={variant} />
     {#if choices.length > 1}
       <Choice
@@ -129,10 +129,6 @@
 </Dialog>
 
 <style>
-  form {
-    gap: var(--space-3);
-  }
-
   [role='alert'] {
     flex-basis: 100%;
     color: var(--danger);

@@ -114,22 +114,12 @@
   {/snippet}
   {#snippet result()}
     {#if gone}
-      <p class="after" role="status"><b>{gone}</b></p>
+      <p class="callout stack gap-2" role="status"><b>{gone}</b></p>
     {:else if round}
-      <div class="after">
+      <div class="callout stack gap-2">
         <p role="status"><b>{round.firstGame?.id === gameId ? describeRank(round) : t('round.practice')}</b></p>
         <Button href="/round/{round.id}">{t('round.results')}</Button>
       </div>
     {/if}
   {/snippet}
 </CoachedTable>
-
-<style>
-  .after {
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--gold-soft);
-  }
-</style>

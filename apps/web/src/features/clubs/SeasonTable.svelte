@@ -16,7 +16,7 @@
 </script>
 
 {#if winners.length > 0}
-  <p class="winner">
+  <p class="winner callout">
     <Trophy aria-hidden="true" />
     {t('season.winner', { count: winners.length, names: formatList(winners.map(({ player }) => player.name)) })}
   </p>
@@ -57,9 +57,6 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    padding: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--gold-soft);
     color: var(--gold);
     font-weight: 600;
     overflow-wrap: anywhere;

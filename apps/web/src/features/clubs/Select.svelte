@@ -12,7 +12,7 @@
   const all = $derived(options.includes(value) ? options : [value, ...options]);
 </script>
 
-<div>
+<div class="stack gap-1">
   <label for={id}>{label}</label>
   <select {id} bind:value>
     {#each all as option (option)}<option value={option}>{nameOf(option)}</option>{/each}
@@ -21,13 +21,6 @@
 
 <style>
   div {
-    display: grid;
     flex: 1 1 8rem;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
-  }
-
-  label {
-    font-weight: 600;
   }
 </style>

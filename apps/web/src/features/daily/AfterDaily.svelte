@@ -29,7 +29,7 @@
   {#snippet children([{ daily, open }, { streak }])}
     {const game = $derived(daily.firstGame?.id === gameId ? daily.firstGame : null)}
     {const rank = $derived(describeRank(daily, among))}
-    <div class="after">
+    <div class="callout stack gap-2">
       {#if game && rank}
         <p><Sentence key="daily.yourRank" values={{ rank }} /></p>
       {:else if !game?.ranked}
@@ -52,14 +52,6 @@
 </Load>
 
 <style>
-  .after {
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--gold-soft);
-  }
-
   .streak {
     gap: var(--space-1);
     margin-top: calc(-1 * var(--space-2));
@@ -67,7 +59,7 @@
     font-weight: 600;
   }
 
-  .after :global(b) {
+  .callout :global(b) {
     font: 600 var(--text-l) var(--font-display);
   }
 </style>

@@ -35,7 +35,7 @@
   }
 </script>
 
-<section class="panel stack" aria-label={t('daily.calendar')}>
+<section class="panel stack gap-2" aria-label={t('daily.calendar')}>
   <div class="streak">
     <span class={['flame', { lit: known?.streak.current }]}><Flame size={26} aria-hidden="true" /></span>
     {#if known}
@@ -114,10 +114,6 @@
 </section>
 
 <style>
-  section {
-    gap: var(--space-2);
-  }
-
   .streak,
   .month,
   .legend span {

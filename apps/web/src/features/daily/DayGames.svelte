@@ -38,7 +38,7 @@
   </Feature>
 {/if}
 
-<ul class="panel" aria-label={t('daily.otherGames')} {@attach markNarrow({ narrow: 17.5 })}>
+<ul class="panel plain-list" aria-label={t('daily.otherGames')} {@attach markNarrow({ narrow: 17.5 })}>
   {#each others as daily (daily.variant)}
     {const name = $derived(variantName(daily.variant))}
     {const href = $derived(`/daily/${date}/${daily.variant}`)}
@@ -61,9 +61,7 @@
 
 <style>
   ul {
-    margin: 0;
     padding: 0 var(--space-3);
-    list-style: none;
   }
 
   li {

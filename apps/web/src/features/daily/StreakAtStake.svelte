@@ -12,7 +12,7 @@
 </script>
 
 {#if day && day.date < date && left > 0}
-  <a href={day.date === today() ? '/daily' : `/daily/${day.date}`}>
+  <a class="callout" href={day.date === today() ? '/daily' : `/daily/${day.date}`}>
     <Flame aria-hidden="true" />
     <span>
       <b>{t('daily.streak.keep', { days: month.streak.current })}</b>
@@ -27,9 +27,6 @@
     grid-template-columns: auto 1fr;
     align-items: center;
     gap: var(--space-3);
-    padding: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--gold-soft);
     color: var(--gold);
     text-decoration: none;
   }

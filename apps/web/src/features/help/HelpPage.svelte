@@ -19,15 +19,15 @@
     <Button href="/" onclick={() => (settings.guided = false)}>{t('help.guide')}</Button>
     <Button onclick={() => (settingsOpen = true)}>{t('help.settings')}</Button>
   {/snippet}
-  <ul>{@render link('/analyse', t('help.analyse'), t('help.analyse.line'))}</ul>
+  <ul class="plain-list">{@render link('/analyse', t('help.analyse'), t('help.analyse.line'))}</ul>
   {#each groupGames() as { name, games } (name)}
     <h2>{t(`variant.group.${name}`)}</h2>
-    <ul>
+    <ul class="plain-list">
       {#each games as id (id)}{@render link(`/help/${id}`, variantName(id), variantLine(id))}{/each}
     </ul>
   {/each}
   <h2>{t('help.playing')}</h2>
-  <ul>
+  <ul class="plain-list">
     {#each ARTICLES as topic (topic)}
       {const { title, description } = $derived(headOf(topic))}
       {@render link(`/help/${topic}`, title, description)}
@@ -44,9 +44,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
     gap: var(--space-2);
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   a {

@@ -18,20 +18,16 @@
 
 {#if game}
   <Page {...headOf(game)} lead={variantLine(game)} width="narrow">
-    <article class="stack"><GameRules variant={VARIANTS[game]} /></article>
+    <article class="stack gap-3"><GameRules variant={VARIANTS[game]} /></article>
   </Page>
 {:else if other}
   {const Article = $derived(TEXTS[other])}
-  <Page {...headOf(other)} width="narrow"><article class="stack"><Article /></article></Page>
+  <Page {...headOf(other)} width="narrow"><article class="stack gap-3"><Article /></article></Page>
 {:else}
   <NotFound />
 {/if}
 
 <style>
-  article {
-    gap: var(--space-3);
-  }
-
   article > :global(h2) {
     margin-top: var(--space-4);
   }

@@ -80,7 +80,7 @@
         <p><Sentence key="identity.link.brings" values={{ name }} /></p>
       {/if}
       {#if losingRank.length > 0}
-        <div class="losses">
+        <div class="losses callout stack gap-2">
           <p><Sentence key="identity.link.loses" values={{ games: losingRank.length }} /></p>
           <div role="list">
             {#each losingRank as game (game.id)}
@@ -127,16 +127,7 @@
 </Page>
 
 <style>
-  h2 {
-    outline: none;
-  }
-
   .losses {
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--gold-soft);
     overflow-wrap: anywhere;
   }
 </style>

@@ -39,7 +39,7 @@
   }
 </script>
 
-<div class="match">
+<div class="stack gap-2">
   {#if !match}
     {#if query.error}<Failure error={query.error} retry={query.refresh} />{/if}
   {:else if match.status === 'playing'}
@@ -97,11 +97,6 @@
 </div>
 
 <style>
-  .match {
-    display: grid;
-    gap: var(--space-2);
-  }
-
   .rating strong {
     font-size: var(--text-l);
   }

@@ -8,14 +8,7 @@
   const { variant }: { variant: VariantId } = $props();
 </script>
 
-<div>
+<div class="stack gap-1">
   <TaskButton kind="primary" icon={Swords} run={() => startWaiting(variant)}>{t('pairing.anyone')}</TaskButton>
   <p class="small muted">{t('pairing.anyoneHelp')}</p>
 </div>
-
-<style>
-  div {
-    display: grid;
-    gap: var(--space-1);
-  }
-</style>

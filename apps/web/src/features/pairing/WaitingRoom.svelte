@@ -47,7 +47,7 @@
 </section>
 
 {#if waited >= OFFER_AFTER}
-  <section class="offer panel stack" aria-live="polite">
+  <section class="panel stack gap-2" aria-live="polite">
     <h2>{t('pairing.offer.title')}</h2>
     <Load load={() => api('GET /ghosts/:variant', { params: { variant } })}>
       {#snippet children({ ghost })}
@@ -71,13 +71,5 @@
   .heading {
     justify-content: space-between;
     font-variant-numeric: tabular-nums;
-  }
-
-  h2 {
-    outline: none;
-  }
-
-  .offer {
-    gap: var(--space-2);
   }
 </style>

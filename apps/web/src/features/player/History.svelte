@@ -73,7 +73,7 @@
   </Entry>
 {/snippet}
 
-<section class="panel stack" aria-label={t('player.history')}>
+<section class="panel stack gap-3" aria-label={t('player.history')}>
   <div class="head row">
     <h2>{t('player.history')}</h2>
     <VariantPicker bare label={t('player.history.games')} every={t('player.history.everyGame')} bind:value={variant} />
@@ -97,10 +97,6 @@
 </section>
 
 <style>
-  section {
-    gap: var(--space-3);
-  }
-
   .head {
     justify-content: space-between;
   }

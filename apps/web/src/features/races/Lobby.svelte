@@ -76,7 +76,7 @@
   <Offline />
   {#if start}<ScheduledStart {race} {start} seconds={wait} />{/if}
   <div class={['lobby', { inviting: hosting && alone }]}>
-    <section class="racers panel stack">
+    <section class="panel stack gap-3">
       <h2>
         {t('race.lobby.racers')}
         <span class="small muted">{t('race.lobby.count', { count: race.players.length, most: MAX_RACERS })}</span>
@@ -119,10 +119,6 @@
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--space-4);
-  }
-
-  .racers {
-    gap: var(--space-3);
   }
 
   h2 span {

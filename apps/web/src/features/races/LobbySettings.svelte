@@ -15,7 +15,7 @@
   const limits = $derived(LIMITS.includes(timeLimit) ? LIMITS : [timeLimit, ...LIMITS]);
 </script>
 
-<section class="panel stack">
+<section class="panel stack gap-3">
   <h2>{t(hosting ? 'race.terms.settings' : 'race.terms.how')}</h2>
   {#if hosting}
     <div class="pair">
@@ -52,10 +52,6 @@
 </section>
 
 <style>
-  section {
-    gap: var(--space-3);
-  }
-
   .pair {
     display: flex;
     flex-wrap: wrap;

@@ -33,7 +33,7 @@
   }
 </script>
 
-<ul aria-label={t('race.lobby.racers')}>
+<ul class="plain-list" aria-label={t('race.lobby.racers')}>
   {#each shown as { player, present, tally } (player.id)}
     {const you = $derived(player.id === session.me?.id)}
     {const where = $derived(you ? 'you' : present ? 'here' : 'away')}
@@ -80,12 +80,6 @@
 {/if}
 
 <style>
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   li {
     display: flex;
     align-items: center;

@@ -23,8 +23,8 @@
       <h2>{t('watch.television.starts', { when: describeTime(race.scheduledAt, 'short') })}</h2>
     {/if}
     <h2>{t('watch.television.count', { count: race.players.length })}</h2>
-    <ul class={{ many: race.players.length > 24 }}>
-      {#each race.players as { player } (player.id)}<li><bdi>{player.name}</bdi></li>{/each}
+    <ul class={['plain-list', { many: race.players.length > 24 }]}>
+      {#each race.players as { player } (player.id)}<li class="truncate"><bdi>{player.name}</bdi></li>{/each}
     </ul>
   </section>
 </div>
@@ -71,9 +71,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.4em;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   .many {
@@ -83,10 +80,7 @@
   li {
     max-width: 10em;
     padding: 0.2em 0.7em;
-    overflow: hidden;
     border-radius: 1em;
     background: var(--bar);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -95,7 +95,7 @@
       <p class="count" role="timer">{formatNumber(liveRace.secondsUntil(race.startsAt))}</p>
     {:else}
       {#if tables}
-        <ul aria-label={t('rival.tables')}>
+        <ul class="plain-list" aria-label={t('rival.tables')}>
           {#each rivals.filter(({ game }) => featured.ids.includes(game.id)) as { game } (game.id)}
             <Tile summary={game} href="/game/{game.id}" note={() => ''} />
           {/each}
@@ -160,9 +160,6 @@
     --text-s: 1.5em;
     display: grid;
     gap: 0.5em;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   @media (min-width: 46rem) and (min-height: 26rem) and (orientation: landscape) {

@@ -17,7 +17,7 @@
   }
 </script>
 
-<ol aria-label={t('rival.places')} style:--rows={rows} class={{ few: rivals.length <= 10 }}>
+<ol aria-label={t('rival.places')} style:--rows={rows} class={['plain-list', { few: rivals.length <= 10 }]}>
   {#each inOrder(rivals) as rival, index (rival.game.id)}
     <li
       class={{ won: rival.game.status === 'won' }}
@@ -26,7 +26,7 @@
       <span class="visually-hidden">{describeRival(rival)}</span>
       <div aria-hidden="true">
         <b>{rival.place || rival.game.status === 'playing' || !rival.ending ? formatNumber(index + 1) : ''}</b>
-        <bdi>{rival.game.player.name}</bdi>
+        <bdi class="truncate">{rival.game.player.name}</bdi>
         <span class="muted">{figureOf(rival)}</span>
       </div>
       <ProgressBar game={rival.game} />
@@ -39,10 +39,7 @@
     display: grid;
     align-content: start;
     gap: 0.3em 0.9em;
-    margin: 0;
-    padding: 0;
     font-variant-numeric: tabular-nums;
-    list-style: none;
   }
 
   li {
@@ -62,9 +59,6 @@
 
   bdi {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   @media (min-width: 46rem) and (min-height: 26rem) and (orientation: landscape) {

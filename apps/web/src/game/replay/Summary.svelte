@@ -12,7 +12,7 @@
   const { findings, failure } = $derived(study.analysis.fair);
 </script>
 
-<div class="summary stack">
+<div class="stack gap-3">
   {#if findings?.done}
     <dl>
       {#if findings.accuracy !== null}
@@ -37,7 +37,7 @@
   {/if}
 
   {#if study.mistakes.length > 0}
-    <ol aria-label={t('replay.mistakes')}>
+    <ol class="plain-list stack gap-2" aria-label={t('replay.mistakes')}>
       {#each study.mistakes as mistake (mistake.action)}
         <li>
           <button
@@ -67,10 +67,6 @@
 </div>
 
 <style>
-  .summary {
-    gap: var(--space-3);
-  }
-
   dl div {
     display: flex;
     align-items: baseline;
@@ -91,14 +87,6 @@
     display: block;
     width: 100%;
     accent-color: var(--accent);
-  }
-
-  ol {
-    display: grid;
-    gap: var(--space-2);
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   button {

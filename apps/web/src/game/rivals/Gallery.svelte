@@ -23,7 +23,7 @@
 
 <ul
   bind:this={list}
-  class={{ featuring: enlarged && games.length > 1, many: games.length > 3, crowd: games.length > 5 }}
+  class={['plain-list', { featuring: enlarged && games.length > 1, many: games.length > 3, crowd: games.length > 5 }]}
   aria-label={t('rival.tables')}
 >
   {#each games as game (game.id)}
@@ -36,9 +36,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     gap: var(--space-3);
-    margin: 0;
-    padding: 0;
-    list-style: none;
     scroll-margin-top: var(--space-3);
   }
 

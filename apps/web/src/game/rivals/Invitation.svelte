@@ -23,7 +23,7 @@
   const local = $derived(/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname));
 </script>
 
-<section class="panel stack">
+<section class="panel stack gap-3">
   <h2>{title}</h2>
   <ShareButton {url} {text} label={t('rival.invitation.send')} kind={urgent ? 'primary' : 'secondary'} />
   <CopyField label={t('rival.invitation.link')} value={url} />
@@ -37,10 +37,6 @@
 </section>
 
 <style>
-  section {
-    gap: var(--space-3);
-  }
-
   .nearby {
     display: grid;
     grid-template-columns: minmax(0, 9rem) minmax(9rem, 1fr);

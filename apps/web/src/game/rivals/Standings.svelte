@@ -18,7 +18,7 @@
   const { rivals, replays = false, badge, children }: Props = $props();
 </script>
 
-<ol aria-label={t('rival.places')}>
+<ol class="plain-list" aria-label={t('rival.places')}>
   {#each inOrder(rivals) as rival (rival.game.id)}
     {const { game, place } = $derived(rival)}
     <li>
@@ -43,9 +43,6 @@
 
 <style>
   ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
     text-align: start;
   }
 

@@ -22,7 +22,7 @@
   );
 </script>
 
-<ul aria-label={t('rival.progress')} class={{ crowded }} bind:clientWidth={width}>
+<ul aria-label={t('rival.progress')} class={['plain-list', { crowded }]} bind:clientWidth={width}>
   {#each shown as { rival, rank } (rival.game.id)}
     {const { game, place } = $derived(rival)}
     <li class={{ you: rival.you }} {@attach markNarrow({ narrow: 15, narrower: 8.5, narrowest: 5 })}>
@@ -31,7 +31,7 @@
         <div class="line">
           {#if crowded}<b class={{ placed: place }}>{formatNumber(rank)}</b>{/if}
           {#if rival.away && game.status === 'playing'}<WifiOff size="1em" />{/if}
-          <bdi>{nameOf(rival)}</bdi>
+          <bdi class="truncate">{nameOf(rival)}</bdi>
           {#if place && !crowded}
             <b class="figure placed">{ordinal(place)}</b>
           {:else if game.status === 'won'}
@@ -56,12 +56,9 @@
     justify-content: center;
     gap: var(--space-3);
     height: 1.625rem;
-    margin: 0;
-    padding: 0;
     font-size: var(--text-xs);
     font-variant-numeric: tabular-nums;
     line-height: 1.4;
-    list-style: none;
   }
 
   .crowded {
@@ -87,10 +84,8 @@
   }
 
   bdi {
-    overflow: hidden;
     color: var(--tone);
     font-weight: 600;
-    text-overflow: ellipsis;
   }
 
   /* Your own name is short, which leaves more for the others'. */

@@ -61,8 +61,8 @@
 <li class={['on-felt', { enlarged }]} data-seq={details.seq} {@attach observe} {@attach markNarrow({ narrow: 11 })}>
   <div class="caption">
     <p>
-      <a {href}><bdi>{details.player.name}</bdi></a>
-      <span class="muted">{note(details)}</span>
+      <a class="truncate" {href}><bdi>{details.player.name}</bdi></a>
+      <span class="muted truncate">{note(details)}</span>
     </p>
     {#if ontoggle}<Button
         kind="quiet"
@@ -80,7 +80,7 @@
     {/if}
   </div>
   <ProgressBar game={details} />
-  <p class="progress muted">{describeProgress(details)}</p>
+  <p class="progress muted truncate">{describeProgress(details)}</p>
 </li>
 
 <style>
@@ -108,9 +108,6 @@
 
   .caption p > * {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   a {
@@ -153,9 +150,6 @@
 
   .progress {
     padding: var(--space-1) var(--space-3);
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   /* A phone has the height to spare. */
