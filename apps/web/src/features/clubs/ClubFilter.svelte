@@ -3,7 +3,7 @@
   import { t } from '../../i18n/index.ts';
   import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { ownClubs } from './own-clubs.ts';
-  import Select from './Select.svelte';
+  import Select from '../../ui/Select.svelte';
 
   const { club, onchange }: { club: string | undefined; onchange: (club: string | null) => void } = $props();
   const clubs = new LiveQuery(ownClubs);

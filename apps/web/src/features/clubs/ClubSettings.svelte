@@ -9,8 +9,8 @@
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
-  import FieldForm from './FieldForm.svelte';
-  import Select from './Select.svelte';
+  import FieldForm from '../../ui/FieldForm.svelte';
+  import Select from '../../ui/Select.svelte';
 
   const { club, onchange }: { club: Club; onchange: () => Promise<void> } = $props();
   const LENGTHS = [4, 7, 10, 13, 30, MAX_SEASON_ROUNDS];

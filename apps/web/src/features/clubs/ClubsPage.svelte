@@ -11,7 +11,7 @@
   import Load from '../../ui/Load.svelte';
   import { describeTime } from '../../ui/local-time.svelte.ts';
   import Page from '../../ui/Page.svelte';
-  import FieldForm from './FieldForm.svelte';
+  import FieldForm from '../../ui/FieldForm.svelte';
   import { ownClubs } from './own-clubs.ts';
   import RaceInvitations from './RaceInvitations.svelte';
 

@@ -9,7 +9,7 @@
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Page from '../../ui/Page.svelte';
-  import FieldForm from './FieldForm.svelte';
+  import FieldForm from '../../ui/FieldForm.svelte';
 
   const { code }: { code: string } = $props();
   const query = new LiveQuery(() => Promise.all([api('GET /club-codes/:code', { params: { code } }), session.load()]));

@@ -13,7 +13,7 @@
   import { fromField, localZone } from '../../ui/local-time.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
   import VariantPicker from '../../ui/VariantPicker.svelte';
-  import Select from './Select.svelte';
+  import Select from '../../ui/Select.svelte';
   import { hourName, weekdayName, zoneName } from './times.ts';
 
   interface Props {

@@ -6,6 +6,7 @@
   import { formatDuration, messageOf, t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
   import { openNew } from '../../platform/open-new.ts';
+  import { serverTime } from '../../platform/server-time.ts';
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Load from '../../ui/Load.svelte';
@@ -16,18 +17,12 @@
   const { wait, bot, children: others }: { wait: Wait; bot: Snippet; children: Snippet } = $props();
   const OFFER_AFTER = 10_000;
 
-  let now = $state(Date.now());
   const variant = $derived(wait.variant);
-  const waited = $derived(Math.max(0, now - wait.since));
+  const waited = $derived(Math.max(0, serverTime(0) - wait.since));
 
   function take({ id }: GameSummary): Promise<void> {
     return openNew('game', () => api('POST /challenges/:id/games', { params: { id }, body: {} }));
   }
-
-  $effect(() => {
-    const timer = setInterval(() => (now = Date.now()), 500);
-    return () => clearInterval(timer);
-  });
 </script>
 
 <section class="panel stack">

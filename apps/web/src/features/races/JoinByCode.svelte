@@ -5,12 +5,8 @@
   import { messageOf, t } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
   import { api, session } from '../../platform/session.svelte.ts';
-  import Button from '../../ui/Button.svelte';
-  import Field from '../../ui/Field.svelte';
+  import FieldForm from '../../ui/FieldForm.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
-
-  let typed = $state('');
-  let error = $state('');
 
   /** Whoever cannot have a seat is shown the race all the same, and told why. */
   async function enter({ id, status, players }: Race): Promise<{ id: string }> {
@@ -25,13 +21,11 @@
     return { id };
   }
 
-  async function join(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function join(typed: string): Promise<void> {
     // People paste the link here too.
     const id = /\/race\/([\w-]+)/.exec(typed)?.[1];
     const code = readCode(typed);
-    error = code ? '' : t('race.code.empty');
-    if (error) return;
+    if (!code) throw new Error(t('race.code.empty'));
     try {
       const race = await (id
         ? api('GET /races/:id', { params: { id } })
@@ -39,21 +33,16 @@
       await openNew('race', () => enter(race));
     } catch (failure) {
       const unknown = failure instanceof ApiError && ['not_found', 'invalid_input'].includes(failure.code);
-      error = unknown ? t('race.code.unknown') : messageOf(failure);
+      throw unknown ? new Error(t('race.code.unknown')) : failure;
     }
   }
 </script>
 
-<form class="one-field" onsubmit={join}>
-  <Field
-    label={t('race.code.label')}
-    bind:value={typed}
-    {error}
-    hint={t('race.code.hint')}
-    autocomplete="off"
-    autocapitalize="characters"
-    spellcheck="false"
-    enterkeyhint="go"
-  />
-  <Button type="submit">{t('race.code.join')}</Button>
-</form>
+<FieldForm
+  label={t('race.code.label')}
+  hint={t('race.code.hint')}
+  verb={t('race.code.join')}
+  autocapitalize="characters"
+  spellcheck="false"
+  send={join}
+/>

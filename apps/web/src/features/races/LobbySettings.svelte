@@ -4,6 +4,7 @@
   import { describeLimit } from '../../game/rivals/race-words.ts';
   import { t, variantLine, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
+  import Select from '../../ui/Select.svelte';
   import Switch from '../../ui/Switch.svelte';
   import VariantPicker from '../../ui/VariantPicker.svelte';
   import type { SettingsDraft } from './settings-draft.svelte.ts';
@@ -12,7 +13,6 @@
   const LIMITS = [3, 5, 10, 15, 20, 30, 45, 60, 120].map((minutes) => minutes * 60);
 
   const { variant, timeLimit, undoAllowed, hintsAllowed, spectators } = $derived(draft.terms);
-  const limits = $derived(LIMITS.includes(timeLimit) ? LIMITS : [timeLimit, ...LIMITS]);
 </script>
 
 <section class="panel stack gap-3">
@@ -20,12 +20,12 @@
   {#if hosting}
     <div class="pair">
       <VariantPicker bind:value={() => variant, (variant) => draft.change({ variant })} />
-      <label>
-        {t('race.terms.limit')}
-        <select bind:value={() => timeLimit, (timeLimit) => draft.change({ timeLimit })}>
-          {#each limits as limit (limit)}<option value={limit}>{describeLimit(limit)}</option>{/each}
-        </select>
-      </label>
+      <Select
+        label={t('race.terms.limit')}
+        options={LIMITS}
+        nameOf={describeLimit}
+        bind:value={() => timeLimit, (timeLimit) => draft.change({ timeLimit })}
+      />
     </div>
     <Switch
       label={t('race.terms.undo')}
@@ -60,15 +60,5 @@
 
   .pair > :global(*) {
     flex: 1 1 auto;
-  }
-
-  label {
-    display: grid;
-    gap: var(--space-1);
-    font-weight: 600;
-  }
-
-  label select {
-    font-weight: 400;
   }
 </style>

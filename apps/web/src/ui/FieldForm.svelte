@@ -1,9 +1,9 @@
 <!-- @component A field and its button. It sends once at a time, and shows a refusal under the field. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { messageOf } from '../../i18n/index.ts';
-  import Button from '../../ui/Button.svelte';
-  import Field from '../../ui/Field.svelte';
+  import { messageOf } from '../i18n/index.ts';
+  import Button from './Button.svelte';
+  import Field from './Field.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Field>, 'value'> {
     value?: string;
