@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { type AddressInfo, type Socket, connect, createServer } from 'node:net';
+import { startLink } from '../table/link.ts';
 import { USUAL_LENGTH } from './choices.ts';
 import { gather, takeTurns } from './crowds.ts';
 import type { Figure } from './figures.ts';
@@ -11,43 +10,22 @@ const PACE = { interval: 2000, seconds: 20 };
 /** Numbers grow longer as a game goes on, so the count is taken at its end. */
 const ACTIONS_BEFORE = USUAL_LENGTH - (PACE.seconds * 1000) / PACE.interval;
 
-interface Meter {
-  url: string;
-  bytes: { up: number; down: number };
-}
-
-/** A relay in front of the server, which counts all that passes over TCP. */
-async function startMeter(stage: Stage): Promise<Meter> {
-  const { hostname, port } = new URL(stage.url);
-  const bytes = { up: 0, down: 0 };
-  const relay = (from: Socket, to: Socket, direction: keyof typeof bytes): void => {
-    from.on('data', (chunk) => (bytes[direction] += chunk.length)).on('error', () => to.destroy());
-    from.setNoDelay().unref().pipe(to);
-  };
-  const meter = createServer((client) => {
-    const server = connect(Number(port), hostname);
-    relay(client, server, 'up');
-    relay(server, client, 'down');
-  });
-  await once(meter.listen(0, '127.0.0.1'), 'listening');
-  stage.atEnd(() => meter.close());
-  return { url: `http://127.0.0.1:${(meter.address() as AddressInfo).port}`, bytes };
-}
-
 /** The bytes of a move and its answer at a human pace, with WebSocket framing and heartbeats. */
 export async function measureBytes(stage: Stage): Promise<Figure[]> {
-  const { url, bytes } = await startMeter(stage);
+  const link = await startLink(Number(new URL(stage.url).port), 0);
+  stage.atEnd(() => link.close());
   const players = await gather(PLAYERS, async () => {
-    const player = await stage.admit(Player.arrive(url));
+    const player = await stage.admit(Player.arrive(`http://127.0.0.1:${link.port}`));
     while (player.seq < ACTIONS_BEFORE) await player.act();
     return player;
   });
   let moves = 0;
-  bytes.up = bytes.down = 0;
+  const before = { up: link.sent(), down: link.received() };
   await takeTurns(players, PACE, async (player) => {
     await player.act();
     moves++;
   });
+  const bytes = { up: link.sent() - before.up, down: link.received() - before.down };
   return [
     { measure: 'A move, to the server', value: bytes.up / moves, unit: 'bytes' },
     { measure: 'A move, from the server', value: bytes.down / moves, unit: 'bytes' },

@@ -25,7 +25,7 @@ export const USUAL_LENGTH = 200;
 const DEAL = { kind: 'deal' } as const;
 
 /** The engine's `legalMoves` words a refusal for every other move, which would cost more than the server's whole part. */
-function likelyMoves(variant: Game['variant'], { columns }: Game['table']): Move[] {
+export function likelyMoves(variant: Game['variant'], { columns }: Game['table']): Move[] {
   const tops = columns.map(({ cards }) => cards.at(-1)?.face);
   const moves: Move[] = [];
   columns.forEach((source, from) => {

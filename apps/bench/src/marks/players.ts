@@ -16,6 +16,7 @@ import {
   viewOfPosition,
 } from '@spinneret/engine';
 import { createHash } from 'node:crypto';
+import { likelyMoves } from '../load/choices.ts';
 
 const DEAL = { kind: 'deal' } as const;
 const MOST_PLAYS = 400;
@@ -24,20 +25,6 @@ const MOST_PLAYS = 400;
 function streamOf(name: string): () => number {
   let drawn = 0;
   return () => createHash('sha256').update(`${name} ${drawn++}`).digest().readUInt32BE() / 2 ** 32;
-}
-
-/** The legal moves with one suit. The engine's own list would take most of the benchmark's time. */
-function movesIn({ variant, table: { columns } }: Game): Move[] {
-  const tops = columns.map((column) => column.cards.at(-1)?.face).map((face) => face && rankOf(face));
-  const moves: Move[] = [];
-  for (const [from, column] of columns.entries()) {
-    for (let count = runLength(variant, column); count > 0; count--) {
-      for (const [to, top] of tops.entries()) {
-        if (!top || top === tops[from]! + count) moves.push({ kind: 'move', from, to, count });
-      }
-    }
-  }
-  return moves;
 }
 
 /** What a move has in its favour, or null if it gains nothing. */
@@ -69,7 +56,7 @@ export function playAlone(variant: Variant, start: Position, name: string, sprea
     game = unwrap(applyAction(game, play, reveal));
   }
   function favourite(meritsFor: (move: Move) => number[] | null): Move | undefined {
-    const rated = movesIn(game).flatMap((move) => {
+    const rated = likelyMoves(variant, game.table).flatMap((move) => {
       const merits = meritsFor(move);
       return merits ? { move, worth: merits.reduce((sum, merit, index) => sum + merit * tastes[index]!, stray()) } : [];
     });

@@ -6,13 +6,15 @@ export interface Link {
   port: number;
   /** How many bytes have gone from the server to the browser. */
   received(): number;
+  /** And how many the other way. */
+  sent(): number;
   close(): void;
 }
 
 /** A slow wire to a local port: it holds back every byte, WebSocket frames included, by half of `roundTrip` each way. */
 export async function startLink(serverPort: number, roundTrip: number): Promise<Link> {
   const sockets = new Set<Socket>();
-  let received = 0;
+  let [received, sent] = [0, 0];
 
   function forward(from: Socket, to: Socket): void {
     sockets.add(from.setNoDelay());
@@ -23,6 +25,7 @@ export async function startLink(serverPort: number, roundTrip: number): Promise<
 
   const relay = createServer((browser) => {
     const server = connect(serverPort, LOOPBACK).on('data', (chunk) => (received += chunk.length));
+    browser.on('data', (chunk) => (sent += chunk.length));
     forward(browser, server);
     forward(server, browser);
   });
@@ -30,6 +33,7 @@ export async function startLink(serverPort: number, roundTrip: number): Promise<
   return {
     port: (relay.address() as AddressInfo).port,
     received: () => received,
+    sent: () => sent,
     close() {
       relay.close();
       for (const socket of sockets) socket.destroy();

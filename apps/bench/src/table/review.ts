@@ -1,20 +1,8 @@
 import type { Browser } from '@playwright/test';
 import { createApi } from '@spinneret/client';
-import {
-  type Play,
-  type RecordNotation,
-  VARIANTS,
-  applyAction,
-  dealFromSeed,
-  formatAction,
-  parseSeed,
-  revealFrom,
-  startGame,
-  unwrap,
-  viewOf,
-  viewOfPosition,
-} from '@spinneret/engine';
+import { type RecordNotation, VARIANTS, formatAction, lineOf } from '@spinneret/engine';
 import { planHints } from '@spinneret/solver';
+import { dealOf, playByAdvice } from '@spinneret/training/games';
 import { median } from '../load/figures.ts';
 import { DEVICES } from './screen.ts';
 
@@ -41,19 +29,17 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-reviewed'] })`;
 
 /** A whole game of four suits, by someone who errs now and then. */
-function playGame(seed: string): RecordNotation {
+function playGame(index: number): RecordNotation {
   const variant = VARIANTS['spider-4'];
-  const start = dealFromSeed(variant, unwrap(parseSeed(seed)));
-  const plays: Play[] = [];
-  let game = startGame(variant, viewOfPosition(start));
-  for (let asked = 1; game.status === 'playing'; asked++) {
-    const hint = planHints(variant, viewOf(game.table)).at(asked % ERRS_EVERY === 0 ? -1 : 0);
-    if (!hint) break;
-    for (const play of hint.actions) game = unwrap(applyAction(game, play, revealFrom(start)));
-    plays.push(...hint.actions);
-  }
+  const start = dealOf(variant, 'review', index);
+  let asked = 0;
+  const game = playByAdvice(
+    variant,
+    start,
+    (view) => planHints(variant, view).at(++asked % ERRS_EVERY === 0 ? -1 : 0)?.actions,
+  );
   const ending = game.status === 'won' ? [] : ['resign'];
-  return { variant: variant.id, start, actions: [...plays.map(formatAction), ...ending] };
+  return { variant: variant.id, start, actions: [...lineOf(game).map(formatAction), ...ending] };
 }
 
 /** Chromium's own throttle leaves workers alone, and the review runs in one. So the page's whole process is held back. */
@@ -86,7 +72,7 @@ export async function measureReview(browser: Browser, url: string): Promise<stri
   const api = createApi({ url, token });
   const runs: Record<string, number>[] = [];
   while (runs.length < GAMES) {
-    const { id } = await api('POST /imports', { body: { record: playGame(`review-${runs.length}`) } });
+    const { id } = await api('POST /imports', { body: { record: playGame(runs.length) } });
     await page.goto('/help');
     await slowed(browser, async () => {
       await page.goto(`/game/${id}`);
