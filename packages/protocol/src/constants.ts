@@ -5,7 +5,7 @@ export { POINTS_BY_PLACE, pointsFor } from './points.ts';
 export { clockStartOf } from './timing.ts';
 export { importKindOf, originsWhere, traitsOf } from './traits.ts';
 
-/** Named by a client in the socket handshake. A server speaks every version up to its own. */
+/** Named by a client in the socket handshake. A server refuses any other version. */
 export const PROTOCOL_VERSION = 2;
 
 export const API_PREFIX = '/api/v1';

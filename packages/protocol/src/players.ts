@@ -144,8 +144,7 @@ export const playerRoutes = {
     reply: withToken.extend({ gamesJoined: count }),
   },
   'GET /players/:id': {
-    summary:
-      "Read a player's record for each game of the daily, and each other that they have played. Imported games do not count",
+    summary: "Read a player's record for each game that they have played. Imported games do not count",
     params: byId,
     reply: z.object({ player, private: me.shape.private, dailyStreak: streak, variants: z.array(variantStatistics) }),
   },
