@@ -25,7 +25,6 @@ const BLOCKED = phrase('connection.socketBlocked');
 /** One socket, shared by every game and topic that is followed. It reconnects by itself. */
 export class Connection extends Store<ConnectionState> {
   private readonly socket: GameSocket;
-  private readonly options: ConnectionOptions;
   private readonly games = new Map<string, { live: LiveGame; holders: number }>();
   private readonly topics = new Map<Topic, Set<() => void>>();
   /** None is used twice, so late news of one game is never taken for another's. */
@@ -33,9 +32,8 @@ export class Connection extends Store<ConnectionState> {
   private failures = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(options: ConnectionOptions) {
+  constructor(private readonly options: ConnectionOptions) {
     super({ status: 'connecting', cause: null });
-    this.options = options;
     this.socket = io(options.url, {
       auth: { protocol: PROTOCOL_VERSION, token: options.token },
       // With WebSocket alone, any node can take any connection.

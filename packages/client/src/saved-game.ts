@@ -22,13 +22,12 @@ export function gamesWithPending(storage: KeyValueStorage | undefined): string[]
 
 /** Keeps a game across a reload. Storage may be full or forbidden; then the game simply is not kept. */
 export class SavedGame {
-  private readonly storage: KeyValueStorage | undefined;
-  private readonly gameId: string;
   private readonly pendingKey: string;
 
-  constructor(storage: KeyValueStorage | undefined, gameId: string) {
-    this.storage = storage;
-    this.gameId = gameId;
+  constructor(
+    private readonly storage: KeyValueStorage | undefined,
+    private readonly gameId: string,
+  ) {
     this.pendingKey = PENDING_PREFIX + gameId;
   }
 

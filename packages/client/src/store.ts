@@ -1,11 +1,8 @@
 /** A value that can be watched. It fits Svelte's store contract, so `$thing` works in a component. */
 export class Store<State> {
   private readonly listeners = new Set<(state: State) => void>();
-  private current: State;
 
-  constructor(state: State) {
-    this.current = state;
-  }
+  constructor(private current: State) {}
 
   get state(): State {
     return this.current;

@@ -60,11 +60,9 @@ export class GameStore {
     ttl: HOUR,
     ttlResolution: 1000,
   });
-  private readonly database: Queries;
   private readonly replays: Replays;
 
-  constructor(database: Queries) {
-    this.database = database;
+  constructor(private readonly database: Queries) {
     this.replays = new Replays(database);
   }
 
