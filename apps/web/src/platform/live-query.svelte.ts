@@ -8,7 +8,7 @@ import { connection } from './session.svelte.ts';
 const RETRY_DELAY = 2000;
 
 /** When to ask again. With none of these, a question is asked once. */
-interface Upkeep<Value> {
+interface RefreshOptions<Value> {
   /** Whenever one of these changes. */
   topics?: () => readonly Topic[];
   /** After this many milliseconds, if ever; and also after a failure, and when the tab is seen again. */
@@ -28,11 +28,11 @@ export class LiveQuery<Value> {
   #refresh = async (): Promise<void> => undefined;
 
   /** Make it while a component starts. It begins anew when state that `ask` reads before its first `await` changes. */
-  constructor(ask: () => Promise<Value>, upkeep: Upkeep<Value> = {}) {
+  constructor(ask: () => Promise<Value>, options: RefreshOptions<Value> = {}) {
     $effect.pre(() => {
       void this.#attempt;
       this.answer = this.error = undefined;
-      return this.#keepAsking(ask, upkeep);
+      return this.#keepAsking(ask, options);
     });
   }
 
@@ -42,7 +42,7 @@ export class LiveQuery<Value> {
   /** Forgets the last answer, and asks again. */
   readonly reload = (): void => void this.#attempt++;
 
-  #keepAsking(ask: () => Promise<Value>, { topics, nextIn, rest }: Upkeep<Value>): () => void {
+  #keepAsking(ask: () => Promise<Value>, { topics, nextIn, rest }: RefreshOptions<Value>): () => void {
     let current = true;
     let queued = false;
     let answeredAt: number | undefined;

@@ -6,7 +6,7 @@
   import { t, variantName } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
   import { api } from '../../platform/session.svelte.ts';
-  import Feature from '../../ui/Feature.svelte';
+  import FeaturedGame from '../../ui/FeaturedGame.svelte';
   import { describeTime } from '../../ui/local-time.svelte.ts';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { describeRank } from './words.ts';
@@ -35,7 +35,7 @@
   }
 </script>
 
-<Feature {variant} kicker={t(open ? 'round.open' : 'round.closed', { number })} title={variantName(variant)}>
+<FeaturedGame {variant} kicker={t(open ? 'round.open' : 'round.closed', { number })} title={variantName(variant)}>
   <strong>{standing}</strong>
   {#if open}
     {t('round.closes', { when: describeTime(round.closesAt) })}
@@ -47,7 +47,7 @@
     {@render more()}
     {#if !toPlay && practice}<TaskButton run={play}>{t('round.practise')}</TaskButton>{/if}
   {/snippet}
-</Feature>
+</FeaturedGame>
 
 {#snippet more()}{@render children?.()}{/snippet}
 

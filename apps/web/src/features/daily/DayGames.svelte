@@ -4,7 +4,7 @@
   import { t, variantLine, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Emblem from '../../ui/Emblem.svelte';
-  import Feature from '../../ui/Feature.svelte';
+  import FeaturedGame from '../../ui/FeaturedGame.svelte';
   import { markNarrow } from '../../ui/narrow.ts';
   import DailyShare from './DailyShare.svelte';
   import PlayDaily from './PlayDaily.svelte';
@@ -26,7 +26,7 @@
 
 {#if first}
   {const ended = $derived(first.firstGame?.status === 'playing' ? null : first.firstGame)}
-  <Feature variant={first.variant} {kicker} title={variantName(first.variant)}>
+  <FeaturedGame variant={first.variant} {kicker} title={variantName(first.variant)}>
     {#if first.firstGame}<Standing daily={first} />{:else}{variantLine(first.variant)}{/if}
     {#snippet actions()}
       {#if !ended || first.unfinishedGame}<PlayDaily {date} daily={first} primary />{/if}
@@ -35,7 +35,7 @@
       </Button>
       {#if ended}<DailyShare {date} daily={first} game={ended} />{/if}
     {/snippet}
-  </Feature>
+  </FeaturedGame>
 {/if}
 
 <ul class="panel plain-list" aria-label={t('daily.otherGames')} {@attach markNarrow({ narrow: 17.5 })}>

@@ -12,7 +12,7 @@
   import { api } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { formatDate } from '../../ui/dates.ts';
-  import Feature from '../../ui/Feature.svelte';
+  import FeaturedGame from '../../ui/FeaturedGame.svelte';
   import Load from '../../ui/Load.svelte';
   import NoUndoMark from '../../ui/NoUndoMark.svelte';
   import Page from '../../ui/Page.svelte';
@@ -50,7 +50,7 @@
       <div class="side-by-side">
         <div class="stack">
           {#if game}
-            <Feature
+            <FeaturedGame
               {variant}
               kicker={t(daily.rank ? (open ? 'daily.rankSoFar' : 'daily.finalRank') : 'daily.firstGame')}
               title={describeRank(daily, among) ?? t(game.ranked ? 'daily.notOnBoard' : 'daily.unranked')}
@@ -64,16 +64,16 @@
                 <PlayDaily {date} {daily} />
                 {#if game.status === 'expired' && !daily.unfinishedGame}<CarryOn gameId={game.id} />{/if}
               {/snippet}
-            </Feature>
+            </FeaturedGame>
           {:else}
-            <Feature
+            <FeaturedGame
               {variant}
               kicker={t(open ? 'daily.oneTry' : 'daily.past')}
               title={t(daily.firstGame ? 'daily.waiting' : 'daily.canYouWin')}
             >
               {daily.firstGame ? t('daily.soFar', setsOf(daily.firstGame)) : variantLine(variant)}
               {#snippet actions()}<PlayDaily {date} {daily} primary />{/snippet}
-            </Feature>
+            </FeaturedGame>
           {/if}
           {#if game?.marks.length && daily.rank}<OwnMarks hints={game.hints} marks={game.marks} />{/if}
           {#if scores.bands.length > 0}

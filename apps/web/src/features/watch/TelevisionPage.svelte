@@ -22,7 +22,7 @@
   const { id }: { id: string } = $props();
   const TABLES = 4;
   /** Milliseconds for which the places stay up, even if someone has asked for a rematch. */
-  const APPLAUSE = 15_000;
+  const RESULTS_SHOWN_FOR = 15_000;
 
   const liveRace = new LiveRace(untrack(() => id));
   // The screen is everyone's, whoever's browser it is.
@@ -45,7 +45,7 @@
 
   $effect(() => {
     if (!rematchId) return;
-    const timer = setTimeout(() => navigate(`/watch/${rematchId}`, { replace: true }), APPLAUSE);
+    const timer = setTimeout(() => navigate(`/watch/${rematchId}`, { replace: true }), RESULTS_SHOWN_FOR);
     return () => clearTimeout(timer);
   });
   $effect(() => {

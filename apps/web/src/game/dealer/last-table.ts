@@ -4,7 +4,7 @@ import { api, connection, session } from '../../platform/session.svelte.ts';
 import { readStored, writeStored } from '../../platform/storage.ts';
 
 /** Who sat at the table that this browser showed last, and until when by the server's clock. */
-interface Sitting {
+interface LastVisit {
   playerId?: string;
   until?: number;
 }
@@ -15,7 +15,7 @@ export function noteTable({ details, mine, synced, pending, clockOffset }: LiveS
   if (!mine || !synced || pending > 0 || details?.status !== 'playing' || document.hidden) return;
   writeStored('last-game', details.id);
   writeStored('last-device-table', null);
-  writeStored('last-sitting', { playerId: details.player.id, until: Date.now() + clockOffset } satisfies Sitting);
+  writeStored('last-sitting', { playerId: details.player.id, until: Date.now() + clockOffset } satisfies LastVisit);
 }
 
 function readText(key: string): string | null {
@@ -39,7 +39,7 @@ export function noteDeviceTable(path: string, inProgress: boolean): void {
 
 /** Whether the player is who they were at that table, and has played no other game since, here or elsewhere. */
 async function isStillAt(gameId: string, me: Me): Promise<boolean> {
-  const { playerId, until = 0 } = Object(readStored('last-sitting')) as Sitting;
+  const { playerId, until = 0 } = Object(readStored('last-sitting')) as LastVisit;
   if (playerId !== me.id || until < (me.currentGamePlayedAt ?? 0)) return false;
   const game = await api('GET /games/:id', { params: { id: gameId } }).catch(() => null);
   return game?.status === 'playing';

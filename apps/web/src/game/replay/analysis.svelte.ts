@@ -24,7 +24,7 @@ function playsOf(actions: readonly string[]): Play[] {
 type Search<Findings> = (thread: SolverThread, report: (findings: Findings) => void) => Promise<void>;
 
 /** One review, in a thread of its own. Its findings grow as it goes. */
-class Inquiry<Findings> {
+class BackgroundReview<Findings> {
   findings = $state.raw<Findings>();
   stage = $state<'idle' | 'running' | 'done'>('idle');
   failure = $state<string>();
@@ -57,11 +57,11 @@ class Inquiry<Findings> {
 export class Analysis {
   /** The winning line kept with the deal. */
   solution = $state.raw<{ plays: Play[]; score: number }>();
-  readonly fair = new Inquiry<FairReview>(async (thread, report) => {
+  readonly fair = new BackgroundReview<FairReview>(async (thread, report) => {
     const record = await this.#prepare(thread);
     await thread.ask((solver) => solver.reviewChoices(record, report));
   });
-  readonly allSeeing = new Inquiry<Review>(async (thread, report) => {
+  readonly allSeeing = new BackgroundReview<Review>(async (thread, report) => {
     const record = await this.#prepare(thread);
     await thread.ask((solver) => solver.review(record, this.solution?.plays, report));
   });
