@@ -20,6 +20,9 @@ export interface CardLine {
   readonly padded: boolean;
 }
 
+/** Two whole decks with no spaces are shorter. The patterns below are slow on a much longer word. */
+const MAX_WORD_LENGTH = 300;
+
 const DELIMITER = /[,;\t|、]/;
 const GAP_WORD = /^([-_.·–—]{1,3}|\[\]|empty|none)$/i;
 const HIDDEN_COUNT = /^(?:\((\d\d?)\)|(\d\d?)[x×*][#?]*|[#?]+[x×*](\d\d?))$/i;
@@ -43,6 +46,7 @@ function runIn(word: string): string[] | undefined {
 }
 
 function cellsIn(bracketed: string): string[] | undefined {
+  if (bracketed.length > MAX_WORD_LENGTH) return undefined;
   if (GAP_WORD.test(bracketed)) return [GAP];
   const word = bracketed.replace(/^["'[]+|["'\].]+$/g, '');
   if (meansUnknown(word)) return [FACE_DOWN];

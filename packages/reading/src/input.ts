@@ -37,7 +37,8 @@ export class InputReader {
   /** Takes the next line, and gives the values that it completes. */
   push(line: string): InputItem[] {
     this.lineNumber++;
-    this.typedLength += line.length;
+    // As the table's reader will see it, where one character may have become eighteen.
+    if (!this.tooLongForTable) this.typedLength += line.normalize('NFKC').length;
     if (!this.tooLongForTable) this.typed?.push(line);
     // Trimming also drops a byte-order mark, even in the middle of joined files.
     const text = line.trim();

@@ -44,8 +44,10 @@ interface Opened {
   readonly options: ReadOptions;
 }
 
+const MAX_WRAPPERS = 10;
+
 /** Takes a value out of its text and out of `{"record": …}`, and notes the game that it names. */
-function open(input: unknown, given: ReadOptions): Outcome<Opened> {
+function open(input: unknown, given: ReadOptions, wrappers = 0): Outcome<Opened> {
   const value = valueOf(input);
   if (!value.ok) return value;
   const options = withNamedGame(value.value, given);
@@ -54,7 +56,8 @@ function open(input: unknown, given: ReadOptions): Outcome<Opened> {
   // The engine takes our own record out of its wrapper, and looks for moves that were left outside.
   const staysWrapped =
     wrapped === undefined || fieldIn(value.value, 'start') !== undefined || fieldIn(wrapped, 'variant') !== undefined;
-  return staysWrapped ? accept({ value: value.value, options: options.value }) : open(wrapped, options.value);
+  if (staysWrapped) return accept({ value: value.value, options: options.value });
+  return wrappers < MAX_WRAPPERS ? open(wrapped, options.value, wrappers + 1) : refuse('notation.json.tooDeep');
 }
 
 function tableIn(input: unknown, options: ReadOptions): TableOutcome {

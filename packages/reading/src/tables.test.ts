@@ -227,3 +227,13 @@ test('a table with any stretch replaced gets a table that reads back, or a sente
     numRuns: 1500,
   });
 });
+
+test.each([
+  ['face-down counts', '99x '.repeat(20), 'notation.tooManyCards'],
+  ['a stock of them', `KS QS\nstock\n${'99x '.repeat(4000)}`, 'notation.tooManyCards'],
+  ['characters that grow when read', `KS QS\n${'…'.repeat(10_000)}`, 'notation.tableTooLong'],
+  ['one long word', `KS QS\nKS${'.'.repeat(1000)}QS JS TS`, 'notation.typedCard'],
+  ['wrappers', `${'{"record":'.repeat(20_000)}1${'}'.repeat(20_000)}`, 'notation.json.tooDeep'],
+])('refuses a text with too much in it: %s', (_, text, key) => {
+  expect(JSON.stringify(readTable(text))).toContain(key);
+});

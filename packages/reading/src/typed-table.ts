@@ -32,6 +32,9 @@ export class TypedTable {
   sets?: Suit[] | number;
 }
 
+/** Cards and the gaps between them. A short text can name many more, as in `99x 99x`, and each game lays them all out. */
+const MAX_CELLS = 1000;
+
 const LONE_GAP = { text: GAP, offset: 0 };
 
 const STOCK = /^\[?(?:stock(?: ?pile)?|talon|deck|draw(?: pile)?)(?: left| remaining)?\b\]?[\s:=,;]*/i;
@@ -128,7 +131,7 @@ function takeCards(table: TypedTable, text: string, inStock: boolean): Outcome<u
   const line = readCells(text.slice(label?.[0].length));
   if (isProse(line)) table.games ??= gamesNamedIn(text);
   else if (line.words[0]) return notACard(line.words[0]);
-  else if (inStock && !label && Array.isArray(table.stock)) table.stock.push(...cardsOf(line));
+  else if (inStock && !label && Array.isArray(table.stock)) for (const card of cardsOf(line)) table.stock.push(card);
   else {
     const number = label?.[2] ?? label?.[3];
     if (label) table.layout ??= label[1] ? 'rows' : 'columns';
@@ -136,6 +139,10 @@ function takeCards(table: TypedTable, text: string, inStock: boolean): Outcome<u
     table.lines.push({ ...line, ...(number && { number: Number(number) }) });
   }
   return accept(null);
+}
+
+function cellCountOf({ lines, stock }: TypedTable): number {
+  return filled(lines).reduce((count, { cells }) => count + cells.length, Array.isArray(stock) ? stock.length : 0);
 }
 
 function tidy(text: string): string {
@@ -160,7 +167,8 @@ export function readTypedTable(written: readonly string[]): { line: number; valu
     if (STOCK.test(note)) inStock = index < headingAt || filled(table.lines).length > 0;
     if (index === headingAt) inStock = false;
   }
-  dropNumbering(table);
   const line = texts.findIndex((text) => text !== '') + 1;
+  if (cellCountOf(table) > MAX_CELLS) return { line, value: refuse('notation.tooManyCards') };
+  dropNumbering(table);
   return filled(table.lines).length === 0 ? { line, value: NOT_A_RECORD } : (fault ?? { line, value: accept(table) });
 }

@@ -47,6 +47,7 @@ export const notation = {
   'notation.column': 'Column {number}',
   'notation.empty': 'There is nothing to read: the text is empty.',
   'notation.several': 'This holds several games. Give one at a time.',
+  'notation.tooManyCards': 'That is far more cards than any game has.',
   'notation.tableTooLong': 'A table has at most {lines, number} lines and {characters, number} characters.',
   'notation.typedCard':
     '{found} is not a card. Write 7D for a card, ## for a face-down one, and -- for an empty place.',
