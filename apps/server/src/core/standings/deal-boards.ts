@@ -5,7 +5,7 @@ import { Prisma } from '../../platform/database/generated/client.ts';
 import type { BoardName } from './hooks.ts';
 import { ORDER, ORDER_BY, UNPLAYED } from './order.ts';
 
-/** The games counted by score, in bands of this `width`. The order holds all of that, so no game is read. */
+/** The games that were played, counted by score in bands of this `width`. The order holds all of that. */
 export function scoresOn(
   database: Transaction,
   { name }: BoardName,
@@ -15,7 +15,9 @@ export function scoresOn(
   return database.$queryRaw`
     SELECT (floor(-(CASE WHEN won THEN second ELSE third END)::float8 / ${width}) * ${width})::int AS "from",
       count(*)::int AS games, (count(*) FILTER (WHERE won))::int AS wins
-    FROM (SELECT second, third, -first = ${suits.length} AS won FROM standings WHERE board = ${name}) AS entries
+    FROM (
+      SELECT second, third, -first = ${suits.length} AS won FROM standings WHERE board = ${name} AND first < ${UNPLAYED[0]}
+    ) AS entries
     GROUP BY 1 ORDER BY 1`;
 }
 

@@ -1,4 +1,4 @@
-import { progressKey } from '@spinneret/engine';
+import { hasPlayed, progressKey } from '@spinneret/engine';
 import { type Game as GameRow, Prisma, type Standing } from '../../platform/database/generated/client.ts';
 import { columnOf, durationOf } from '../games/rows.ts';
 
@@ -14,10 +14,11 @@ export function isAhead(one: Standing, other: Standing): boolean {
   return deciding !== undefined && one[deciding] < other[deciding];
 }
 
+/** An untouched deal may have the best score, so such a game comes after all that were played. */
+export const UNPLAYED: Order = [1, 0, 0];
+
 /** For games on one deal. A win has every set, so it comes before any other game. */
 export function orderOnDeal(game: GameRow): Order {
+  if (!hasPlayed(game)) return UNPLAYED;
   return game.status === 'won' ? [-game.sets, -game.score, durationOf(game)] : progressKey(game);
 }
-
-/** Comes after every `orderOnDeal`. */
-export const UNPLAYED: Order = [1, 0, 0];

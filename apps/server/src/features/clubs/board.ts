@@ -1,8 +1,7 @@
-import { hasPlayed } from '@spinneret/engine';
 import { traitsOf } from '@spinneret/protocol';
 import { placingsOn } from '../../core/standings/deal-boards.ts';
 import type { BoardName, NewBoardEntry } from '../../core/standings/hooks.ts';
-import { UNPLAYED, orderOnDeal } from '../../core/standings/order.ts';
+import { orderOnDeal } from '../../core/standings/order.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import type { Game as GameRow, Round } from '../../platform/database/generated/client.ts';
@@ -28,8 +27,7 @@ export async function roundEntries(transaction: Queries, games: GameRow[]): Prom
   const rounds = new Map((await roundsOf(transaction, games)).map((round) => [round.dealId, round]));
   return games.flatMap((game): NewBoardEntry[] => {
     const round = rounds.get(game.dealId);
-    // An untouched deal may have the best score, so such a try comes after all that were played.
-    return round ? [{ board: roundBoard(round), game, order: hasPlayed(game) ? orderOnDeal(game) : UNPLAYED }] : [];
+    return round ? [{ board: roundBoard(round), game, order: orderOnDeal(game) }] : [];
   });
 }
 

@@ -1,8 +1,11 @@
-import { DAILY_VARIANT_IDS } from '@spinneret/engine';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DAILY_VARIANT_IDS, progressKey } from '@spinneret/engine';
 import { describe, expect, it } from 'vitest';
 import { DAWDLE, WIN, WIN_SCORE, dailyGame, play, read, storeDaily, variant } from '../../testing/games.ts';
 import { type Someone, refusedWith, useServer } from '../../testing/server.ts';
 import { HOUR, SECOND, addDays } from '../../platform/time.ts';
+import { PATHS } from '../../platform/paths.ts';
 import { Dailies } from './dailies.ts';
 import { closesAt, openDates, opensAt } from './days.ts';
 
@@ -160,6 +163,26 @@ describe('the ranked game', () => {
       { from: 1250, games: 3, wins: 3 },
     ]);
   });
+});
+
+it('puts a game with no move after one that lost points, also on a stored board', async () => {
+  const date = await onDay('2030-06-20');
+  const [idle, tried] = [await server.player('Idle'), await server.player('Tried')];
+  const untouched = await dailyGame(idle, date);
+  await play(idle, untouched, 'resign');
+  await play(tried, await dailyGame(tried, date), ...DAWDLE, 'resign');
+  const names = async () => (await board(idle, date)).entries.map(({ player }) => player.name);
+  expect(await names()).toEqual(['Tried', 'Idle']);
+  const { bands } = await idle.api('GET /dailies/:date/:variant/scores', { params: { date, variant } });
+  expect(bands).toMatchObject([{ games: 1 }]);
+
+  // As the release stored it.
+  const { database, pool } = server.services;
+  const [first, second, third] = progressKey(untouched.progress);
+  await database.standing.updateMany({ where: { gameId: untouched.id }, data: { first, second, third } });
+  expect(await names()).toEqual(['Idle', 'Tried']);
+  await pool.query(readFileSync(join(PATHS.migrations, '0020_unplayed_dailies_last/migration.sql'), 'utf8'));
+  expect(await names()).toEqual(['Tried', 'Idle']);
 });
 
 it('keeps a streak by any win while the day is open, and marks the calendar', async () => {
