@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { open, rm } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import type { Readable, Writable } from 'node:stream';
 import type { Command } from 'commander';
 import { databaseCommand, loadServer } from './database-command.ts';
@@ -9,24 +9,6 @@ type Counts = Record<string, number>;
 function report(done: string, { players, games, actions, packed_logs: packed }: Counts): void {
   const logs = packed ? `, packed logs: ${packed}` : '';
   console.error(`${done} (players: ${players}, games: ${games}, actions: ${actions}${logs}).`);
-}
-
-/** The file gets its name only once all of it is on the disk. It holds the dailies' seeds, so it is private. */
-async function writeWhole(file: string, write: (output: Writable) => Promise<Counts>): Promise<Counts> {
-  if (existsSync(file)) throw new Error(`${file} exists already. A backup never replaces a file.`);
-  const partial = `${file}.${process.pid}.partial`;
-  const handle = await open(partial, 'wx', 0o600).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Error(`${file} cannot be written (${code}).`);
-  });
-  const output = handle.createWriteStream({ flush: true });
-  try {
-    const counts = await write(output);
-    await (await import('@spinneret/server')).renameDurably(partial, file);
-    return counts;
-  } finally {
-    output.destroy();
-    await rm(partial, { force: true });
-  }
 }
 
 async function openInput(file: string): Promise<Readable> {
@@ -42,11 +24,15 @@ export const backupCommand = databaseCommand('backup')
   .argument('<file>', 'a new file, or - for standard output')
   .action(async (file: string, _flags: unknown, command: Command) => {
     if (file === '-' && process.stdout.isTTY) throw new Error('A backup is not text. Send it to a file or a pipe.');
+    if (file !== '-' && existsSync(file)) throw new Error(`${file} exists already. A backup never replaces a file.`);
     const { server, settings } = await loadServer(command);
-    const write = (output: Writable): Promise<Counts> => server.backUp(settings, output);
+    // An interrupted backup tidies up before it ends.
+    const stopping = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort());
+    const write = (output: Writable): Promise<Counts> => server.backUp(settings, output, stopping.signal);
     // A reader that leaves early has no backup, so here a closed pipe is a fault.
     process.exitCode = 1;
-    report('Backed up', await (file === '-' ? write(process.stdout) : writeWhole(file, write)));
+    report('Backed up', await (file === '-' ? write(process.stdout) : server.writeWhole(file, write)));
     process.exitCode = 0;
   });
 

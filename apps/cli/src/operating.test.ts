@@ -14,7 +14,7 @@ const folder = mkdtempSync(join(tmpdir(), 'spinneret-test-'));
 let database: TestDatabase;
 let player: { id: string; token: string };
 let log = '';
-let inUse: ReturnType<typeof run>;
+let whileServing: ReturnType<typeof run>[];
 
 const onData = (...parameters: string[]) => run([...parameters, '--data-dir', database.environment.DATA_DIR]);
 
@@ -40,7 +40,7 @@ beforeAll(async () => {
     await post(`/games/${game.id}/actions?token=${player.token}`, { seq: 1, action: 'deal' }, cookie);
     await post(`/nowhere/${player.token}`, { seed: SEED });
     await post('/games', { variant: 'spider-2', seed: REFUSED_SEED }, bearer);
-    inUse = onData('backup', join(folder, 'in-use.jsonl.gz'));
+    whileServing = [onData('backup', '-'), onData('player', 'find', 'ada')];
   } finally {
     child.kill();
     await closed;
@@ -66,8 +66,14 @@ test('the log is JSON, and holds no token or seed even when a query fails', () =
   for (const secret of [player.token, SEED, REFUSED_SEED]) expect(log).not.toContain(secret);
 });
 
+test('the commands work while the service runs on the embedded database', () => {
+  expect(whileServing).toMatchObject([
+    { status: 0, stderr: 'Backed up (players: 1, games: 1, actions: 1).\n' },
+    { status: 0, lines: [{ id: player.id, name: 'Ada' }] },
+  ]);
+});
+
 test('a backup that cannot be taken says why, and leaves no file', () => {
-  expect(inUse).toMatchObject({ status: 1, stderr: expect.stringMatching(/in use by another Spinneret/) });
   expect(run(['backup', join(folder, 'a.jsonl.gz'), '--data-dir', join(folder, 'mistyped')])).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/mistyped holds no Spinneret data/),

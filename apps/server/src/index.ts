@@ -7,4 +7,4 @@ export { readLog } from './core/games/logs.ts';
 export { Direct } from './platform/database/direct.ts';
 export { copiesGame, copiesSolution, repeatsOf } from './core/marks/rules.ts';
 export { type Trail, trailOf } from './core/marks/trail.ts';
-export { renameDurably } from './platform/flush.ts';
+export { writeWhole } from './platform/backup/partial.ts';

@@ -5,10 +5,8 @@ import { searchPlayers, renamePlayer, setHidden } from './moderation.ts';
 
 const server = useServer();
 
-/** The embedded database takes one process at a time. */
-async function asHost<Value>(work: (settings: typeof server.database.environment) => Promise<Value>) {
-  await server.stop();
-  return work(server.database.environment).finally(() => server.start());
+function asHost<Value>(work: (settings: typeof server.database.environment) => Promise<Value>) {
+  return work(server.database.environment);
 }
 
 async function winners() {

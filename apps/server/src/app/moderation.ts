@@ -3,16 +3,21 @@ import { cleanName, friendlyName } from '../core/players/names.ts';
 import { findPlayers } from '../core/players/players.ts';
 import { lockPlayer, moderate } from '../features/moderation/actions.ts';
 import { PEOPLE, moderatedPlayerOf, playerIdIn, requirePerson, searchPeople } from '../features/moderation/players.ts';
+import { backUpBeforeMigrating } from '../platform/backup/folder.ts';
 import { type Transaction, prepareDatabase } from '../platform/database/database.ts';
 import { withExistingPool } from '../platform/database/existing.ts';
 import type { DatabaseSettings } from '../platform/database/pool.ts';
+import { addingJobs } from '../platform/jobs.ts';
 import { HOOKS } from './features.ts';
 
 function inTransaction<Value>(
   settings: DatabaseSettings,
   work: (transaction: Transaction) => Promise<Value>,
 ): Promise<Value> {
-  return withExistingPool(settings, async (opened) => (await prepareDatabase(opened)).$transaction(work));
+  return withExistingPool(settings, async (opened) => {
+    await backUpBeforeMigrating(opened, settings, Date.now());
+    return (await prepareDatabase(opened)).$transaction(work);
+  });
 }
 
 /** It is logged as a moderator's action is. */
@@ -23,6 +28,8 @@ function change(settings: DatabaseSettings, player: string, wanted: ModeratedFie
       throw new Error(`There is no player with the id ${id}. To look one up by name, use: spinneret player find NAME`);
     const moderating = { transaction, hooks: HOOKS, moderatorId: null, now: Date.now() };
     await moderate(moderating, await lockPlayer(moderating, id), wanted);
+    // A command has no way to the open pages, so a node tells them.
+    await transaction.$executeRaw(addingJobs('announcePlayer', [id], Date.now()));
     return moderatedPlayerOf(await requirePerson(transaction, id));
   });
 }

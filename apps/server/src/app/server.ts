@@ -5,9 +5,11 @@ import { createIo } from '../core/live/io.ts';
 import { serveSockets } from '../core/live/sockets.ts';
 import { createAskers } from '../core/players/askers.ts';
 import { Previews } from '../core/previews/previews.ts';
+import { AutomaticBackups } from '../platform/backup/automatic.ts';
 import { Jobs } from '../platform/jobs.ts';
 import { openDatabase, serviceBeganAt } from '../platform/database/database.ts';
 import { Direct } from '../platform/database/direct.ts';
+import { lendConnection } from '../platform/database/lending.ts';
 import { tendEmbedded } from '../platform/database/upkeep.ts';
 import { createApp } from '../platform/http/app.ts';
 import { Cookies } from '../platform/http/cookies.ts';
@@ -57,9 +59,11 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
   };
   try {
     const log = createLog(settings.LOG_LEVEL);
-    const opened = await openDatabase(settings);
+    const backups = new AutomaticBackups({ settings, clock, log });
+    const opened = await openDatabase(settings, (old) => backups.beforeMigrating(old));
     const { database, pool } = opened;
     stops.push(() => opened.close());
+    if (!settings.DATABASE_URL) stops.push(await lendConnection(pool));
     const cookies = new Cookies(await serviceBeganAt(database, clock()), settings.PUBLIC_URL);
 
     const io = createIo();
@@ -71,6 +75,8 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const platform = { settings, log, clock, database, direct, pool, metrics, limits, jobs };
     const services = createCore({ ...platform, io, bus: new Bus(redis), hooks: HOOKS });
     addCoreJobs(services);
+    await backups.start(services);
+    stops.push(() => backups.stop());
     jobs.every(HOUR, () => cleanUp(database, HOOKS, clock()));
     if (!settings.DATABASE_URL) jobs.every(5 * MINUTE, () => tendEmbedded(pool));
     const described = FEATURES.map((feature) => feature.previews?.(services) ?? {});

@@ -19,6 +19,7 @@ import type { GameHooks, Policy } from './games/ports.ts';
 import { GameReader } from './games/reader.ts';
 import { Referee } from './games/referee.ts';
 import { GameStore } from './games/store.ts';
+import { announcePlayer } from './live/announce-player.ts';
 import { Followers } from './live/followers.ts';
 import type { Io } from './live/io.ts';
 import { News, type NodeEvents } from './live/news.ts';
@@ -129,6 +130,7 @@ export function addCoreJobs(core: Core): void {
   });
   jobs.define('judge', { run: (id) => judgeGame(core, id), batch: 100 });
   jobs.define('pack', { run: (id) => packGame(core.direct, id), batch: 200 });
+  jobs.define('announcePlayer', { run: (id) => announcePlayer(core, id), batch: 100 });
   jobs.every(HOUR, () => packAbandoned(core.direct, core.clock()));
   jobs.every(PROGRESS_INTERVAL, () => progress.announce());
   jobs.every(SECOND, () => cutSlowSockets(core));

@@ -32,12 +32,15 @@ const schema = z
     HOST: z.string().default('127.0.0.1'),
     DATA_DIR: z.string().default('.spinneret'),
     DATABASE_URL: databaseAddress.optional(),
+    BACKUP_DIR: z.string().optional(),
+    NIGHTLY_BACKUP: z.stringbool('must be on or off').default(true),
     PREPARE_STATEMENTS: z.stringbool('must be on or off').default(false),
     REDIS_URL: address(/^rediss?$/, 'redis://localhost:6379').optional(),
     PUBLIC_URL: address(/^https?$/, 'https://cards.example.org')
       .refine((url) => !URL.canParse(url) || new URL(url).pathname === '/', 'must have no path')
       .transform((url) => new URL(url).origin)
       .optional(),
+    CONTACT: z.string().max(200, 'must be at most 200 characters').optional(),
     TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
     RATE_LIMIT: z.stringbool('must be on or off').default(true),
     SOLVE_AHEAD: z.stringbool('must be on or off').default(true),

@@ -48,7 +48,7 @@ export class TestServer {
 
   async start() {
     const PORT = this.url ? new URL(this.url).port : '0';
-    const quiet = { PORT, RATE_LIMIT: 'off', SOLVE_AHEAD: 'off', LOG_LEVEL: 'error' };
+    const quiet = { PORT, RATE_LIMIT: 'off', SOLVE_AHEAD: 'off', NIGHTLY_BACKUP: 'off', LOG_LEVEL: 'error' };
     const settings = readSettings({ ...quiet, ...this.database.environment, ...this.environment });
     this.running = await startServer(settings, () => this.now);
     this.url = this.running.url;

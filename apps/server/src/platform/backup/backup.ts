@@ -4,10 +4,12 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { ClientBase } from 'pg';
 import type { z } from 'zod';
-import { appliedMigrations } from '../database/migrate.ts';
-import { type DatabaseSettings, inLongTransaction } from '../database/pool.ts';
-import { type Counts, FORMAT, VERSION, type footer, type header } from './backup-format.ts';
 import { listDataTables, withExistingPool } from '../database/existing.ts';
+import { findHolder } from '../database/folder-lock.ts';
+import { appliedMigrations } from '../database/migrate.ts';
+import { type DatabaseSettings, type OpenPool, inLongTransaction } from '../database/pool.ts';
+import { type Counts, FORMAT, VERSION, type footer, type header } from './backup-format.ts';
+import { withLiveCopy } from './live-copy.ts';
 
 const BATCH_ROWS = 1000;
 /** In characters. A row may hold a whole game, and a restore refuses a line of 64 million. */
@@ -66,13 +68,20 @@ async function* linesOf(client: ClientBase, counts: Counts): AsyncGenerator<stri
   yield `${JSON.stringify(last)}\n`;
 }
 
-/** Writes the whole database as it stood at one moment. It changes nothing, and does not migrate. */
-export async function backUp(settings: DatabaseSettings, output: Writable): Promise<Counts> {
+/** Holds one connection until the last row has been written. */
+export async function writeSnapshot(opened: OpenPool, output: Writable, signal?: AbortSignal): Promise<Counts> {
   const counts: Counts = {};
-  await withExistingPool(settings, (opened) =>
-    opened.use((client) =>
-      inLongTransaction(client, () => pipeline(linesOf(client, counts), createGzip(), output), SNAPSHOT),
-    ),
+  await opened.use((client) =>
+    inLongTransaction(client, () => pipeline(linesOf(client, counts), createGzip(), output, { signal }), SNAPSHOT),
   );
   return counts;
+}
+
+/** Writes the whole database as it stood at one moment, while play goes on. It changes nothing, and does not migrate. */
+export async function backUp(settings: DatabaseSettings, output: Writable, signal?: AbortSignal): Promise<Counts> {
+  const { DATABASE_URL, DATA_DIR } = settings;
+  const write = (source: DatabaseSettings): Promise<Counts> =>
+    withExistingPool(source, (opened) => writeSnapshot(opened, output, signal));
+  if (DATABASE_URL || !(await findHolder(DATA_DIR))) return write(settings);
+  return withLiveCopy(DATA_DIR, (copy) => write({ DATA_DIR: copy }), signal);
 }

@@ -33,9 +33,13 @@ export async function prepareDatabase(opened: OpenPool): Promise<Database> {
 }
 
 /** Opens a Postgres server if one is named, and the embedded one otherwise, and brings it up to date. */
-export async function openDatabase(settings: DatabaseSettings): Promise<OpenDatabase> {
+export async function openDatabase(
+  settings: DatabaseSettings,
+  beforeMigrating?: (opened: OpenPool) => Promise<void>,
+): Promise<OpenDatabase> {
   const opened = await openPool(settings);
   try {
+    await beforeMigrating?.(opened);
     const database = await prepareDatabase(opened);
     if (settings.DATABASE_URL) cutSilentConnections(opened.pool);
     return { database, pool: opened.pool, close: () => database.$disconnect().then(() => opened.close()) };

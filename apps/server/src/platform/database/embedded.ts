@@ -12,6 +12,17 @@ export interface EmbeddedDatabase {
   stop(): Promise<void>;
 }
 
+export const OWN_PORT = 5432;
+
+/** Postgres names a socket file after a port. */
+export function socketOf(socketFolder: string, port: number): string {
+  return join(socketFolder, `.s.PGSQL.${port}`);
+}
+
+export function configOf(socketFolder: string, port: number): PoolConfig {
+  return { host: socketFolder, port, user: 'postgres', database: 'postgres', ssl: false, max: 1, idleTimeoutMillis: 0 };
+}
+
 export function embeddedFolder(dataFolder: string): string {
   return join(dataFolder, 'postgres');
 }
@@ -26,7 +37,7 @@ export async function startEmbedded(dataFolder: string): Promise<EmbeddedDatabas
     throw error;
   });
   const worker = new Worker(PATHS.databaseWorker, {
-    workerData: { folder: embeddedFolder(folder), socket: join(host, '.s.PGSQL.5432') },
+    workerData: { folder: embeddedFolder(folder), socket: socketOf(host, OWN_PORT) },
     execArgv: [],
   });
   const cleanUp = async (): Promise<void> => {
@@ -41,7 +52,7 @@ export async function startEmbedded(dataFolder: string): Promise<EmbeddedDatabas
     throw new Error(`The embedded database in ${folder} could not be opened: ${String(error)}`, { cause: error });
   }
   return {
-    config: { host, port: 5432, user: 'postgres', database: 'postgres', ssl: false, max: 1, idleTimeoutMillis: 0 },
+    config: configOf(host, OWN_PORT),
     async stop() {
       worker.postMessage('close');
       await once(worker, 'message');

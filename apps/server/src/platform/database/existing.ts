@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { ClientBase } from 'pg';
 import { embeddedFolder } from './embedded.ts';
 import { HISTORY_TABLE } from './migrate.ts';
-import { type DatabaseSettings, type OpenPool, openPool } from './pool.ts';
+import { type DatabaseSettings, type OpenPool, openOrBorrowPool } from './pool.ts';
 
 export function nameOf({ DATABASE_URL, DATA_DIR }: DatabaseSettings): string {
   return DATABASE_URL ? 'The database at DATABASE_URL' : `The data folder ${resolve(DATA_DIR)}`;
@@ -28,7 +28,7 @@ export async function withExistingPool<Value>(
 ): Promise<Value> {
   const missing = new Error(`${nameOf(settings)} holds no Spinneret data. Check --data-dir and DATABASE_URL.`);
   if (!settings.DATABASE_URL && !existsSync(embeddedFolder(settings.DATA_DIR))) throw missing;
-  const opened = await openPool(settings);
+  const opened = await openOrBorrowPool(settings);
   try {
     if (!(await opened.use(listTables)).includes(HISTORY_TABLE)) throw missing;
     return await work(opened);

@@ -19,9 +19,21 @@ async function isListening(path: string): Promise<boolean> {
     .finally(() => socket.destroy());
 }
 
-async function waitForHolder(holderFile: string, beaconName: string): Promise<void> {
-  const socketFolder = await readFile(holderFile, 'utf8').catch(() => '');
-  for (let tries = 0; socketFolder && (await isListening(join(socketFolder, beaconName))); tries++) {
+const holderFileOf = (folder: string): string => join(folder, 'holder');
+
+/** Named after the folder, so that a copy of it is not taken to be in use. */
+async function beaconOf(folder: string, socketFolder: string): Promise<string> {
+  return join(socketFolder, hashOf(await realpath(folder)).slice(0, 12));
+}
+
+/** The socket folder of the living process that holds a folder, if there is one. */
+export async function findHolder(folder: string): Promise<string | undefined> {
+  const socketFolder = await readFile(holderFileOf(folder), 'utf8').catch(() => '');
+  return socketFolder && (await isListening(await beaconOf(folder, socketFolder))) ? socketFolder : undefined;
+}
+
+async function waitForHolder(folder: string): Promise<void> {
+  for (let tries = 0; await findHolder(folder); tries++) {
     if (tries === PATIENCE.retries) throw Object.assign(new Error('Its holder is alive.'), { code: 'ELOCKED' });
     await sleep(PATIENCE.minTimeout);
   }
@@ -30,14 +42,12 @@ async function waitForHolder(holderFile: string, beaconName: string): Promise<vo
 async function takeLock(folder: string, socketFolder: string): Promise<() => Promise<void>> {
   const made = await mkdir(folder, { recursive: true, mode: 0o700 });
   if (made) await flush(dirname(made));
-  const holderFile = join(folder, 'holder');
-  // Named after the folder, so that a copy of it is not taken to be in use.
-  const beaconName = hashOf(await realpath(folder)).slice(0, 12);
-  await waitForHolder(holderFile, beaconName);
+  const holderFile = holderFileOf(folder);
+  await waitForHolder(folder);
   const lockfilePath = join(folder, 'lock');
   const unlock = await lock(folder, { lockfilePath, stale: 4000, update: 1000, retries: PATIENCE });
   const beacon = createServer((socket) => socket.destroy()).unref();
-  await once(beacon.listen(join(socketFolder, beaconName)), 'listening');
+  await once(beacon.listen(await beaconOf(folder, socketFolder)), 'listening');
   await writeFile(holderFile, socketFolder);
   return async () => {
     await rm(holderFile, { force: true });

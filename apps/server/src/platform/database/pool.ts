@@ -1,8 +1,9 @@
 import type pg from 'pg';
 import type { Settings } from '../settings.ts';
 import { SECOND } from '../time.ts';
-import { startEmbedded } from './embedded.ts';
+import { type EmbeddedDatabase, startEmbedded } from './embedded.ts';
 import { Pool } from './faults.ts';
+import { findLender } from './lending.ts';
 import { unreachable, withRemedy } from './remedies.ts';
 
 export type DatabaseSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
@@ -64,7 +65,16 @@ async function connect(pool: pg.Pool): Promise<pg.PoolClient> {
 
 /** Opens a Postgres server if one is named, and the embedded one otherwise, and leaves its tables as they are. */
 export async function openPool(settings: DatabaseSettings): Promise<OpenPool> {
-  const embedded = settings.DATABASE_URL ? undefined : await startEmbedded(settings.DATA_DIR);
+  return poolOn(settings, settings.DATABASE_URL ? undefined : await startEmbedded(settings.DATA_DIR));
+}
+
+/** As `openPool`, but it goes through the server that has the embedded database open, if one has. */
+export async function openOrBorrowPool(settings: DatabaseSettings): Promise<OpenPool> {
+  const config = settings.DATABASE_URL ? undefined : await findLender(settings.DATA_DIR);
+  return config ? poolOn(settings, { config }) : openPool(settings);
+}
+
+function poolOn(settings: DatabaseSettings, embedded?: Partial<EmbeddedDatabase>): OpenPool {
   const pool = new Pool(embedded?.config ?? serverConfig(settings.DATABASE_URL));
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   return {
@@ -81,7 +91,7 @@ export async function openPool(settings: DatabaseSettings): Promise<OpenPool> {
     },
     async close() {
       await pool.end();
-      await embedded?.stop();
+      await embedded?.stop?.();
     },
   };
 }
