@@ -7,7 +7,7 @@ RUN npm pack --pack-destination /tmp \
 
 FROM node:22-slim
 COPY --from=build /opt/spinneret /opt/spinneret
-RUN install --directory --owner node --group node /data
+RUN install --directory --owner node --group node --mode 700 /data /backups
 ENV PATH=/opt/spinneret/bin:$PATH NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 USER node
 WORKDIR /data

@@ -1,5 +1,6 @@
 # One node and Postgres, at 127.0.0.1:3000:            docker compose up --detach
 # Several nodes, Redis and nginx too, at port 8080:    docker compose up --detach proxy
+# With DOMAIN set, either is served at https://DOMAIN, and nowhere else.
 # Settings go in a .env file beside this one. See docs/hosting/settings.md.
 name: spinneret
 
@@ -7,11 +8,16 @@ x-settings: &settings
   DATABASE_URL: postgres://spinneret@postgres/spinneret
   PREPARE_STATEMENTS: 'on'
   PGPASSWORD: ${POSTGRES_PASSWORD:-spinneret}
-  PUBLIC_URL: ${PUBLIC_URL:-}
+  BACKUP_DIR: /backups
+  NIGHTLY_BACKUP: ${NIGHTLY_BACKUP:-}
+  CONTACT: ${CONTACT:-}
   LOG_LEVEL: ${LOG_LEVEL:-info}
   # Not published: only containers on this network can reach it.
   METRICS_HOST: 0.0.0.0
   METRICS_PORT: ${METRICS_PORT:-}
+
+# Holds each service's ports, and the settings that depend on them.
+x-front: &front deploy/compose/front${DOMAIN:+-https}.yml
 
 x-service: &service
   restart: unless-stopped
@@ -23,15 +29,13 @@ x-node: &node
   build: .
   init: true
   cap_drop: [ALL]
+  volumes: ['backups:/backups']
 
 services:
   spinneret:
     <<: *node
-    # Whoever reaches a node past its proxy can claim any address. With no proxy, LISTEN=3000 opens it to the network.
-    ports: ['${LISTEN:-127.0.0.1:3000}:3000']
-    environment:
-      <<: *settings
-      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-0}
+    extends: { file: *front, service: spinneret }
+    environment: *settings
     depends_on:
       postgres: { condition: service_healthy }
 
@@ -51,13 +55,13 @@ services:
 
   node:
     <<: *node
+    extends: { file: *front, service: node }
     profiles: [cluster]
     deploy:
       replicas: ${NODES:-2}
     environment:
       <<: *settings
       REDIS_URL: redis://redis
-      TRUSTED_PROXIES: ${CLUSTER_TRUSTED_PROXIES:-1}
     depends_on:
       postgres: { condition: service_healthy }
       redis: { condition: service_healthy }
@@ -74,18 +78,25 @@ services:
 
   proxy:
     <<: *service
+    extends: { file: *front, service: proxy }
     profiles: [cluster]
     image: nginx:1.28-alpine
     user: nginx
     entrypoint: [nginx, -p, /tmp, -e, stderr, -c, /etc/spinneret/nginx.conf]
     volumes: ['./deploy/nginx:/etc/spinneret:ro']
-    # With another proxy in front, only that one may reach this.
-    ports: ['${CLUSTER_LISTEN:-${CLUSTER_TRUSTED_PROXIES:+127.0.0.1:}8080}:8080']
     healthcheck:
       test: [CMD, nc, -z, 127.0.0.1, '8080']
       interval: 10s
     depends_on:
       node: { condition: service_healthy }
 
+  caddy:
+    <<: *service
+    extends: { file: *front, service: caddy }
+    image: caddy:2-alpine
+    volumes: ['./deploy/caddy:/etc/caddy:ro', 'certificates:/data']
+
 volumes:
   postgres:
+  backups:
+  certificates:

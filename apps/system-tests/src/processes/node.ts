@@ -10,6 +10,8 @@ export interface Node {
 
 export const COMMAND = fileURLToPath(new URL('../../../../dist/spinneret.js', import.meta.url));
 
+const QUIET = { SOLVE_AHEAD: 'off', RATE_LIMIT: 'off', NIGHTLY_BACKUP: 'off' };
+
 /** Starts the built `spinneret serve`. It takes no setting from this process's environment. */
 export async function startNode(
   settings: Record<string, string>,
@@ -17,11 +19,11 @@ export async function startNode(
   command = COMMAND,
 ): Promise<Node> {
   const port = Number(settings.PORT ?? (await freePort()));
-  const url = `http://${LOOPBACK}:${port}`;
+  const url = `http://${settings.HOST ?? LOOPBACK}:${port}`;
   const program = new Program({
     file: process.execPath,
     parameters: [...nodeFlags, command, 'serve'],
-    options: { env: { HOST: LOOPBACK, PORT: String(port), SOLVE_AHEAD: 'off', RATE_LIMIT: 'off', ...settings } },
+    options: { env: { HOST: LOOPBACK, PORT: String(port), ...QUIET, ...settings } },
     isReady: async () => (await fetch(`${url}/healthz`)).ok,
   });
   await program.start();
