@@ -12,6 +12,7 @@ export interface HelpPage {
 }
 
 const TOPICS = Object.keys(ENGLISH).flatMap((key) => /^help\.title\.(.+)/.exec(key)?.[1] ?? []);
+const OTHER_PAGES = { analyse: 'analyse/Introduction', privacy: 'help/PrivacyPage' };
 
 /** What plays, keeps or fetches needs a browser, and has nothing to say. Nor have drawn cards. */
 const BROWSER_ONLY = /^\/src\/(game|platform|table)\/|\/RunDiagram\.svelte$/;
@@ -21,7 +22,7 @@ const STAND_IN = `export default () => {}; export const route = { path: '/help' 
 const MESSAGES = `export let language, locale, findMessage;
   export const needArea = () => {}, speak = (...given) => ([language, locale, findMessage] = given);`;
 
-/** Runs the components of the help and of the analysis board's introduction, in each language. */
+/** Runs the components of the help and of the other pages of text, in each language. */
 export async function renderHelp(root: string, languages: Language[]): Promise<HelpPage[]> {
   const standIns: Plugin = {
     name: 'stand-ins',
@@ -57,8 +58,10 @@ export async function renderHelp(root: string, languages: Language[]): Promise<H
         });
         pages.push({ language, path: topic ? `help/${topic}` : 'help', head, body });
       }
-      const { head, body } = await render(await load('analyse/Introduction'));
-      pages.push({ language, path: 'analyse', head, body });
+      for (const [path, name] of Object.entries(OTHER_PAGES)) {
+        const { head, body } = await render(await load(name));
+        pages.push({ language, path, head, body });
+      }
     }
     return pages;
   } finally {

@@ -70,8 +70,8 @@ export const playerRoutes = {
     reply: withToken,
   },
   'GET /me': {
-    summary: 'Learn who the asker is, if anyone, and the address that links should carry',
-    reply: z.object({ me: me.nullable(), publicUrl: z.string().nullable(), now: time }),
+    summary: 'Learn who the asker is, if anyone, the address that links should carry, and how to reach the host',
+    reply: z.object({ me: me.nullable(), publicUrl: z.string().nullable(), contact: z.string().nullable(), now: time }),
   },
   'PATCH /me': {
     summary: 'Change the name, choose who may watch, or declare a program',

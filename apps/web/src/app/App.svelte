@@ -45,7 +45,7 @@
     unreachable = !next;
     if (next) prepareOffline(path);
     // The help pages do without the session and its socket.
-    if (next && !path.startsWith('/help')) import('../game/settings/sync.svelte.ts').catch(() => undefined);
+    if (next && !/^\/(help|privacy)/.test(path)) import('../game/settings/sync.svelte.ts').catch(() => undefined);
     await tick();
     sendUnsentMoves(path);
     if (first) return;

@@ -36,7 +36,7 @@ async function prepare(): Promise<void> {
 /** Gets ready to play with no connection. Call it with each page that is shown. */
 export function prepareOffline(path: string): void {
   // The front page only leads to a table, and a reader of the rules may never want one.
-  if (begun || /^\/($|help)/.test(path)) return;
+  if (begun || /^\/($|help|privacy)/.test(path)) return;
   begun = true;
   atNextPause(() => void prepare().catch(() => (begun = false)));
 }

@@ -29,6 +29,7 @@ export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>
   '/me/account': () => import('../features/identity/AccountPage.svelte'),
   '/player/:id': () => import('../pages/PlayerPage.svelte'),
   '/link': () => import('../features/identity/LinkPage.svelte'),
+  '/privacy': () => import('../features/help/PrivacyPage.svelte'),
   '/help': () => import('../features/help/HelpPage.svelte'),
   '/help/:topic': () => import('../features/help/TopicPage.svelte'),
 };

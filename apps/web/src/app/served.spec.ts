@@ -9,7 +9,7 @@ test('each help page in the sitemap reads the same with no script as with it', a
     await Promise.all([plain.goto(address), page.goto(address)]);
     await expect(page.locator('#served')).toHaveCount(0);
     await expect(plain.getByRole('heading', { level: 1 })).toBeVisible();
-    const text = 'main :is(h1, h2, p, li)';
+    const text = 'main :is(h1, h2, p, li):not([data-contact] *)';
     await expect(plain.locator(text)).toHaveText(await page.locator(text).allTextContents());
     await expect(plain.locator('meta[property="og:title"]')).toHaveAttribute('content', await page.title());
     // Its classes are those of the built style sheet.

@@ -213,6 +213,7 @@ for (const tag of SWEEP.split(',')) {
       await open('help', '/help');
       for (const topic of ['spider-4', 'scorpion', 'family', 'scoring', 'controls'])
         await open(topic, `/help/${topic}`);
+      await open('privacy', '/privacy');
       await open('missing', '/nowhere');
       const [mine, theirs] = await gamesOf(page, race.id);
       await open('racing', `/race/${race.id}`, table);

@@ -11,6 +11,9 @@ import { QUICK_START, type TestDatabase, createTestDatabase } from '../../../ser
 const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 const CLOCK = new URL('./clock.js', import.meta.url).href;
 
+/** It holds markup, which must stay text. */
+export const CONTACT = 'a&b<i>@cards.test';
+
 /** The built `spinneret serve`, on a port and a database of its own. */
 export class BuiltServer {
   url = '';
@@ -38,7 +41,14 @@ export class BuiltServer {
     this.url = `http://127.0.0.1:${this.#port}`;
     const flags = ['--host', '127.0.0.1', '--port', String(this.#port), '--no-rate-limit'];
     // Deals are then proven on demand, and no background search slows the tests.
-    const own = { SOLVE_AHEAD: 'off', DATABASE_URL: '', REDIS_URL: '', CLOCK_AHEAD: String(this.#ahead) };
+    const own = {
+      SOLVE_AHEAD: 'off',
+      NIGHTLY_BACKUP: 'off',
+      CONTACT,
+      DATABASE_URL: '',
+      REDIS_URL: '',
+      CLOCK_AHEAD: String(this.#ahead),
+    };
     const child = fork(join(this.#root, 'dist/spinneret.js'), ['serve', ...flags], {
       execArgv: [QUICK_START, '--import', CLOCK],
       env: { ...process.env, ...own, ...this.#database.environment },

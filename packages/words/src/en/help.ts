@@ -48,6 +48,12 @@ export const help = {
     'In games where any face-up card can move, a tap picks up the card that you touch, with all that lies on it. If you miss, the column that you tap next still takes the card that fits.',
   'help.controls.tapping.putDown':
     '<strong>Tap another column</strong> to move as much of the run as fits there. You never have to hit a buried card.',
+  'help.about': 'About this site',
+  'help.privacy': 'Privacy',
+  'help.privacy.line': 'What is stored, who sees it, and how to delete it.',
+  'help.api': 'For programmers',
+  'help.api.line': 'The API’s description, in OpenAPI form.',
+  'help.contact': 'To reach whoever runs this site:',
   'help.credits':
     'Spinneret is free software. The court figures are Adrian Kennard’s, the icons are Lucide’s, and the typefaces are Fraunces and Barlow.',
   'help.description': 'The rules of Spider solitaire and its relatives, with advice, scoring and the controls.',

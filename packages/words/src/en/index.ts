@@ -26,6 +26,7 @@ export { player } from './player.ts';
 export { race } from './race.ts';
 export { racemenu } from './racemenu.ts';
 export { preview } from './preview.ts';
+export { privacy } from './privacy.ts';
 export { refusal } from './refusal.ts';
 export { replay } from './replay.ts';
 export { request } from './request.ts';

@@ -54,7 +54,7 @@ export function profileRoutes(
   handle('GET /me', async ({ viewerId, cookie }) => {
     if (viewerId) cookie.renew();
     const me = viewerId ? await describeMe(database, viewerId) : null;
-    return { me, publicUrl: settings.PUBLIC_URL ?? null, now: clock() };
+    return { me, publicUrl: settings.PUBLIC_URL ?? null, contact: settings.CONTACT ?? null, now: clock() };
   });
 
   handle('PATCH /me', async ({ asker: { playerId }, body }) => {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { fastifyStatic } from '@fastify/static';
+import escapeHtml from 'escape-html';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import mime from 'mime';
 import { Failure } from '../failure.ts';
@@ -35,6 +36,13 @@ function fileFor(path: string): string | undefined {
 function translationOf(file: string, { tag }: SpokenLanguage): string {
   const translation = file.replace(/html$/, `${tag}.html`);
   return existsSync(join(PATHS.web, translation)) ? translation : file;
+}
+
+/** The build leaves a place for the host's address in the pages that give it. */
+function withContact(html: string, contact: string | undefined, language: SpokenLanguage): string {
+  if (!contact) return html;
+  const line = escapeHtml(`${language.t('help.contact')} ${contact}`);
+  return html.replace(/<div data-contact=""[^>]*>/, (tag) => `${tag}<p>${line}</p>`);
 }
 
 export async function servePages(
@@ -71,7 +79,8 @@ export async function servePages(
     reply.type('text/html; charset=utf-8');
     reply.headers({ 'cache-control': 'no-cache', 'content-language': languages.page.tag, vary: CHOSEN_BY });
     const shown = head ?? { picture: heads.sitePicture(languages.preview) };
-    return withHead(html, shown, { origin: originOf(request, settings), url: request.url }, languages);
+    const filled = withContact(html, settings.CONTACT, languages.page);
+    return withHead(filled, shown, { origin: originOf(request, settings), url: request.url }, languages);
   }
 
   await app.register(fastifyStatic, {

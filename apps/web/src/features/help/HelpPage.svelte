@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import { groupGames } from '../../ui/game-groups.ts';
   import Page from '../../ui/Page.svelte';
+  import Contact from './Contact.svelte';
   import { ARTICLES, headOf } from './topics.ts';
 
   let settingsOpen = $state(false);
@@ -33,6 +34,12 @@
       {@render link(`/help/${topic}`, title, description)}
     {/each}
   </ul>
+  <h2>{t('help.about')}</h2>
+  <ul>
+    {@render link('/privacy', t('help.privacy'), t('help.privacy.line'))}
+    {@render link('/api/v1/openapi.json', t('help.api'), t('help.api.line'))}
+  </ul>
+  <Contact />
   <p class="small muted">
     {t('help.credits')}
   </p>

@@ -3,6 +3,7 @@
   import { variantLine } from '../../i18n/index.ts';
   import NotFound from '../../ui/NotFound.svelte';
   import Page from '../../ui/Page.svelte';
+  import Article from './Article.svelte';
   import Controls from './Controls.svelte';
   import Family from './Family.svelte';
   import GameRules from './GameRules.svelte';
@@ -18,24 +19,11 @@
 
 {#if game}
   <Page {...headOf(game)} lead={variantLine(game)} width="narrow">
-    <article class="stack gap-3"><GameRules variant={VARIANTS[game]} /></article>
+    <Article><GameRules variant={VARIANTS[game]} /></Article>
   </Page>
 {:else if other}
-  {const Article = $derived(TEXTS[other])}
-  <Page {...headOf(other)} width="narrow"><article class="stack gap-3"><Article /></article></Page>
+  {const Text = $derived(TEXTS[other])}
+  <Page {...headOf(other)} width="narrow"><Article><Text /></Article></Page>
 {:else}
   <NotFound />
 {/if}
-
-<style>
-  article > :global(h2) {
-    margin-top: var(--space-4);
-  }
-
-  article > :global(ul) {
-    display: grid;
-    gap: var(--space-2);
-    margin: 0;
-    padding-left: 1.25rem;
-  }
-</style>

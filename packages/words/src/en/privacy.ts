@@ -1,0 +1,39 @@
+/** The privacy page. Each sentence is a promise about the code. */
+export const privacy = {
+  'privacy.title': 'Privacy',
+  'privacy.description':
+    'What this site stores about you, who sees it, for how long, and how to download or delete it.',
+  'privacy.lead': 'We ask for no email address and no password. There are no adverts and no trackers.',
+  'privacy.stored': 'What is stored',
+  'privacy.stored.player': 'The name that you chose or were given, your settings, and when you first came.',
+  'privacy.stored.games': 'Your games, with each move and its time, and your results, ratings, races and clubs.',
+  'privacy.stored.devices':
+    'For each of your devices, the kind of browser and system, and when it was added and last used. Its key and your recovery code are stored only in a form that cannot be read back.',
+  'privacy.stored.reports':
+    'Reports that you make or that are made about you, with the name in use then, and a log of what moderators did about you.',
+  'privacy.stored.browser':
+    'In your own browser: a cookie that says who you are, your settings, offline games, moves not yet sent, and copies of pages that you have seen.',
+  'privacy.stored.address':
+    'Your internet address is held only in memory, to stop one visitor from using up the site. Spinneret writes it to no database and no log.',
+  'privacy.seen': 'Who sees it',
+  'privacy.seen.anyone':
+    'Anyone can see your name, your record and your places on the boards, and can watch or replay your games. Your solo games are listed on Watch only if you ask for that.',
+  'privacy.seen.private':
+    '“Play in private” hides your solo games from others. Ranked wins stay on the boards, and it does not hide dailies, races, your results in clubs, or games that you offer as a challenge.',
+  'privacy.seen.moderators':
+    'Moderators see the reports and their own log, but no cards that a stranger could not. A reported player never learns who reported them.',
+  'privacy.seen.host':
+    'Whoever runs this site can read all that is stored on it. Spinneret sends none of it to any other service.',
+  'privacy.kept': 'For how long',
+  'privacy.kept.games':
+    'Your name and your games stay until you delete them. A visitor who never makes a move is removed after 30 days, unless they have a recovery code, a race or a club.',
+  'privacy.kept.reports':
+    'A report is removed 90 days after a moderator has dealt with it. What the moderators’ log says about you stays until you delete yourself.',
+  'privacy.kept.backups':
+    'What you delete stays in the automatic backups for a week, or until a newer backup can be made. Whoever runs this site may keep copies of their own.',
+  'privacy.own': 'Downloading and deleting',
+  'privacy.own.how':
+    'Open <account>Devices and data</account>. “Download my data” gives you one file. “Delete me” takes effect at once, on every device, and cannot be undone.',
+  'privacy.own.stays':
+    'What other people’s results rest on stays, with no name: your games in races, and club seasons that you won. So does what you did as a moderator.',
+} as const;
