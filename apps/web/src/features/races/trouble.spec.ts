@@ -88,6 +88,7 @@ test('a reload in an outage keeps the table, and a win that never arrives is non
   await playLine(page, line.slice(-1), 'keys');
   await expect(page.getByText('count only if they reach the server before time is up')).toBeVisible();
   await page.clock.setSystemTime(Date.now() + 21 * MINUTE);
-  await expect(page.getByRole('region', { name: 'Time is up' })).toContainText(/Time\s*20:00/);
+  // The game has no time until the server has stored one.
+  await expect(page.getByRole('region', { name: 'Time is up' })).toContainText(/Time\s*….*Saving…/);
   await expect(heading(page, 'You won!')).toHaveCount(0);
 });
