@@ -106,3 +106,7 @@ describe('a file of another program', () => {
     expect(faultsOf(`My games\nfrom May\n${JSON.stringify(record)}`)).toEqual([notRecord(1), notRecord(2), null]);
   });
 });
+
+test('gives up on a text after 2,000 faults', () => {
+  expect(read('{a\n'.repeat(80_000))).toHaveLength(2000);
+});

@@ -100,7 +100,18 @@ export class InputReader {
   }
 }
 
+/** Each faulty value costs three attempts to parse it, so a text of little else is not read to its end. */
+const MAX_FAULTS = 2 * MAX_TABLE_LINES;
+
 export function readInput(text: string): InputItem[] {
   const reader = new InputReader();
-  return [...text.split(/\r\n|\r|\n/).flatMap((line) => reader.push(line)), ...reader.end()];
+  const items: InputItem[] = [];
+  let faults = 0;
+  for (const line of text.split(/\r\n|\r|\n/)) {
+    for (const item of reader.push(line)) {
+      items.push(item);
+      if (!item.value.ok && ++faults === MAX_FAULTS) return items;
+    }
+  }
+  return [...items, ...reader.end()];
 }
