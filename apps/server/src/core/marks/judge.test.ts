@@ -74,7 +74,7 @@ describe('a whole game', () => {
   it('of a second window, which reads the solver’s line and sends it, is kept off the boards of people', async () => {
     const { begin, board, names, params } = await newDaily('marks-2');
     const [scout, cheat] = [await server.player('Scout'), await server.player('Cheat')];
-    const scouted = await play(scout, await begin(scout), 'resign');
+    const scouted = await play(scout, await begin(scout), 'deal', 'resign');
     const { solution } = await scout.api('GET /games/:id/solution', { params: scouted });
     const game = await begin(cheat);
     await send(cheat, game, solution.actions, 4);

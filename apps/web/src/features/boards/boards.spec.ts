@@ -22,7 +22,7 @@ test('a board fills live, keeps the player’s own row in sight, and is paged an
   }
   await page.request.post('/api/v1/players', { data: { name: 'W'.repeat(32) } });
   const own = await page.request.post(`/api/v1/dailies/${date}/spider-2/games`, { data: {} });
-  await sendActions(page, (await own.json()).id, [{ kind: 'deal' }, { kind: 'resign' }]);
+  await sendActions(page, (await own.json()).id, [{ kind: 'resign' }]);
 
   await expect(rows.last()).toHaveText(/^\s*53\s*W+\s*\(you\)/);
   await expect(rows).toHaveCount(BOARD_PAGE_SIZE + 1);
