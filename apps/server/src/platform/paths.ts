@@ -12,6 +12,7 @@ function findRoot(folder: string): string {
 const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 
 export const PATHS = {
+  manifest: join(root, 'package.json'),
   migrations: join(root, 'prisma', 'migrations'),
   web: join(root, 'dist', 'web'),
   languages: join(root, 'dist', 'languages'),

@@ -30,6 +30,8 @@ export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>
   '/player/:id': () => import('../pages/PlayerPage.svelte'),
   '/link': () => import('../features/identity/LinkPage.svelte'),
   '/privacy': () => import('../features/help/PrivacyPage.svelte'),
+  '/moderation': () => import('../features/moderation/ModerationPage.svelte'),
+  '/moderation/:id': () => import('../features/moderation/ModerationPage.svelte'),
   '/help': () => import('../features/help/HelpPage.svelte'),
   '/help/:topic': () => import('../features/help/TopicPage.svelte'),
 };

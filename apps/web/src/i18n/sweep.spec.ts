@@ -68,7 +68,11 @@ for (const tag of SWEEP.split(',')) {
       settings: { largePrint: true, sound: false },
     });
 
-    test('no page clips or overlaps its text, covers a control or scrolls sideways', async ({ page, visitor }) => {
+    test('no page clips or overlaps its text, covers a control or scrolls sideways', async ({
+      page,
+      visitor,
+      server,
+    }) => {
       const { t, button } = wordsOf(tag);
       const faults: string[] = [];
       const visited: string[] = [];
@@ -227,6 +231,12 @@ for (const tag of SWEEP.split(',')) {
       visited.push('/offline');
       await open('offline-games', '/offline/games');
       await open('daily-day', `/daily/${today()}`);
+
+      await server.makeModerator(me.id);
+      await post(friend, '/reports', { playerId: me.id, reason: 'name' });
+      await open('reports', '/moderation');
+      await open('moderated', `/moderation/${me.id}`);
+      await open('usage', '/moderation?tab=usage');
 
       expect(Object.keys(ROUTES).filter((route) => !visited.some((path) => matchPath(route, path)))).toEqual([]);
       expect(faults).toEqual([]);

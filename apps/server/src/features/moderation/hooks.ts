@@ -1,8 +1,10 @@
-import type { Report } from '@spinneret/protocol';
+import type { ReplyOf, Report } from '@spinneret/protocol';
 import type { Hooks } from '../../core/core.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
 import { DAY } from '../../platform/time.ts';
 import { changeOf } from './log.ts';
+
+type DownloadedReport = ReplyOf<'GET /me/export'>['moderation']['reportsMade'][number];
 
 const CLOSED_REPORT_LIFETIME = 90 * DAY;
 
@@ -26,7 +28,7 @@ export const moderationHooks: Hooks = {
 
   // Nobody learns who reported them, or which moderator acted.
   async download(database, playerId) {
-    const reports = async (where: Prisma.ReportWhereInput) =>
+    const reports = async (where: Prisma.ReportWhereInput): Promise<DownloadedReport[]> =>
       (await database.report.findMany({ where, orderBy: { at: 'asc' } })).map(({ reason, name, gameId, at }) => ({
         reason: reason as Report['reason'],
         name,

@@ -1,10 +1,11 @@
-import manifest from '../../../../../package.json' with { type: 'json' };
+import { readFile } from 'node:fs/promises';
 import type { Core } from '../../core/core.ts';
 import { countGames } from '../../core/games/queries.ts';
 import { PLAYED, usageByDay } from '../../core/games/usage.ts';
 import { countPlayers } from '../../core/players/players.ts';
 import { backupStatus } from '../../platform/backup/status.ts';
 import type { Handle } from '../../platform/http/router.ts';
+import { PATHS } from '../../platform/paths.ts';
 import { dateOf } from '../../platform/time.ts';
 import { PEOPLE } from './players.ts';
 
@@ -20,6 +21,7 @@ export function serveUsage(handle: Handle, core: Core): void {
   handle('GET /moderation/usage', async () => {
     const [size] = await database.$queryRaw<[{ bytes: number }]>`
       SELECT pg_database_size(current_database())::float8 AS bytes`;
+    const manifest = JSON.parse(await readFile(PATHS.manifest, 'utf8')) as { version: string };
     return {
       days: await usageByDay(database, dateOf(clock()), DAYS),
       players: await players(),

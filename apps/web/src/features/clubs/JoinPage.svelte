@@ -1,5 +1,6 @@
 <!-- @component Where a club's link leads. Opening it joins nothing. -->
 <script lang="ts">
+  import MessageSquareWarning from '@lucide/svelte/icons/message-square-warning';
   import { t } from '../../i18n/index.ts';
   import { LiveQuery } from '../../platform/live-query.svelte.ts';
   import { navigate } from '../../platform/router.svelte.ts';
@@ -9,6 +10,8 @@
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Page from '../../ui/Page.svelte';
+  import TaskButton from '../../ui/TaskButton.svelte';
+  import { toast } from '../../ui/toast.svelte.ts';
   import FieldForm from '../../ui/FieldForm.svelte';
 
   const { code }: { code: string } = $props();
@@ -24,6 +27,12 @@
     if (name.trim() && name !== me.name) session.me = await api('PATCH /me', { body: { name } });
     await api('POST /clubs/:id/members', { params: { id }, body: { code } });
     enter(id);
+  }
+
+  async function report(id: string): Promise<void> {
+    await session.ensurePlayer();
+    await api('POST /clubs/:id/reports', { params: { id }, body: {} });
+    toast(t('report.sent'));
   }
 
   $effect(() => void (club?.joined && enter(club.id)));
@@ -48,6 +57,9 @@
       />
     </section>
     <AlreadyPlaying />
+    <div>
+      <TaskButton kind="quiet" icon={MessageSquareWarning} run={() => report(club.id)}>{t('report.club')}</TaskButton>
+    </div>
   {:else if query.refused}
     <Failure title={t('club.join.stale.title')} error={t('club.join.stale.text')}>
       <Button href="/clubs">{t('club.gate.code')}</Button>

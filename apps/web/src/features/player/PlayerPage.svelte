@@ -1,7 +1,9 @@
 <!-- @component A player's statistics and games. With no id it is the visitor's own. -->
 <script lang="ts">
+  import MessageSquareWarning from '@lucide/svelte/icons/message-square-warning';
   import MonitorSmartphone from '@lucide/svelte/icons/monitor-smartphone';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import UserRound from '@lucide/svelte/icons/user-round';
   import type { ReplyOf } from '@spinneret/protocol';
   import type { Snippet } from 'svelte';
@@ -14,6 +16,7 @@
   import Load from '../../ui/Load.svelte';
   import NameForm from '../../ui/NameForm.svelte';
   import Page from '../../ui/Page.svelte';
+  import ReportDialog from '../../ui/ReportDialog.svelte';
   import Accuracy from './Accuracy.svelte';
   import History from './History.svelte';
   import Races from './Races.svelte';
@@ -32,6 +35,7 @@
   const { id, figures, notice, children: more }: Props = $props();
   let found = $state.raw<ReplyOf<'GET /players/:id'> | null>(null);
   let renaming = $state(false);
+  let reporting = $state(false);
 
   const me = $derived(found && session.me?.id === found.player.id ? session.me : null);
 
@@ -47,6 +51,11 @@
     {#if me}
       <Button icon={Pencil} label={t('player.rename')} onclick={() => (renaming = true)} />
       <Button icon={MonitorSmartphone} href="/me/account">{t('player.account')}</Button>
+    {/if}
+    {#if found && session.me?.moderator}
+      <Button icon={ShieldCheck} href={me ? '/moderation' : `/moderation/${found.player.id}`}>
+        {t('report.moderation')}
+      </Button>
     {/if}
   {/snippet}
   {@render notice?.()}
@@ -70,6 +79,13 @@
             <Races id={shown.player.id} mine={Boolean(me)} />
           </div>
         </div>
+        {#if !me && !shown.player.nameless}
+          <div>
+            <Button kind="quiet" icon={MessageSquareWarning} onclick={() => (reporting = true)}>
+              {t('report.player')}
+            </Button>
+          </div>
+        {/if}
       {:else}
         <Empty icon={UserRound} title={t('player.empty')} text={t('player.empty.text')}>
           <Button kind="primary" href="/">{t('ui.playAGame')}</Button>
@@ -80,6 +96,7 @@
   </Load>
 </Page>
 
+{#if reporting && found}<ReportDialog player={found.player} onclose={() => (reporting = false)} />{/if}
 {#if renaming && me}
   <Dialog title={t('player.rename')} onclose={() => (renaming = false)}>
     <NameForm name={me.name} autofocus onsaved={() => (renaming = false)} />
