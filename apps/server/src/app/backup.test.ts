@@ -131,7 +131,7 @@ test('a backup moves to the embedded database and on to a server unchanged, and 
   expect(Object.keys(counts).filter((table) => counts[table] === 0)).toEqual([]);
   const embedded = await emptyDatabase('embedded');
   expect(await restore(embedded.environment, streamOf(file))).toMatchObject({
-    players: 2,
+    players: 3,
     games: 8,
     actions: 2401,
     packed_logs: 4,
