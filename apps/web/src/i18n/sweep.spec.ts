@@ -232,7 +232,7 @@ for (const tag of SWEEP.split(',')) {
       await open('offline-games', '/offline/games');
       await open('daily-day', `/daily/${today()}`);
 
-      await server.makeModerator(me.id);
+      server.command('moderator', me.id);
       await post(friend, '/reports', { playerId: me.id, reason: 'name' });
       await open('reports', '/moderation');
       await open('moderated', `/moderation/${me.id}`);

@@ -64,24 +64,18 @@ export class BuiltServer {
   }
 
   /** Runs `spinneret` on its database. */
-  #command(...words: string[]): void {
+  command(...words: string[]): void {
     execFileSync(process.execPath, [QUICK_START, join(ROOT, 'dist/spinneret.js'), ...words], {
       env: { ...process.env, DATABASE_URL: '', ...this.#database.environment },
       stdio: 'pipe',
     });
   }
 
-  async makeModerator(playerId: string): Promise<void> {
-    await this.kill();
-    this.#command('moderator', playerId);
-    await this.start();
-  }
-
   /** Makes it a new service, from a backup that was taken at `time`. */
   async restore(backup: string, time: number): Promise<void> {
     await this.dispose();
     this.#database = await createTestDatabase(undefined, 'empty');
-    this.#command('restore', backup);
+    this.command('restore', backup);
     await this.setTime(time);
     await this.start();
   }

@@ -17,7 +17,7 @@ test('a visitor reports a player, and a moderator deals with it on a phone', asy
   const me = await post(page, '/players', { name: 'Ada' });
   await page.goto('/moderation');
   await expect(page.getByText(`spinneret moderator ${me.id}`)).toBeVisible();
-  await server.makeModerator(me.id);
+  server.command('moderator', me.id);
 
   await passerBy.goto(`/player/${id}`);
   await button(passerBy, 'Report').tap();
