@@ -21,6 +21,14 @@ function unpadded(body) {
   return body.variants ? { ...body, variants: body.variants.filter(({ played }) => played > 0) } : body;
 }
 
+/** They also gave a hidden player's name. Only that player's own account, which has more fields, still does. */
+function unnamed(body, hiddenId?: string) {
+  const isHidden = (value) => hiddenId && value?.id === hiddenId && Object.keys(value).length === 2;
+  return JSON.parse(JSON.stringify(body), (_, value) =>
+    isHidden(value) ? { id: hiddenId, name: 'Hidden player', nameless: 'hidden' } : value,
+  );
+}
+
 /** Asks what a release was asked, apart from `skipped`. An answer may have gained fields. */
 export async function expectAnswersOf(
   release: Release,
@@ -32,6 +40,7 @@ export async function expectAnswersOf(
     if (skipped.some((each) => each.who === who && each.path === path)) continue;
     const reply = await server.request(players[who] ?? {}, `GET ${path}`);
     const answer = { status: reply.status, body: reply.body };
-    expect.soft(answer, `GET ${path}, asked by ${who}`).toMatchObject({ status, body: unpadded(body) });
+    const expected = { status, body: unnamed(unpadded(body), players.hidden?.id) };
+    expect.soft(answer, `GET ${path}, asked by ${who}`).toMatchObject(expected);
   }
 }
