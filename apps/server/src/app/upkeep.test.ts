@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import * as files from 'node:fs/promises';
+import files from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -15,8 +16,7 @@ import { DAWDLE, newGame, play, variant } from '../testing/games.ts';
 import { TestServer, useServer } from '../testing/server.ts';
 import { renamePlayer } from './moderation.ts';
 
-vi.mock('node:fs/promises', { spy: true });
-const { copyFile, statfs } = await vi.importActual<typeof files>('node:fs/promises');
+const { copyFile, statfs } = files;
 // A backup of the embedded database opens a second one, which takes seconds on a busy machine.
 vi.setConfig({ testTimeout: 200_000 });
 
@@ -24,6 +24,13 @@ const EMBEDDED = !process.env.TEST_DATABASE_URL;
 const server = useServer({ NIGHTLY_BACKUP: 'on', LOG_LEVEL: 'silent' });
 const inData = (...names: string[]) => join(server.database.environment.DATA_DIR, ...names);
 const backups = () => files.readdir(inData('backups'));
+
+/** Test files share their modules, so these are replaced in Node itself. */
+async function withFiles(replaced: Partial<typeof files>, work: () => Promise<void>) {
+  const put = (functions: Partial<typeof files>) => (Object.assign(files, functions), syncBuiltinESMExports());
+  put(replaced);
+  await work().finally(() => put({ copyFile, statfs }));
+}
 
 async function readBackup(path: string) {
   const lines = gunzipSync(await files.readFile(path)).toString();
@@ -43,13 +50,12 @@ test('a backup is taken at night and not at the start, in private, and of one mo
 
   // On the embedded database, moves fall between the files of the copy, and so does a checkpoint the first time.
   let checkpoints = 0;
-  vi.mocked(files.copyFile).mockImplementation(async (from, to) => {
+  const copySlowly: typeof copyFile = async (from, to) => {
     await copyFile(from, to);
     if (Math.random() < 0.02) await play(ada, game, ...DAWDLE);
     if (String(from).endsWith('pg_control') && checkpoints++ === 0) await server.services.pool.query('CHECKPOINT');
-  });
-  onTestFinished(() => void vi.mocked(files.copyFile).mockRestore());
-  await server.runJobs(HOUR);
+  };
+  await withFiles({ copyFile: copySlowly }, () => server.runJobs(HOUR));
 
   expect(await backupStatus(server.services)).toEqual({ lastAt: server.now, failure: null });
   expect(checkpoints).toBe(EMBEDDED ? 2 : 0);
@@ -63,9 +69,8 @@ test('a backup is taken at night and not at the start, in private, and of one mo
 
 test('a full disk is told and leaves nothing, and an hour later a backup is tried again, with a week kept', async () => {
   const [before, { lastAt }] = [await backups(), await backupStatus(server.services)];
-  vi.mocked(files.statfs).mockImplementation(async (path) => ({ ...(await statfs(path)), bavail: 1 }) as never);
-  await server.runJobs(DAY);
-  vi.mocked(files.statfs).mockRestore();
+  const full = async (path: string) => ({ ...(await statfs(path)), bavail: 1 });
+  await withFiles({ statfs: full as typeof statfs }, () => server.runJobs(DAY));
   const failure = { at: server.now, message: expect.stringMatching(/too full for a backup/) };
   expect(await backupStatus(server.services)).toEqual({ lastAt, failure });
   expect(await backups()).toEqual(before);
