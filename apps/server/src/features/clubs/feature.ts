@@ -1,12 +1,11 @@
 import type { Feature } from '../../core/core.ts';
-import { MINUTE, SECOND } from '../../platform/time.ts';
 import { clubRoutes } from './club-routes.ts';
 import { clubHooks } from './hooks.ts';
 import { clubPreviews } from './preview.ts';
 import { roundRoutes } from './round-routes.ts';
 import { RoundScheduler } from './schedule.ts';
 import { seasonRoutes } from './season-routes.ts';
-import { endSeasons } from './seasons.ts';
+import { dueSeasons, endSeasons } from './seasons.ts';
 import { describeZone } from './time-zones.ts';
 
 export const clubs: Feature = {
@@ -18,7 +17,7 @@ export const clubs: Feature = {
     roundRoutes(handle, scheduler, core);
     seasonRoutes(handle, core);
     handle('GET /time-zone', ({ query }) => Promise.resolve(describeZone(query.name, core.clock())));
-    core.jobs.every(10 * SECOND, () => scheduler.openDue());
-    core.jobs.every(MINUTE, () => endSeasons(core));
+    core.jobs.define('openRound', { find: () => scheduler.dueClubs(), run: (id) => scheduler.openDue(id), batch: 20 });
+    core.jobs.define('endSeason', { find: () => dueSeasons(core), run: (id) => endSeasons(core, { id }), batch: 20 });
   },
 };

@@ -71,7 +71,7 @@ export function roundRoutes(
 
   handle('GET /clubs/:id/rounds', async ({ viewerId, params: { id: clubId }, query }) => {
     const club = await requireMember(database, clubId, viewerId);
-    await scheduler.openDue({ clubId });
+    await scheduler.openDue(clubId);
     const now = clock();
     await expireClosedRounds(parts, clubId);
     const playable = await database.round.findMany({

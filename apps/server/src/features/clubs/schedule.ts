@@ -2,7 +2,6 @@ import type { VariantId } from '@spinneret/engine';
 import type { RoundSchedule } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import type { Transaction } from '../../platform/database/database.ts';
-import type { Prisma } from '../../platform/database/generated/client.ts';
 import { Lanes } from '../../platform/lanes.ts';
 import { DAY, HOUR, MINUTE } from '../../platform/time.ts';
 import { lockClubs, clubTopic } from './members.ts';
@@ -56,11 +55,13 @@ export class RoundScheduler {
 
   constructor(private readonly parts: Parts<'database' | 'clock' | 'news' | 'readyDeals'>) {}
 
-  async openDue(among: Prisma.RoundScheduleWhereInput = {}): Promise<void> {
-    const where = { ...among, ...this.due() };
-    for (const { clubId } of await this.parts.database.roundSchedule.findMany({ where, orderBy: { nextAt: 'asc' } })) {
-      await this.turns.run(clubId, () => this.open(clubId));
-    }
+  async dueClubs(): Promise<string[]> {
+    return (await this.parts.database.roundSchedule.findMany({ where: this.due() })).map(({ clubId }) => clubId);
+  }
+
+  async openDue(clubId: string): Promise<void> {
+    const isDue = await this.parts.database.roundSchedule.count({ where: { clubId, ...this.due() } });
+    if (isDue) await this.turns.run(clubId, () => this.open(clubId));
   }
 
   private due(): { nextAt: { lte: Date } } {

@@ -61,7 +61,7 @@ test('a schedule opens exactly one round at each time, on any node, and none for
     server.now = Date.parse(time);
     // One for each node, and one for this server's own.
     for (let deals = 0; deals < 3; deals++) stockDeal(server);
-    await Promise.all([1, 2].map(() => new RoundScheduler(server.services).openDue({ clubId: club.id })));
+    await Promise.all([1, 2].map(() => new RoundScheduler(server.services).openDue(club.id)));
   }
   await expect(set({ ...daily, timeZone: 'Mars/Olympus' })).rejects.toEqual(refusedWith(400, /time zone/));
   stockDeal(server);

@@ -37,13 +37,21 @@ async function tableSoFar(database: Database | Transaction, { clubId, rounds }: 
   return seasonTable(placings.map(({ playerIds, played }) => playerIds.slice(0, played)));
 }
 
+function dueAt(now: number): Omit<Prisma.SeasonWhereInput, 'id'> {
+  return { endedAt: null, complete: true, rounds: { none: { closesAt: { gt: new Date(now) } } } };
+}
+
+export async function dueSeasons({ database, clock }: Parts<'database' | 'clock'>): Promise<string[]> {
+  return (await database.season.findMany({ where: dueAt(clock()), select: { id: true } })).map(({ id }) => id);
+}
+
 /** Stores the final table of each season whose last round has closed. Any node may, and so may a read. */
 export async function endSeasons(
   parts: Parts<'database' | 'clock' | 'endings' | 'news'>,
   among: Prisma.SeasonWhereInput = {},
 ): Promise<void> {
   const { database, clock, endings, news } = parts;
-  const due = { endedAt: null, complete: true, rounds: { none: { closesAt: { gt: new Date(clock()) } } } };
+  const due = dueAt(clock());
   for (const season of await database.season.findMany({ where: { ...among, ...due }, include: WITH_ROUNDS })) {
     const { id, clubId, rounds } = season;
     await endings.expireOverdue({ dealId: { in: rounds.map(({ dealId }) => dealId) } });
