@@ -16,6 +16,7 @@
   import Usage from './Usage.svelte';
 
   const { id }: { id?: string } = $props();
+  // eslint-disable-next-line words/no-stray-text -- A command is the same in every language.
   const COMMAND = 'spinneret moderator';
   const VIEWS = { reports: Reports, players: Search, log: Log, usage: Usage };
   const options = (Object.keys(VIEWS) as (keyof typeof VIEWS)[]).map((value) => ({
