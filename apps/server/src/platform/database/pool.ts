@@ -55,11 +55,12 @@ function serverConfig(url = ''): pg.PoolConfig {
   };
 }
 
-async function connect(pool: pg.Pool): Promise<pg.PoolClient> {
+async function connect(pool: pg.Pool, { DATABASE_URL, DATA_DIR }: DatabaseSettings): Promise<pg.PoolClient> {
   try {
     return await pool.connect();
-  } catch (error) {
-    throw unreachable(error);
+  } catch (cause) {
+    if (DATABASE_URL) throw unreachable(cause);
+    throw new Error(`The data folder ${DATA_DIR} is in use by another Spinneret, which does not answer.`, { cause });
   }
 }
 
@@ -71,7 +72,9 @@ export async function openPool(settings: DatabaseSettings): Promise<OpenPool> {
 /** As `openPool`, but it goes through the server that has the embedded database open, if one has. */
 export async function openOrBorrowPool(settings: DatabaseSettings): Promise<OpenPool> {
   const config = settings.DATABASE_URL ? undefined : await findLender(settings.DATA_DIR);
-  return config ? poolOn(settings, { config }) : openPool(settings);
+  if (!config) return openPool(settings);
+  // A suspended server still accepts connections.
+  return poolOn(settings, { config: { ...config, connectionTimeoutMillis: CONNECTION_LIMIT } });
 }
 
 function poolOn(settings: DatabaseSettings, embedded?: Partial<EmbeddedDatabase>): OpenPool {
@@ -80,7 +83,7 @@ function poolOn(settings: DatabaseSettings, embedded?: Partial<EmbeddedDatabase>
   return {
     pool,
     async use(work) {
-      const client = await connect(pool);
+      const client = await connect(pool, settings);
       try {
         return await work(client);
       } catch (error) {
