@@ -7,8 +7,10 @@ import {
   VARIANTS,
   analysePath,
   applyAction,
+  dealFromSeed,
   knownOf,
   parseAction,
+  parseKnown,
   tableOf,
   unwrap,
   viewOf,
@@ -124,6 +126,25 @@ test('the page asks which game a text is, and says what is wrong with a cut link
   await expect(page.getByTestId('read')).toContainText('Tarantula. Is this your table?');
   await page.goto(analysePath(table).slice(0, -8));
   await expect(page.getByRole('alert')).toContainText('may have been cut short');
+});
+
+test('a dropped file whose lines could be rows or columns is asked about', async ({ page }) => {
+  const { columns, stock } = dealFromSeed(VARIANTS.scorpion, 'dropped');
+  const lines = columns.map((cards) => cards.join(' ').replaceAll('#', ''));
+  await page.goto('/analyse');
+  const field = page.getByLabel('Paste a table');
+  const dataTransfer = await field.evaluateHandle(
+    (_, text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'table.txt'));
+      return transfer;
+    },
+    ['Scorpion', ...lines, `stock: ${stock.join(' ')}`].join('\r\n'),
+  );
+  await field.dispatchEvent('drop', { dataTransfer });
+  await page.getByText('A column', { exact: true }).tap();
+  await page.getByRole('link', { name: 'Show the best move' }).tap();
+  await expect(page).toHaveURL(analysePath(unwrap(parseKnown(VARIANTS.scorpion, { columns, stock }))));
 });
 
 test('the table of one’s own ranked game counts a hint there, even offline, until its replay opens it', async ({
