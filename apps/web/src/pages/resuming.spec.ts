@@ -119,7 +119,7 @@ test('the clock stops during "Can I still win?", and times a game that ends offl
   await control(page, 'Menu').click();
   await button(page, 'Resign').click();
   await button(page, 'Resign').click();
-  await expect(page.getByRole('region', { name: 'You resigned' })).toContainText(/Time\s*0:[1-5]\d/);
+  await expect(page.getByRole('region', { name: 'You resigned' })).toContainText(/Clock\s*0:[1-5]\d/);
 });
 
 test("a restarted daily ends on its day's panel", async ({ page }) => {

@@ -92,6 +92,7 @@ export const play = {
   'play.restartDeal': 'Restart this deal',
   'play.result.expired': 'Time is up',
   'play.result.moves': 'Moves',
+  'play.result.clock': 'Clock',
   'play.result.ownClock':
     'Your clock read {time}. The time above runs from the first saved move to the last, pauses included.',
   'play.result.raceTime': 'That is this game’s own time. Places go by the time since the race began.',

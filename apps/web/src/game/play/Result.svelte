@@ -38,6 +38,7 @@
   );
   // The dealer times an action when it arrives, so its clock counts pauses and any wait for a connection.
   const differs = $derived(time !== undefined && ownClock !== undefined && Math.abs(time - ownClock) > NOTICEABLE);
+  const shownTime = $derived(time ?? ownClock);
 </script>
 
 <div class={['frame', { beside: isWide({ width, height }) }]} bind:clientWidth={width} bind:clientHeight={height}>
@@ -54,8 +55,8 @@
         <dd>{formatNumber(scoreOf(game))}</dd>
       </div>
       {#if traits?.playedHere}<div>
-          <dt>{t('play.time')}</dt>
-          <dd>{time === undefined ? '…' : formatDuration(time)}</dd>
+          <dt>{t(time === undefined && ownClock !== undefined ? 'play.result.clock' : 'play.time')}</dt>
+          <dd>{shownTime === undefined ? '…' : formatDuration(shownTime)}</dd>
         </div>{/if}
       <div>
         <dt>{t('play.result.moves')}</dt>
