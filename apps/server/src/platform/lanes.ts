@@ -9,9 +9,13 @@ interface Lane {
   next?: Promise<unknown>;
 }
 
+const MAX_SPARE = 256;
+
 /** A queue for each key, which runs a few pieces of work at once and holds up no other key. */
 export class Lanes {
   private readonly lanes = new Map<string, Lane>();
+  /** Emptied lanes are used again, since each move would otherwise pay for making one. */
+  private readonly spare: Lane[] = [];
 
   constructor(private readonly width: number) {}
 
@@ -27,7 +31,10 @@ export class Lanes {
       return await answer;
     } finally {
       lane.works.delete(answer);
-      if (lane.works.size === 0) this.lanes.delete(key);
+      if (lane.works.size === 0) {
+        this.lanes.delete(key);
+        if (this.spare.length < MAX_SPARE) this.spare.push(lane);
+      }
     }
   }
 
@@ -47,7 +54,7 @@ export class Lanes {
   }
 
   private laneOf(key: string): Lane {
-    const lane = this.lanes.get(key) ?? { limit: pLimit(this.width), works: new Set() };
+    const lane = this.lanes.get(key) ?? this.spare.pop() ?? { limit: pLimit(this.width), works: new Set() };
     this.lanes.set(key, lane);
     return lane;
   }
