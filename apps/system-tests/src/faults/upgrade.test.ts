@@ -114,7 +114,7 @@ test('a page cached from the last release comes through with its unsent moves an
   expect(await runs(page, lastRelease)).toBe(true);
   await stopWorkersWhenReplaced(page);
   async function changePage() {
-    await page.getByRole('link', { name: page.url().endsWith('/help') ? 'Watch' : 'Help', exact: true }).click();
+    await page.getByRole('link', { name: page.url().endsWith('/me') ? 'Daily' : 'Me', exact: true }).click();
     return runs(page, COMMAND);
   }
   await expect.poll(changePage, { interval: 1000 }).toBe(true);

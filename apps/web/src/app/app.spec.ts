@@ -41,8 +41,8 @@ test.describe('with the shell cached', () => {
     let loads = 0;
     page.on('load', () => loads++);
     const heading = page.getByRole('heading', { level: 1 });
-    await page.getByRole('link', { name: 'Watch', exact: true }).click();
-    await expect(heading).toHaveText('Watch');
+    await page.getByRole('link', { name: 'Together', exact: true }).click();
+    await expect(heading).toHaveText('Race');
 
     // The old worker gives way when it stops, and under a debugger it may not stop by itself. Only the old one is
     // stopped: the new one may still be reading the page's message.
@@ -57,7 +57,7 @@ test.describe('with the shell cached', () => {
     await expect(async () => {
       if (loads > 0) return;
       await session.send('ServiceWorker.stopWorker', { versionId });
-      await page.getByRole('link', { name: page.url().endsWith('/help') ? 'Watch' : 'Help', exact: true }).click();
+      await page.getByRole('link', { name: page.url().endsWith('/me') ? 'Daily' : 'Me', exact: true }).click();
       await expect.poll(() => loads, { timeout: 3000 }).toBeGreaterThan(0);
     }).toPass();
     await expect(heading).toBeVisible();

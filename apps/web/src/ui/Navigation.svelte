@@ -1,39 +1,28 @@
 <script lang="ts">
-  import CalendarDays from '@lucide/svelte/icons/calendar-days';
-  import Flag from '@lucide/svelte/icons/flag';
-  import Spade from '@lucide/svelte/icons/spade';
-  import UserRound from '@lucide/svelte/icons/user-round';
-  import UsersRound from '@lucide/svelte/icons/users-round';
   import { t } from '../i18n/index.ts';
   import { route } from '../platform/router.svelte.ts';
   import { fitLabels } from './fit.ts';
+  import { type Link, PLACES, type Place, badges, placeOf } from './places.ts';
 
-  /** `bar` is a line of every place. `tabs` has the five main ones, each under its icon, and `more` has the rest. */
-  const { shape }: { shape: 'bar' | 'tabs' | 'more' } = $props();
+  /** `bar` is a line of the five places, `tabs` has each under its icon, and `sections` has the pages of this place. */
+  const { shape }: { shape: 'bar' | 'tabs' | 'sections' } = $props();
 
-  const PLACES = [
-    { name: t('ui.site.play'), href: '/', icon: Spade, also: ['game', 'offline'] },
-    { name: t('ui.site.daily'), href: '/daily', icon: CalendarDays },
-    { name: t('ui.site.race'), href: '/race', icon: Flag },
-    { name: t('ui.site.clubs'), href: '/clubs', icon: UsersRound, also: ['club', 'join', 'round', 'season'] },
-    { name: t('ui.site.watch'), href: '/watch', minor: true },
-    { name: t('ui.site.leaderboards'), short: t('ui.site.boards'), href: '/leaderboards', minor: true },
-    { name: t('ui.site.me'), href: '/me', icon: UserRound },
-    { name: t('ui.site.help'), href: '/help', minor: true },
-  ];
-
-  const places = $derived(PLACES.filter(({ minor = false }) => shape === 'bar' || minor === (shape === 'more')));
-  const section = $derived(route.path.split('/')[1] ?? '');
+  const place = $derived(placeOf(route.path));
+  const links = $derived<(Link & Partial<Place>)[]>(shape === 'sections' ? (place?.sections ?? []) : PLACES);
+  const current = $derived(shape === 'sections' ? route.path : place?.href);
 </script>
 
-<nav class={shape} aria-label={t(shape === 'more' ? 'ui.site.more' : 'ui.site')} {@attach fitLabels}>
-  {#each places as { name, short, href, icon: Icon, also } (href)}
-    <a {href} aria-current={href === `/${section}` || also?.includes(section) ? 'page' : undefined}>
-      {#if shape === 'tabs'}<Icon size={22} aria-hidden="true" />{/if}
-      {shape === 'bar' ? name : (short ?? name)}
-    </a>
-  {/each}
-</nav>
+{#if links.length > 0}
+  <nav class={shape} aria-label={t(shape === 'sections' && place ? place.name : 'ui.site')} {@attach fitLabels}>
+    {#each links as { name, href, icon: Icon } (name)}
+      <a {href} title={badges.get(name)} aria-current={href === current ? 'page' : undefined}>
+        {#if shape === 'tabs'}<Icon size={22} aria-hidden="true" />{/if}
+        {t(name)}
+        {#if badges.has(name)}<span class="badge"></span>{/if}
+      </a>
+    {/each}
+  </nav>
+{/if}
 
 <style>
   nav {
@@ -41,6 +30,7 @@
   }
 
   a {
+    position: relative;
     display: grid;
     place-items: center;
     align-content: center;
@@ -62,17 +52,32 @@
 
   /* The brand's icon keeps its room. */
   .bar,
-  .more {
+  .sections {
     flex: none;
     max-width: calc(100% - 32px - var(--space-4));
   }
 
-  .more {
-    margin-inline-start: auto;
+  .sections a[aria-current] {
+    border-radius: 0;
+    box-shadow: inset 0 -3px var(--accent);
+  }
+
+  .badge {
+    position: absolute;
+    top: 0.4rem;
+    right: 0;
+    width: 0.5rem;
+    height: 0.5rem;
+    border: 0.25rem solid var(--accent);
+    border-radius: 50%;
+  }
+
+  .tabs .badge {
+    right: calc(50% - 20px);
   }
 
   .bar a,
-  .more a {
+  .sections a {
     min-height: var(--target);
     padding: 0 clamp(0.375rem, 0.9vw, var(--space-3));
     font-size: calc(var(--text-s) * var(--fit, 1));
@@ -85,12 +90,17 @@
     padding-inline: 2px;
     font-size: calc(var(--text-xs) * var(--fit, 1));
   }
+
   @media (max-height: 32rem) and (min-width: 40rem) {
     .tabs a {
       grid-auto-flow: column;
       justify-content: center;
       gap: var(--space-1);
       min-height: 2.25rem;
+    }
+
+    .tabs .badge {
+      position: static;
     }
   }
 </style>

@@ -30,10 +30,11 @@
 <div class="page">
   <header class="on-felt">
     <Brand />
-    <Navigation shape={roomy.current ? 'bar' : 'more'} />
+    <Navigation shape={roomy.current ? 'bar' : 'sections'} />
   </header>
 
   <main class="stack {width}" tabindex="-1">
+    {#if roomy.current}<Navigation shape="sections" />{/if}
     <div class={['heading row', hideTitle && 'visually-hidden']}>
       <div>
         <h1>{title}</h1>
@@ -65,6 +66,16 @@
     height: 3rem;
     padding: 0 max(var(--space-3), env(safe-area-inset-left));
     background: var(--bar);
+  }
+
+  header > :global(.sections) {
+    margin-inline-start: auto;
+  }
+
+  main > :global(nav.sections) {
+    max-width: none;
+    margin-top: calc(-1 * var(--space-4));
+    border-bottom: 1px solid var(--line);
   }
 
   main {

@@ -83,7 +83,6 @@ export const daily = {
   'daily.streak.startAgain': 'Win one to start a new streak',
   'daily.theBoard': 'The board',
   'daily.title': 'Daily challenge',
-  'daily.today': 'Today',
   'daily.unranked': 'Unranked',
   'daily.waiting': 'Your game is waiting',
   'daily.wonLater': 'won later',

@@ -9,7 +9,6 @@
   import Sentence from '../../i18n/Sentence.svelte';
   import { sentLate } from '../../platform/sent-late.svelte.ts';
   import { api, session } from '../../platform/session.svelte.ts';
-  import Button from '../../ui/Button.svelte';
   import { formatDate, isDate, untilMidnight } from '../../ui/dates.ts';
   import Load from '../../ui/Load.svelte';
   import NotFound from '../../ui/NotFound.svelte';
@@ -52,8 +51,6 @@
             {#snippet timer(text)}<b role="timer">{text}</b>{/snippet}
           </Sentence>
         </p>
-      {:else}
-        <Button href="/daily">{t('daily.today')}</Button>
       {/if}
     {/snippet}
     <div class="columns">

@@ -3,10 +3,12 @@
   import MessageSquareWarning from '@lucide/svelte/icons/message-square-warning';
   import MonitorSmartphone from '@lucide/svelte/icons/monitor-smartphone';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Settings from '@lucide/svelte/icons/settings';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import UserRound from '@lucide/svelte/icons/user-round';
   import type { ReplyOf } from '@spinneret/protocol';
   import type { Snippet } from 'svelte';
+  import SettingsDialog from '../../game/settings/SettingsDialog.svelte';
   import { t } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
   import { api, session } from '../../platform/session.svelte.ts';
@@ -35,6 +37,7 @@
   const { id, figures, notice, children: more }: Props = $props();
   let found = $state.raw<ReplyOf<'GET /players/:id'> | null>(null);
   let renaming = $state(false);
+  let adjusting = $state(false);
   let reporting = $state(false);
 
   const me = $derived(found && session.me?.id === found.player.id ? session.me : null);
@@ -52,6 +55,7 @@
       <Button icon={Pencil} label={t('player.rename')} onclick={() => (renaming = true)} />
       <Button icon={MonitorSmartphone} href="/me/account">{t('player.account')}</Button>
     {/if}
+    {#if me || !id}<Button icon={Settings} onclick={() => (adjusting = true)}>{t('play.settings')}</Button>{/if}
     {#if found && session.me?.moderator}
       <Button icon={ShieldCheck} href={me ? '/moderation' : `/moderation/${found.player.id}`}>
         {t('report.moderation')}
@@ -97,6 +101,7 @@
 </Page>
 
 {#if reporting && found}<ReportDialog player={found.player} onclose={() => (reporting = false)} />{/if}
+{#if adjusting}<SettingsDialog onclose={() => (adjusting = false)} />{/if}
 {#if renaming && me}
   <Dialog title={t('player.rename')} onclose={() => (renaming = false)}>
     <NameForm name={me.name} autofocus onsaved={() => (renaming = false)} />
