@@ -164,7 +164,7 @@ export default defineConfig(
     ['pages/**'],
     featuresOf('apps/web/src'),
     ['game/replay/**', 'game/rivals/**'],
-    ['game/coach/**'],
+    ['game/coach/**', 'game/position/**'],
     ['game/play/**'],
     ['game/dealer/**', 'game/input/**', 'game/settings/**'],
     ['table/**'],

@@ -38,6 +38,7 @@
     <h2>{steps[step]?.title}</h2>
     <p class="small">{steps[step]?.text}</p>
   </div>
+  {#if step === 0}<Button href="/learn/moving">{t('play.guide.lessons')}</Button>{/if}
   <div class="row">
     <span class="small muted">{t('play.guide.step', { step: step + 1, steps: steps.length })}</span>
     {#if !last}<Button kind="quiet" onclick={() => (settings.guided = true)}>{t('play.guide.skip')}</Button>{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../i18n/index.ts';
+  import { keepFocusIn } from '../../ui/keep-focus.ts';
   import type { Playback } from './playback.svelte.ts';
 
   interface Props {
@@ -15,23 +16,9 @@
   }
 
   const { playback, figure, slider, words, children }: Props = $props();
-  let status: HTMLElement;
-
-  /** A button that leads elsewhere goes with its panel. The words then take its focus, and so are read out. */
-  function keepFocus(): void {
-    if (document.activeElement === document.body) status.focus({ preventScroll: true });
-  }
-
-  function watchButtons(buttons: HTMLElement): () => void {
-    const observer = new MutationObserver(keepFocus);
-    observer.observe(buttons, { childList: true });
-    return () => observer.disconnect();
-  }
-
-  $effect(keepFocus);
 </script>
 
-<section class="review on-felt" aria-label={t('replay.review')}>
+<section class="review on-felt" aria-label={t('replay.review')} {@attach keepFocusIn('.words')}>
   {#if playback}
     <p class="place">
       <span data-testid="place">{t('replay.place', { move: playback.index, last: playback.last })}</span>
@@ -39,8 +26,8 @@
     </p>
     <div class="slider">{@render slider?.()}</div>
   {/if}
-  <div bind:this={status} class="words" role="status" tabindex="-1">{@render words()}</div>
-  <div class="buttons" {@attach watchButtons}>{@render children()}</div>
+  <div class="words" role="status" tabindex="-1">{@render words()}</div>
+  <div class="buttons">{@render children()}</div>
 </section>
 
 <style>

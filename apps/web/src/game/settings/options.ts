@@ -22,6 +22,15 @@ export const OPTIONS = {
   /** Whose results the boards show. */
   among: ['people', 'unaided', 'everyone'],
   guided: [false, true],
+  /** The lessons that have been finished. */
+  learntMoving: [false, true],
+  learntRuns: [false, true],
+  learntTurning: [false, true],
+  learntStock: [false, true],
+  learntEmpty: [false, true],
+  learntSet: [false, true],
+  learntSuits: [false, true],
+  learntTidying: [false, true],
 } as const;
 
 export type Settings = { -readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name][number] };
