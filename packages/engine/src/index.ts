@@ -13,6 +13,7 @@ export {
   suitOf,
 } from './cards.ts';
 export { cardWords } from './card-words.ts';
+export { carryAt, carryPile } from './carrying.ts';
 export { SUIT_PATHS, emblemOf } from './emblems.ts';
 export { fieldOf, isObject } from './fields.ts';
 export { type Game, type Progress, SET_SCORE, applyAction, lineOf, progressOf, scoreOf, startGame } from './game.ts';
@@ -45,6 +46,7 @@ export {
   columnsBlockingStock,
   fillsEmpty,
   landsOn,
+  orderedLength,
   runLength,
   showsSet,
   suitedLength,

@@ -50,6 +50,11 @@ export function runLength(variant: Variant, column: Column): number {
   return linkedLength(variant, column, travelsWith);
 }
 
+/** How many of a column's top cards are in order, whatever their suits. No rank is counted twice. */
+export function orderedLength(variant: Variant, column: Column): number {
+  return Math.min(SET_LENGTH, linkedLength(variant, column, landsOn));
+}
+
 /** How many of a column's top cards are in order and of one suit. */
 export function suitedLength(variant: Variant, column: Column): number {
   return linkedLength(variant, column, collectsWith);

@@ -1,5 +1,6 @@
-import { VARIANTS, VARIANT_IDS, parseAction, unwrap } from '@spinneret/engine';
+import { VARIANTS, VARIANT_IDS, carryPile, parseAction, unwrap } from '@spinneret/engine';
 import { describe, expect, it } from 'vitest';
+import { begin } from '../../../../../packages/engine/src/testing/games.ts';
 import { hintsThrough, padded, wholeDeal, withSecondThoughts } from '../../testing/lines.ts';
 import { copiesGame, copiesSolution, isTooFast } from './rules.ts';
 import { trailOf } from './trail.ts';
@@ -45,6 +46,21 @@ describe('fast', () => {
     ],
   ])('spares %s', async (_, wait) => {
     expect(isTooFast(await trail(SOLUTION, wait))).toBe(false);
+  });
+
+  it.each([
+    ['spares a mixed pile that is dragged twice a second', 500, false],
+    ['marks one that is carried eight times a second', 125, true],
+  ])('%s', async (_, wait, fast) => {
+    const { start, game } = begin('spider-4', { columns: ['#KD TS 9H 8S 7H 6S', 'TH', '#2C 3C', '4C', '4D'] });
+    const moves = (...texts: string[]) => texts.map((text) => unwrap(parseAction(text)));
+    const there = carryPile(game.variant, game.table, { kind: 'move', from: 0, to: 1, count: 4 });
+    const back = there.map((move) => ({ ...move, from: move.to, to: move.from })).reverse();
+    const round = [there, moves('3>4:2'), back, moves('4>3:2')];
+    const gestures = [moves('2>3:1'), moves('2>3:1'), ...Array(6).fill(round).flat()];
+    const log = gestures.flatMap((actions, index) => actions.map((action) => ({ action, at: index * wait })));
+    expect((1000 * log.length) / log.at(-1).at).toBeGreaterThan(6);
+    expect(isTooFast(await trailOf({ variant: game.variant, start }, log))).toBe(fast);
   });
 
   it('spares a held undo key and a held redo key', async () => {

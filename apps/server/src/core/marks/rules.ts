@@ -18,8 +18,10 @@ function outruns(plays: Footprint[], pace: number): boolean {
   const first = plays.findIndex(({ answers }) => answers !== undefined);
   const [began, ended] = [plays[first]?.answers, plays.at(-1)?.at];
   if (began === undefined || ended === undefined) return false;
-  const timed = plays.length - first;
-  return timed >= FEWEST_PLAYS && timed * 1000 > pace * (ended - began);
+  const timed = plays.slice(first);
+  // A carry counts once, since one drag makes it. It gains no more than that drag, so a program saves nothing by it.
+  const gestures = timed.filter(({ carried }) => !carried).length;
+  return timed.length >= FEWEST_PLAYS && gestures * 1000 > pace * (ended - began);
 }
 
 /**

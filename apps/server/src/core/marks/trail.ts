@@ -1,10 +1,12 @@
 import {
+  type Game,
   type GameRecord,
   type Play,
   type Position,
   type Table,
   type Variant,
   applyAction,
+  carryAt,
   isWhollyOpen,
   revealFrom,
   startGame,
@@ -25,6 +27,8 @@ export interface Footprint {
   answers?: number;
   /** Whether it turns a card or deals. */
   shows: boolean;
+  /** Whether it is a later move of a mixed pile's carry, all of which one drag makes. */
+  carried?: boolean;
   /** Honest openings are much alike. In the ending Finish may be playing. */
   phase: 'opening' | 'middle' | 'ending';
 }
@@ -89,6 +93,16 @@ function withoutCircles(path: Step[], end: number): Footprint[] {
   return line;
 }
 
+/** `games` holds the game at each `seq`, and `prints` the plays by the `seq` that they were made at. */
+async function noteCarries(games: Game[], prints: Map<number, Footprint>): Promise<void> {
+  let end = 0;
+  for (const [seq, print] of prints) {
+    if (seq % SLICE === SLICE - 1) await giveWay();
+    if (seq < end) print.carried = true;
+    else end = seq + (carryAt(games, seq)?.length ?? 1);
+  }
+}
+
 /** Replays a log, a slice at a time. `beganAt` is when the opening table was shown. */
 export async function trailOf(
   { variant, start }: Omit<GameRecord, 'actions'>,
@@ -100,11 +114,14 @@ export async function trailOf(
   const made: Footprint[] = [];
   const path: Step[] = [];
   let game = startGame(variant, viewOfPosition(start));
+  const games = [game];
+  const prints = new Map<number, Footprint>();
   const keys = new Keys(game.table);
   for (const { action, at } of log) {
     if (game.seq % SLICE === SLICE - 1) await giveWay();
     const before = game;
     game = unwrap(applyAction(game, action, (id) => (unanswered.set(id, at), faces(id))));
+    games.push(game);
     if (action.kind === 'undo') path.pop();
     if (game.plays === before.plays || !game.done) continue;
 
@@ -118,9 +135,11 @@ export async function trailOf(
       shows: unseenOn(game.table) < unseenOn(table),
       phase: phaseOf(variant, table, start),
     };
+    prints.set(before.seq, print);
     path.push({ print, from: keys.ofTable() });
     if (action.kind !== 'redo') made.push(print);
   }
+  await noteCarries(games, prints);
   keys.moveTo(game.table);
   return { made, line: withoutCircles(path, keys.ofTable()), narrow: isNarrow(variant) };
 }
