@@ -13,6 +13,7 @@ test('a page fetches the words of its own areas, once, and no others', async ({ 
   expect(fetched.filter((area) => ['sharing', 'notation', 'board'].includes(area))).toEqual([]);
 
   await control(page, 'New').click();
+  await page.getByRole('dialog').getByText('More', { exact: true }).click();
   await page.getByRole('link', { name: /From a seed/ }).click();
   await expect(heading(page, 'Choose a deal')).toBeVisible();
   expect(fetched).toContain('sharing');

@@ -53,8 +53,7 @@
   const noUndo = $derived(measure !== 'rating' && route.query.has('no-undo'));
   const raced = $derived(route.query.has('raced'));
   const filters = $derived([noUndo, raced, filtered].filter(Boolean).length);
-  // On a phone the results come first.
-  let open = $state(matchMedia('(min-width: 46rem) and (min-height: 40rem)').matches);
+  let open = $state(false);
   let heading = $state<HTMLElement>();
 
   function toggle(name: string, on: boolean): void {

@@ -35,6 +35,7 @@ test('a board fills live, keeps the player’s own row in sight, and is paged an
   await page.reload();
   await expect(page.getByText('53 players, page 2 of 2')).toBeVisible();
 
+  await page.getByText('Showing: Everyone').click();
   await page.getByRole('switch', { name: 'People I have raced' }).check();
   await expect(rows).toHaveText([/\(you\)/]);
   await page.getByRole('switch', { name: 'People I have raced' }).uncheck();

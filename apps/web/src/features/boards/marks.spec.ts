@@ -57,6 +57,7 @@ test('an empty board deals its own game, which may be played without undo', asyn
   await button(page, 'Be the first').click();
   await expect(heading(page, 'Spiderette')).toBeVisible();
   await control(page, 'New').click();
+  await page.getByRole('dialog').getByText('More', { exact: true }).click();
   await page.getByRole('switch', { name: 'Play without undo' }).check();
   await button(page, 'Deal').click();
   await expect(control(page, 'Undo')).toHaveCount(0);

@@ -80,7 +80,7 @@
   }
 
   .columns > .stack {
-    min-height: 24rem;
+    min-height: 18rem;
   }
 
   .next {

@@ -1,10 +1,11 @@
-<!-- @component A day's games, the player's favourite first. -->
+<!-- @component A day's games, the player's own first. Those that they have not tried are folded away. -->
 <script lang="ts">
   import { type VariantId, ofKnownGames } from '@spinneret/engine';
   import { t, variantLine, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Emblem from '../../ui/Emblem.svelte';
   import FeaturedGame from '../../ui/FeaturedGame.svelte';
+  import Fold from '../../ui/Fold.svelte';
   import { markNarrow } from '../../ui/narrow.ts';
   import DailyShare from './DailyShare.svelte';
   import PlayDaily from './PlayDaily.svelte';
@@ -20,8 +21,14 @@
 
   const { date, dailies, favourite, kicker }: Props = $props();
   const listed = $derived(ofKnownGames(dailies));
-  const first = $derived(listed.find(({ variant }) => variant === favourite) ?? listed[0]);
+  const first = $derived(listed.find(({ variant }) => variant === favourite) ?? listed.find(isTried) ?? listed[0]);
   const others = $derived(listed.filter((daily) => daily !== first));
+  const tried = $derived(others.filter(isTried));
+  const untried = $derived(others.filter((daily) => !isTried(daily)));
+
+  function isTried({ firstGame }: Daily): boolean {
+    return Boolean(firstGame);
+  }
 </script>
 
 {#if first}
@@ -38,26 +45,33 @@
   </FeaturedGame>
 {/if}
 
-<ul class="panel plain-list" aria-label={t('daily.otherGames')} {@attach markNarrow({ narrow: 17.5 })}>
-  {#each others as daily (daily.variant)}
-    {const name = $derived(variantName(daily.variant))}
-    {const href = $derived(`/daily/${date}/${daily.variant}`)}
-    <li>
-      <Emblem variant={daily.variant} />
-      <div>
-        <a {href}>{name}</a>
-        <p class="small muted">
-          <Standing {daily} />
-        </p>
-      </div>
-      {#if daily.firstGame && !daily.unfinishedGame}
-        <Button {href} aria-label={t('daily.resultsOf', { name })}>{t('daily.results')}</Button>
-      {:else}
-        <PlayDaily {date} {daily} />
-      {/if}
-    </li>
-  {/each}
-</ul>
+{#if tried.length > 0}{@render list(tried)}{/if}
+{#if untried.length > 0}
+  <Fold summary={t('daily.otherGames')}>{@render list(untried)}</Fold>
+{/if}
+
+{#snippet list(games: Daily[])}
+  <ul class="panel plain-list" {@attach markNarrow({ narrow: 17.5 })}>
+    {#each games as daily (daily.variant)}
+      {const name = $derived(variantName(daily.variant))}
+      {const href = $derived(`/daily/${date}/${daily.variant}`)}
+      <li>
+        <Emblem variant={daily.variant} />
+        <div>
+          <a {href}>{name}</a>
+          <p class="small muted">
+            <Standing {daily} />
+          </p>
+        </div>
+        {#if daily.firstGame && !daily.unfinishedGame}
+          <Button {href} aria-label={t('daily.resultsOf', { name })}>{t('daily.results')}</Button>
+        {:else}
+          <PlayDaily {date} {daily} />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
 
 <style>
   ul {

@@ -21,10 +21,11 @@ for (const [timezoneId, offset] of [
     await page.clock.setFixedTime(midnight - 5000);
     await page.goto('/daily');
     await expect(page.getByRole('timer')).toHaveText('0:05');
+    await page.getByText('The other games').click();
     await expect(link(page, 'Spiderette')).toHaveAttribute('href', `/daily/${monthOf(PAST)}-09/spiderette`);
     await page.clock.setFixedTime(midnight + 1000);
     await expect(page.getByRole('timer')).toHaveText('23:59:59');
-    await expect(link(page, 'Spiderette')).toHaveAttribute('href', `/daily/${PAST}/spiderette`);
+    await expect(page.getByText('Spiderette', { exact: true })).toHaveAttribute('href', `/daily/${PAST}/spiderette`);
   });
 }
 
@@ -33,8 +34,9 @@ test.describe('with a favourite', () => {
 
   test('a newcomer sees it first, and becomes no player by looking', async ({ page }) => {
     await page.goto('/daily');
+    await expect(page.getByRole('button', { name: /^Play: / })).toHaveAccessibleName('Play: Black Widow');
+    await page.getByText('The other games').click();
     await expect(page.getByRole('button', { name: /^Play: / })).toHaveCount(7);
-    await expect(page.getByRole('button', { name: /^Play: / }).first()).toHaveAccessibleName('Play: Black Widow');
     await expect(heading(page, 'No streak yet')).toBeVisible();
     await expectSound(page);
     expect(await page.context().cookies()).toEqual([]);
@@ -46,6 +48,8 @@ test('a past day is reached by the calendar, played unranked, resumed and marked
   await button(page, 'Previous month').click();
   await link(page, `${formatDate(PAST, 'full')}: not played`).click();
   await expect(page).toHaveURL(`/daily/${PAST}`);
+  await expect(page.getByText(formatDate(PAST, 'full'), { exact: true })).toBeVisible();
+  await page.getByText('The other games').click();
   await button(page, 'Play: Tarantula').click();
   await expect(column(page, 0)).toBeVisible();
   await page.keyboard.press('d');
@@ -77,7 +81,7 @@ test('a day that has not opened, a day that is none, and a lost network each say
   await expectSound(page);
   await page.unroute('**/api/v1/dailies/*');
   await button(page, 'Try again').click();
-  await expect(page.getByRole('button', { name: /^Play: / })).toHaveCount(7);
+  await expect(page.getByRole('button', { name: /^Play: / })).toBeVisible();
 });
 
 test('a game of a newer release is left out of the day', async ({ page }) => {
@@ -87,6 +91,7 @@ test('a game of a newer release is left out of the day', async ({ page }) => {
     await route.fulfill({ json: { ...day, dailies: [first, { ...first, variant: 'a-newer-game' }, second] } });
   });
   await page.goto('/daily');
+  await page.getByText('The other games').click();
   await expect(page.getByRole('button', { name: /^Play: / })).toHaveCount(2);
 });
 

@@ -29,6 +29,7 @@ test('anyone plays the deal of a replay, or exports its record and imports it ag
   expect(await drawnColumns(other)).toEqual(columnsOf('tarantula', 'to share'));
 
   await control(other, 'New').click();
+  await other.getByRole('dialog').getByText('More', { exact: true }).click();
   await other.getByRole('link', { name: /From a seed/ }).click();
   await other.getByLabel('Choose a file').setInputFiles(file);
   await expect(other.getByTestId('findings')).toContainText('Tarantula: resigned after 2 actions, score 499');

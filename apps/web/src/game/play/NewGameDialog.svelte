@@ -8,6 +8,7 @@
   import Choice from '../../ui/Choice.svelte';
   import ClockNote from '../../ui/ClockNote.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Fold from '../../ui/Fold.svelte';
   import Switch from '../../ui/Switch.svelte';
   import type { Dealer } from '../dealer/dealer.ts';
   import { settings } from '../settings/settings.svelte.ts';
@@ -23,6 +24,7 @@
     { value: false, label: t('play.newGame.any') },
   ];
 
+  const startsLocked = !settings.undoAllowed;
   let variant = $state(untrack(() => offered));
   let leaving = $state<'resign' | 'keep'>();
 
@@ -61,10 +63,15 @@
     <KeptGames {dealer} />
     <GameChoices bind:value={variant} />
     <Choice label={t('play.newGame.kind')} hideLabel options={DEALS} bind:value={settings.winnable} />
-    <Switch
-      label={t('play.newGame.lockUndo')}
-      bind:checked={() => !settings.undoAllowed, (locked) => (settings.undoAllowed = !locked)}
-    />
-    <a class="small" href="/deal?variant={variant}">{t('play.newGame.elsewhere')}</a>
+    <!-- It starts open while undo is off, so that no game is dealt without undo unawares. -->
+    <Fold summary={t('ui.more')} open={startsLocked}>
+      <div class="stack gap-2">
+        <Switch
+          label={t('play.newGame.lockUndo')}
+          bind:checked={() => !settings.undoAllowed, (locked) => (settings.undoAllowed = !locked)}
+        />
+        <a class="small" href="/deal?variant={variant}">{t('play.newGame.elsewhere')}</a>
+      </div>
+    </Fold>
   {/if}
 </Dialog>

@@ -12,7 +12,7 @@ test('large print grows the controls, and a sheet that must scroll shows that th
   await expect(control(page, 'Undo')).toBeInViewport({ ratio: 1 });
   await control(page, 'New').click();
   await expect(page.getByTestId('more-below')).toBeInViewport();
-  await page.getByRole('link', { name: /^From a seed/ }).evaluate((link) => link.scrollIntoView());
+  await page.getByText('More', { exact: true }).evaluate((last) => last.scrollIntoView());
   await expect(page.getByTestId('more-below')).toHaveCount(0);
 });
 
