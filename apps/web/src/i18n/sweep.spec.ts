@@ -151,9 +151,10 @@ for (const tag of SWEEP.split(',')) {
       await look('hint');
       await sheet('new-game', 'play.new');
       await sheet('menu', 'play.menu');
-      for (const item of ['settings', 'keys', 'pause', 'restart', 'resign'])
-        await sheet(item, 'play.menu', `play.${item}`);
-      await sheet('peek', 'play.menu', 'coach.peek');
+      for (const item of ['settings', 'restart', 'resign']) await sheet(item, 'play.menu', `play.${item}`);
+      await sheet('more', 'play.menu', 'ui.more');
+      for (const item of ['keys', 'pause']) await sheet(item, 'play.menu', 'ui.more', `play.${item}`);
+      await sheet('peek', 'play.menu', 'ui.more', 'coach.peek');
       await sendActions(page, new URL(page.url()).pathname.split('/').at(-1)!, GIVE_UP);
       await expect(page.getByText(t('play.result.resigned')).first()).toBeVisible();
       await look('resigned');
@@ -165,6 +166,7 @@ for (const tag of SWEEP.split(',')) {
       await expect(page.getByTestId('graph')).toHaveAttribute('data-reviewed', 'true');
       await look('review');
       await sheet('replay-menu', 'play.menu');
+      await sheet('replay-more', 'play.menu', 'ui.more');
       await sheet('summary', 'play.menu', 'replay.summary');
       await page.keyboard.press('n');
       await expect(button(page, 'replay.try')).toBeVisible();

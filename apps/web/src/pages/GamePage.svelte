@@ -1,12 +1,12 @@
 <!-- @component A game by its link: its owner plays it, others watch it, and once it has ended anyone replays it. -->
 <script lang="ts">
+  import type { GameReply, WithheldGame } from '@spinneret/protocol';
   import { traitsOf } from '@spinneret/protocol/constants';
   import { untrack } from 'svelte';
   import TodaysDaily from '../features/daily/TodaysDaily.svelte';
   import CoachedTable from '../game/coach/CoachedTable.svelte';
   import { serverDealer } from '../game/dealer/server-dealer.ts';
   import Waiting from '../game/play/Waiting.svelte';
-  import WatchTable from '../game/play/WatchTable.svelte';
   import { messageOf, t } from '../i18n/index.ts';
   import { navigate, route } from '../platform/router.svelte.ts';
   import { connection } from '../platform/session.svelte.ts';
@@ -37,6 +37,16 @@
   $effect(() => void (ownRace && navigate(`/race/${ownRace}`, { replace: true })));
 </script>
 
+{#snippet watched(shown: Omit<GameReply, 'view'> | WithheldGame)}
+  {#await import('../game/play/WatchTable.svelte')}
+    <Waiting><Loading /></Waiting>
+  {:then { default: WatchTable }}
+    <WatchTable {dealer} details={shown} />
+  {:catch}
+    <Waiting><Failure error={t('ui.pageUnfetched')} retry={() => location.reload()} /></Waiting>
+  {/await}
+{/snippet}
+
 {#if error}
   <Waiting>
     <Failure title={t('dealing.cannotShow')} {error}>
@@ -44,7 +54,7 @@
     </Failure>
   </Waiting>
 {:else if withheld}
-  <WatchTable {dealer} details={withheld} />
+  {@render watched(withheld)}
 {:else if !details}
   <Waiting>
     <Loading label={delay ? messageOf(delay) : undefined} />
@@ -101,5 +111,5 @@
     <Waiting><Failure error={t('dealing.replayFailed')} retry={() => location.reload()} /></Waiting>
   {/await}
 {:else}
-  <WatchTable {dealer} {details} />
+  {@render watched(details)}
 {/if}

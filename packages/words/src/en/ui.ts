@@ -13,6 +13,7 @@ export const ui = {
   'ui.game': 'Game',
   'ui.linkCopied': 'Link copied.',
   'ui.loading': 'Loading…',
+  'ui.more': 'More',
   'ui.name': 'Spinneret',
   'ui.nameForm.hint':
     'Others see it on boards and in races. Any script, up to {most, plural, one {# character} other {# characters}}.',

@@ -19,6 +19,7 @@
   import { giveFeedback } from '../../game/play/feedback.svelte.ts';
   import { Hand } from '../../game/play/hand.svelte.ts';
   import KeysDialog from '../../game/play/KeysDialog.svelte';
+  import TableMenu from '../../game/play/Menu.svelte';
   import MenuItem from '../../game/play/MenuItem.svelte';
   import Screen from '../../game/play/Screen.svelte';
   import { cardShortcuts, runShortcut } from '../../game/play/shortcuts.ts';
@@ -27,8 +28,6 @@
   import { session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { copyText } from '../../ui/clipboard.ts';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Navigation from '../../ui/Navigation.svelte';
   import { formatProgress } from './address.ts';
   import AdvicePanel from './AdvicePanel.svelte';
   import { Adviser } from './adviser.svelte.ts';
@@ -140,8 +139,11 @@
 </Screen>
 
 {#if open === 'menu'}
-  <Dialog title={t('play.menu')} onclose={close}>
-    <div class="items">
+  <TableMenu onclose={close}>
+    <MenuItem icon={Eye} label={t('analyse.knowCards')} onclick={() => onedit(game, 'hidden')} />
+    <MenuItem icon={CirclePlus} label={t('analyse.another')} href="/analyse" />
+    <MenuItem icon={Settings} label={t('play.settings')} onclick={() => (open = 'settings')} />
+    {#snippet more()}
       <MenuItem
         icon={Link}
         label={t('analyse.copyLink')}
@@ -152,13 +154,9 @@
         label={t('analyse.copyText')}
         onclick={() => copyText(writeTable(tableOf(game)))}
       />
-      <MenuItem icon={Eye} label={t('analyse.knowCards')} onclick={() => onedit(game, 'hidden')} />
-      <MenuItem icon={CirclePlus} label={t('analyse.another')} href="/analyse" />
-      <MenuItem icon={Settings} label={t('play.settings')} onclick={() => (open = 'settings')} />
       <MenuItem icon={Keyboard} label={t('play.keys')} onclick={() => (open = 'keys')} />
-    </div>
-    <Navigation shape="tabs" />
-  </Dialog>
+    {/snippet}
+  </TableMenu>
 {:else if open === 'plans'}
   <OtherPlans {game} {adviser} onclose={close} />
 {:else if open === 'settings'}
@@ -188,12 +186,6 @@
   .question :global(.button) {
     padding-inline: var(--space-2);
     font-size: var(--text-s);
-  }
-
-  .items {
-    display: flex;
-    flex-wrap: wrap;
-    border-bottom: 1px solid var(--line);
   }
 
   .space {

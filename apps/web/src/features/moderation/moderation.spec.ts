@@ -25,6 +25,7 @@ test('a visitor reports a player, and a moderator deals with it on a phone', asy
   await expect(passerBy.getByText('Thank you.').first()).toBeVisible();
   await passerBy.goto(`/game/${game.id}`);
   await button(passerBy, 'Menu').tap();
+  await button(passerBy, 'More').tap();
   await button(passerBy, 'Report').tap();
   await button(passerBy, 'Cheating').tap();
   await expect(passerBy.getByText('Thank you.').first()).toBeVisible();

@@ -9,7 +9,7 @@
   import type { ChanceSwitch } from './chance-switch.svelte.ts';
   import type { Coach } from './coach.svelte.ts';
 
-  const { game, coach, chanceSwitch }: { game: Game; coach: Coach; chanceSwitch: ChanceSwitch } = $props();
+  const { game, coach, chanceSwitch }: { game: Game; coach?: Coach; chanceSwitch: ChanceSwitch } = $props();
   /** A quick run of moves is judged once, when it stops. */
   const SETTLE = 250;
 
@@ -22,7 +22,7 @@
 
   $effect(() => {
     stale = true;
-    if (needsConsent || awaitsFaces(table) || coach.finishing) return;
+    if (needsConsent || awaitsFaces(table) || !coach || coach.finishing) return;
     let current = true;
     const timer = setTimeout(async () => {
       const [outcome] = await Promise.allSettled([coach.chance()]);
@@ -48,7 +48,7 @@
     <p>{failure}</p>
   {:else}
     <p>{chance === undefined ? t('coach.thinking') : t('coach.chance', { chance: formatChance(chance) })}</p>
-    <span class={['bar', { stale }]}><span style:scale="{chance ?? 0} 1"></span></span>
+    <span class={['bar', { stale }]}><span style:transform="scaleX({chance ?? 0})"></span></span>
   {/if}
   <Button kind="quiet" icon={X} label={t('coach.chance.hide')} onclick={() => (settings.showChance = false)} />
 </div>
@@ -88,7 +88,7 @@
   .bar span {
     background: var(--accent);
     transform-origin: left;
-    transition: scale 400ms;
+    transition: transform 400ms;
   }
 
   .stale {

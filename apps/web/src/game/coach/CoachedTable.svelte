@@ -4,20 +4,17 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Percent from '@lucide/svelte/icons/percent';
   import Telescope from '@lucide/svelte/icons/telescope';
-  import { type ComponentProps, untrack } from 'svelte';
+  import { type ComponentProps, tick, untrack } from 'svelte';
   import { t } from '../../i18n/index.ts';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import { dismissToast, toast } from '../../ui/toast.svelte.ts';
   import type { Shortcut } from '../input/keys.ts';
   import Control from '../play/Control.svelte';
+  import { late } from '../play/late.svelte.ts';
   import MenuItem from '../play/MenuItem.svelte';
   import PlayTable from '../play/PlayTable.svelte';
   import { ChanceSwitch } from './chance-switch.svelte.ts';
   import ChanceStrip from './ChanceStrip.svelte';
-  import { Coach } from './coach.svelte.ts';
-  import HintCard from './HintCard.svelte';
-  import PeekDialog from './PeekDialog.svelte';
+  import type { Coach } from './coach.svelte.ts';
 
   type Props = Omit<ComponentProps<typeof PlayTable>, 'highlight' | 'hint' | 'hopeless' | 'covered'>;
 
@@ -25,27 +22,38 @@
   /** A quick run of moves or undos is looked at once, when it stops. */
   const SETTLE = 250;
 
-  const coach = untrack(() => new Coach(dealer, () => game));
   const chanceSwitch = untrack(() => new ChanceSwitch(dealer, () => $dealer.details));
+  let coach = $state.raw<Coach>();
   let peeking = $state(false);
   let told = false;
 
   const playing = $derived(game.status === 'playing' && $dealer.details?.status === 'playing');
   const hintsAllowed = $derived($dealer.details?.hintsAllowed ?? true);
   const mayPeek = $derived(playing && Boolean($dealer.details?.mayPeek));
-  const movesToWin = $derived(playing ? coach.movesToWin : undefined);
-  const guidance = $derived(playing ? coach.guidance : null);
+  const movesToWin = $derived(playing ? coach?.movesToWin : undefined);
+  const guidance = $derived(playing ? coach?.guidance : null);
   const chanceState = $derived(playing ? chanceSwitch.state : 'unavailable');
   const chanceLabel = $derived(t(chanceState === 'on' ? 'coach.chance.hide' : 'coach.chance.show'));
   const keys = $derived<Shortcut[]>([
-    ...(hintsAllowed ? [{ keys: ['H'], does: t('coach.keys.hint'), run: () => coach.hint() }] : []),
+    ...(hintsAllowed ? [{ keys: ['H'], does: t('coach.keys.hint'), run: askForHint }] : []),
     ...(chanceState === 'unavailable' ? [] : [{ keys: ['O'], does: chanceLabel, run: () => chanceSwitch.toggle() }]),
     ...(mayPeek ? [{ keys: ['W'], does: t('coach.peek'), run: () => (peeking = true) }] : []),
-    ...(movesToWin ? [{ keys: ['F'], does: t('coach.keys.finish'), run: () => coach.finish() }] : []),
+    ...(movesToWin ? [{ keys: ['F'], does: t('coach.keys.finish'), run: () => coach?.finish() }] : []),
     ...shortcuts,
   ]);
 
-  $effect(() => () => coach.close());
+  async function askForHint(): Promise<void> {
+    if (!coach) await late.fetch().then(tick);
+    if (coach) await coach.hint();
+    else toast(t('coach.unloaded'));
+  }
+
+  $effect(() => {
+    const { parts } = late;
+    if (!parts) return void (chanceState === 'on' && late.fetch());
+    const made = (coach = untrack(() => new parts.Coach(dealer, () => game)));
+    return () => made.close();
+  });
   $effect(() => {
     if (!movesToWin || told) return;
     told = true;
@@ -56,9 +64,9 @@
     if (game.status === 'won' && told) dismissToast();
   });
   $effect(() => {
-    if (!game.table || coach.finishing) return;
+    if (!game.table || !coach || coach.finishing) return;
     // Nobody asked for this, so nobody is told if the solver cannot be loaded.
-    const timer = setTimeout(() => coach.lookAhead().catch(() => undefined), SETTLE);
+    const timer = setTimeout(() => coach?.lookAhead().catch(() => undefined), SETTLE);
     return () => clearTimeout(timer);
   });
 </script>
@@ -68,7 +76,7 @@
   {dealer}
   {game}
   highlight={guidance?.play}
-  hopeless={coach.hopeless}
+  hopeless={coach?.hopeless}
   covered={peeking || chanceSwitch.asking}
   shortcuts={keys}
 >
@@ -83,16 +91,16 @@
   {/snippet}
 
   {#snippet hint()}
-    {#if guidance}<HintCard {guidance} onclose={() => coach.dismissHint()} />{/if}
+    {#if guidance && late.parts}<late.parts.HintCard {guidance} onclose={() => coach?.dismissHint()} />{/if}
   {/snippet}
 
   {#snippet controls()}
     {@render rest.controls?.()}
     <!-- Among the controls, since a notice would push the cards down in the middle of play. -->
     {#if movesToWin}<div class="offer">
-        <Control icon={FastForward} label={t('coach.finish')} onclick={() => coach.finish()} />
+        <Control icon={FastForward} label={t('coach.finish')} onclick={() => coach?.finish()} />
       </div>{/if}
-    {#if hintsAllowed}<Control icon={Lightbulb} label={t('coach.hint')} onclick={() => coach.hint()} />{/if}
+    {#if hintsAllowed}<Control icon={Lightbulb} label={t('coach.hint')} onclick={askForHint} />{/if}
   {/snippet}
 
   {#snippet menu(close)}
@@ -104,16 +112,10 @@
   {/snippet}
 </PlayTable>
 
-{#if chanceSwitch.asking && playing}
-  <Dialog title={t('coach.chance.ask')} onclose={() => (chanceSwitch.asking = false)}>
-    <p>{t($dealer.details?.ranked ? 'coach.chance.ask.ranked' : 'coach.chance.ask.compared')}</p>
-    {#snippet actions()}
-      <Button onclick={() => (chanceSwitch.asking = false)}>{t('coach.chance.ask.no')}</Button>
-      <Button kind="primary" onclick={() => chanceSwitch.agree()}>{t('coach.chance.ask.yes')}</Button>
-    {/snippet}
-  </Dialog>
+{#if late.parts}
+  {#if chanceSwitch.asking && playing}<late.parts.ChanceDialog {chanceSwitch} ranked={$dealer.details?.ranked} />{/if}
+  {#if peeking}<late.parts.PeekDialog {dealer} onclose={() => (peeking = false)} />{/if}
 {/if}
-{#if peeking}<PeekDialog {dealer} onclose={() => (peeking = false)} />{/if}
 
 <style>
   .offer {

@@ -1,26 +1,19 @@
 <!-- @component A game in its player's hands, filling the window. Mount it afresh for each game. -->
 <script lang="ts">
   import CirclePlus from '@lucide/svelte/icons/circle-plus';
-  import Flag from '@lucide/svelte/icons/flag';
-  import Keyboard from '@lucide/svelte/icons/keyboard';
   import Menu from '@lucide/svelte/icons/menu';
-  import Pause from '@lucide/svelte/icons/pause';
   import Redo2 from '@lucide/svelte/icons/redo-2';
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { type Game, type Play, isStuck, isWhollyOpen, legalMoves, scoreOf } from '@spinneret/engine';
   import { traitsOf } from '@spinneret/protocol/constants';
   import { type Snippet, untrack } from 'svelte';
   import { messageOf, t, variantName } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
-  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
   import type { Dealer } from '../dealer/dealer.ts';
   import { runningTime } from '../dealer/running-time.ts';
   import type { Shortcut } from '../input/keys.ts';
   import { settings } from '../settings/settings.svelte.ts';
-  import SettingsDialog from '../settings/SettingsDialog.svelte';
   import Board from './Board.svelte';
   import { PlayClock } from './clock.svelte.ts';
   import ConnectionNotice from './ConnectionNotice.svelte';
@@ -29,15 +22,11 @@
   import ScoreAndClock from './ScoreAndClock.svelte';
   import Guide from './Guide.svelte';
   import { Hand } from './hand.svelte.ts';
-  import KeysDialog from './KeysDialog.svelte';
-  import MenuDialog from './MenuDialog.svelte';
-  import MenuItem from './MenuItem.svelte';
-  import NewGameDialog from './NewGameDialog.svelte';
+  import { late } from './late.svelte.ts';
   import Notice from './Notice.svelte';
-  import { restart } from './restart.ts';
-  import Result from './Result.svelte';
   import Screen from './Screen.svelte';
   import { cardShortcuts, runShortcut } from './shortcuts.ts';
+  import type { TableDialog } from './TableDialogs.svelte';
 
   interface Props {
     dealer: Dealer;
@@ -91,7 +80,7 @@
   );
   const clock = untrack(() => new PlayClock(dealer.id, $dealer.log?.entries ?? [], game.seq));
   let board = $state<Board>();
-  let open = $state<'menu' | 'new' | 'restart' | 'resign' | 'settings' | 'keys' | 'pause'>();
+  let open = $state<TableDialog>();
   let visibility = $state(document.visibilityState);
   let guideStep = $state(0);
 
@@ -104,7 +93,7 @@
   });
   const undoAllowed = $derived($dealer.details?.undoAllowed ?? true);
   const playing = $derived(game.status === 'playing' && $dealer.details?.status === 'playing');
-  const ticking = $derived(playing && game.seq > 0 && !open && !covered && visibility === 'visible');
+  const ticking = $derived(playing && game.seq > 0 && !(open && late.parts) && !covered && visibility === 'visible');
   const timedFromDeal = $derived(isWhollyOpen(game.variant) && !race);
   const time = $derived(elapsed ?? (timedFromDeal ? (runningTime($dealer) ?? 0) : clock.elapsed));
   /** An ended game has one time, the one that is stored with it. */
@@ -124,20 +113,11 @@
     { keys: ['?'], does: t('play.keys.list'), run: () => (open = 'keys') },
   ]);
 
-  function close(): void {
-    open = undefined;
-  }
-
-  function askToRestart(): void {
-    // Even with no move made, a restart gives up the game's ranking.
-    open = playing ? 'restart' : undefined;
-    if (!playing) void restart(dealer);
-  }
-
   giveFeedback(
     () => game,
     () => blind,
   );
+  $effect(() => (untouched && !open ? late.fetchSoon() : void late.fetch()));
   $effect(() => clock.follow($dealer.log?.entries ?? [], game.seq));
   $effect(() => (ticking ? clock.run() : undefined));
   $effect(() => void (timedFromDeal && untouched && untrack(() => toast(t('variant.timedFromDeal')))));
@@ -162,6 +142,12 @@
   {#snippet above()}
     {@render extra.strip?.()}
     <ConnectionNotice {dealer} />
+    {#if late.failed && (open || !playing)}
+      <Notice text={t('ui.pageUnfetched')}>
+        <!-- A browser may remember that a script failed for as long as the page lasts. -->
+        {#if !$dealer.trouble}<Button onclick={() => location.reload()}>{t('ui.tryAgain')}</Button>{/if}
+      </Notice>
+    {/if}
     {#if stuck}
       <Notice text={stuck}>
         {#if undoAllowed && game.done}
@@ -170,7 +156,7 @@
         {#if race}
           <Button onclick={() => (open = 'resign')}>{t('play.resign')}</Button>
         {:else}
-          <Button onclick={askToRestart}>{t('play.restartDeal')}</Button>
+          <Button onclick={() => (open = 'restart')}>{t('play.restartDeal')}</Button>
           <Button onclick={() => (open = 'new')}>{t('play.newGame')}</Button>
           {#if game.plays > 0}<Button onclick={() => (open = 'resign')}>{t('coach.review.stuck')}</Button>{/if}
         {/if}
@@ -192,8 +178,8 @@
       {#if guiding && !highlight}<Guide variant={game.variant} bind:step={guideStep} />{/if}
     </Board>
   </div>
-  {#if !playing}
-    <Result {game} {dealer} heading={extra.resultTitle} time={finalTime} ownClock={race ? undefined : time}>
+  {#if !playing && late.parts}
+    <late.parts.Result {game} {dealer} heading={extra.resultTitle} time={finalTime} ownClock={race ? undefined : time}>
       {@render extra.result?.()}
       {#if !race}
         <div class="row">
@@ -201,7 +187,7 @@
           <Button href="{dealer.path}?replay">{t('coach.review')}</Button>
         </div>
       {/if}
-    </Result>
+    </late.parts.Result>
   {/if}
 
   {#snippet controls()}
@@ -218,48 +204,17 @@
   {/snippet}
 </Screen>
 
-{#if open === 'menu'}
-  <MenuDialog {dealer} variant={game.variant.id} onsettings={() => (open = 'settings')} onclose={close}>
-    {#if playing && !race}<MenuItem icon={Pause} label={t('play.pause')} onclick={() => (open = 'pause')} />{/if}
-    {#if !race || (playing && undoAllowed)}<MenuItem
-        icon={RotateCcw}
-        label={t('play.restart')}
-        onclick={askToRestart}
-      />{/if}
-    {#if playing}<MenuItem icon={Flag} label={t('play.resign')} onclick={() => (open = 'resign')} />{/if}
-    {@render extra.menu?.(close)}
-    <MenuItem icon={Keyboard} label={t('play.keys')} onclick={() => (open = 'keys')} />
-  </MenuDialog>
-{:else if open === 'new'}
-  <NewGameDialog {dealer} offered={game.variant.id} onclose={close} />
-{:else if open === 'settings'}
-  <SettingsDialog onclose={close} />
-{:else if open === 'keys'}
-  <KeysDialog shortcuts={allShortcuts} onclose={close} />
-{:else if open === 'restart'}
-  <ConfirmDialog
-    title={t('play.restart.title')}
-    text={t(race ? 'play.restart.byUndo' : traits?.compared ? 'play.restart.spendsTry' : 'play.restart.text')}
-    verb={t('play.restart')}
-    keep={t('play.keepPlaying')}
-    onconfirm={() => restart(dealer)}
-    onclose={close}
+{#if late.parts}
+  <late.parts.TableDialogs
+    bind:open
+    {dealer}
+    variant={game.variant.id}
+    {playing}
+    {timedFromDeal}
+    shortcuts={allShortcuts}
+    onresign={() => hand.act({ kind: 'resign' })}
+    menu={extra.menu}
   />
-{:else if open === 'resign'}
-  <ConfirmDialog
-    title={t('play.resign.title')}
-    text={t('play.resign.text')}
-    verb={t('play.resign')}
-    keep={t('play.keepPlaying')}
-    onconfirm={() => hand.act({ kind: 'resign' })}
-    onclose={close}
-  />
-{:else if open === 'pause'}
-  <Dialog title={t('play.paused')} onclose={close}>
-    {const stopped = $derived($dealer.details?.ranked ? 'play.paused.ranked' : 'play.paused.stopped')}
-    <p>{t(timedFromDeal ? 'play.paused.open' : traits?.pauses ? stopped : 'play.paused.running')}</p>
-    {#snippet actions()}<Button kind="primary" autofocus onclick={close}>{t('play.resume')}</Button>{/snippet}
-  </Dialog>
 {/if}
 
 <style>

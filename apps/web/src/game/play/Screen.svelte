@@ -1,7 +1,6 @@
 <!-- @component The frame of a table that fills the window: a slim bar above, and controls under the thumb. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../../i18n/index.ts';
   import Brand from '../../ui/Brand.svelte';
   import { fitLabels } from '../../ui/fit.ts';
@@ -9,6 +8,7 @@
   import Navigation from '../../ui/Navigation.svelte';
   import Notices from '../../ui/Notices.svelte';
   import { settings } from '../settings/settings.svelte.ts';
+  import { roomy } from './roomy.ts';
 
   interface Props {
     title: string;
@@ -23,7 +23,6 @@
   }
 
   const { title, status, above, children, controls }: Props = $props();
-  const roomy = new MediaQuery('(min-width: 62rem) and (min-height: 32.01rem)');
 
   // A drag must not pull the page into a reload.
   $effect(() => {

@@ -6,9 +6,9 @@ import { column, control, openGame, reached, sendActions, stock, storedGame } fr
 
 const GAME = { variant: 'spider-4', seed: 'comfort' } as const;
 
-async function choose(page: Page, item: string) {
+async function choose(page: Page, ...items: string[]) {
   await control(page, 'Menu').click();
-  await page.getByRole('dialog').getByRole('button', { name: item, exact: true }).click();
+  for (const item of items) await page.getByRole('dialog').getByRole('button', { name: item, exact: true }).click();
 }
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -176,8 +176,8 @@ test('every dialog of the table is accessible', async ({ page }) => {
   await control(page, 'Menu').click();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  for (const item of ['Settings', 'Keys', 'Pause', 'Resign']) {
-    await choose(page, item);
+  for (const items of [['Settings'], ['More'], ['More', 'Keys'], ['More', 'Pause'], ['Resign']]) {
+    await choose(page, ...items);
     await expectAccessible(page);
     await page.keyboard.press('Escape');
   }

@@ -161,11 +161,13 @@
         href={analysePath(knownOf(game.variant, playback.game.table))}
       />
     {/if}
-    {@render menu?.()}
-    {#if analysis.solution}
-      <MenuItem icon={Route} label={t('replay.watchSolution')} onclick={() => (close(), study.showSolution())} />
-    {/if}
-    <MenuItem icon={Keyboard} label={t('play.keys')} onclick={() => (open = 'keys')} />
+    {#snippet rest()}
+      {@render menu?.()}
+      {#if analysis.solution}
+        <MenuItem icon={Route} label={t('replay.watchSolution')} onclick={() => (close(), study.showSolution())} />
+      {/if}
+      <MenuItem icon={Keyboard} label={t('play.keys')} onclick={() => (open = 'keys')} />
+    {/snippet}
   </ReplayMenu>
 {:else if open === 'summary'}
   <Dialog title={t('replay.summary')} onclose={close}><Summary {study} onchosen={close} /></Dialog>

@@ -5,9 +5,8 @@
   import { t } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
   import { copyText } from '../../ui/clipboard.ts';
-  import Dialog from '../../ui/Dialog.svelte';
-  import Navigation from '../../ui/Navigation.svelte';
   import type { Dealer, Details } from '../dealer/dealer.ts';
+  import Menu from '../play/Menu.svelte';
   import MenuItem from '../play/MenuItem.svelte';
 
   interface Props {
@@ -17,11 +16,12 @@
     move: number;
     seq: number;
     onclose: () => void;
-    /** The items that act on the replay. */
+    /** The main items that act on the replay, and the rest. */
     children: Snippet;
+    rest: Snippet;
   }
 
-  const { dealer, details, move, seq, onclose, children }: Props = $props();
+  const { dealer, details, move, seq, onclose, children, rest }: Props = $props();
   // Fetches the site's public address, for the links. If that fails, they use this page's address.
   session.load().catch(() => undefined);
 
@@ -32,9 +32,10 @@
   }
 </script>
 
-<Dialog title={t('play.menu')} {onclose}>
-  <div class="items">
-    {@render children()}
+<Menu {onclose}>
+  {@render children()}
+  {#snippet more()}
+    {@render rest()}
     {#if dealer.shareable}
       <MenuItem icon={Link} label={t('replay.copy')} onclick={() => copyLink('')} />
       {#if move > 0}<MenuItem
@@ -50,14 +51,5 @@
         href="/daily/{details.dailyDate}/{details.variant}"
       />
     {/if}
-  </div>
-  <Navigation shape="tabs" />
-</Dialog>
-
-<style>
-  .items {
-    display: flex;
-    flex-wrap: wrap;
-    border-bottom: 1px solid var(--line);
-  }
-</style>
+  {/snippet}
+</Menu>
