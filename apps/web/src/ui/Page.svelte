@@ -114,6 +114,21 @@
     background: var(--bar);
   }
 
+  /* A phone on its side has no height to spare. */
+  @media (max-height: 32rem) {
+    main {
+      padding-top: var(--space-3);
+    }
+
+    main > :global(nav.sections) {
+      margin-top: calc(-1 * var(--space-3));
+    }
+
+    h1 {
+      font-size: var(--text-xl);
+    }
+  }
+
   :global(html) {
     scroll-padding-bottom: 4.5rem;
   }

@@ -54,7 +54,7 @@
   }
 </script>
 
-<Page title={t('board.title')} description={t('board.description')} width="narrow">
+<Page title={t('board.title')} description={t('board.description')} width="narrow" hideTitle>
   <div class="choices">
     <VariantPicker bare value={variant} onchange={(value) => choose('game', value)} />
     {#if period === 'week' || period === 'all'}
@@ -133,10 +133,10 @@
 
   /* The periods take a line of their own before they would wrap. */
   .choices > :global(fieldset) {
-    flex: auto;
+    flex: 1 1 19rem;
   }
 
   .choices :global(.options label) {
-    padding-inline: var(--space-2);
+    padding-inline: var(--space-1);
   }
 </style>

@@ -64,7 +64,7 @@ test('the periods stay on one line', async ({ page }) => {
   await page.goto('/leaderboards');
   const periods = page.getByRole('group', { name: 'Board' }).getByRole('radio');
   await expect(periods).toHaveCount(4);
-  for (const width of [360, 390, 640, 844, 1280]) {
+  for (const width of [320, 390, 640, 844, 1280]) {
     await page.setViewportSize({ width, height: 800 });
     const tops = await periods.evaluateAll((radios) => radios.map((radio) => radio.getBoundingClientRect().top));
     expect(new Set(tops).size, `lines at ${width} px`).toBe(1);

@@ -43,7 +43,7 @@
 </script>
 
 <Page title={variantName(variant)} lead={t('daily.of', { date: formatDate(date, 'short') })}>
-  {#snippet actions()}<Button href={isToday ? '/daily' : `/daily/${date}`}>{t('daily.allGames')}</Button>{/snippet}
+  {#snippet actions()}{#if !isToday}<Button href="/daily/{date}">{t('daily.allGames')}</Button>{/if}{/snippet}
   <Load {load} renewOn={chosenAmong()} topics={[`boards:${variant}`]}>
     {#snippet children([{ open, daily }, scores, among])}
       {const game = $derived(daily.firstGame?.status === 'playing' ? null : daily.firstGame)}

@@ -2,7 +2,7 @@ import { on } from 'svelte/events';
 import type * as Parts from './late-parts.ts';
 
 /** The cards have the network and the processor to themselves for this long. */
-const HEAD_START = 1000;
+const HEAD_START = 2000;
 
 /** The table's dialogs, result and coach. They come before they are wanted, since the connection may be gone by then. */
 class LateParts {
