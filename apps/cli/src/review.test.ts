@@ -17,7 +17,10 @@ it('reviews each record however it is written, and goes on after a bad one', () 
   expect(unplayed).toMatchObject({ chances: [clean.chances[0]], mistakes: [], accuracy: null });
 
   expect(clean.chances).toHaveLength(3);
-  expect(clean.mistakes).toMatchObject([{ action: 0, cost: -clean.choices[1], kind: 'earlyDeal' }]);
-  const better = run(['replay'], JSON.stringify({ ...record, actions: clean.mistakes[0].better }));
+  expect(clean.mistakes).toMatchObject([
+    { action: 1, cost: clean.chances[1], kind: 'resigned' },
+    { action: 0, cost: -clean.choices[1], kind: 'earlyDeal', reason: expect.stringMatching(/, column \d+ to \d+/) },
+  ]);
+  const better = run(['replay'], JSON.stringify({ ...record, actions: clean.mistakes[1].better }));
   expect(better.lines[0].status).toBe('playing');
 });

@@ -1,13 +1,13 @@
 import { type GameRecord, formatAction, replayRecord } from '@spinneret/engine';
 import { type ReadOptions, readRecord } from '@spinneret/reading';
-import { type Mistake, fairReview, reasonOf } from '@spinneret/solver';
+import { type Mistake, betterWords, fairReview } from '@spinneret/solver';
 import { say } from '@spinneret/words/english';
 import { Command } from 'commander';
 import { type Answer, answerLines, errorLine, rounded, variantOption, whenValid } from './answer-lines.ts';
 
 function mistakeLine(mistake: Mistake): object {
   const { action, cost, better, kind } = mistake;
-  return { action, cost: rounded(cost), better: better.map(formatAction), kind, reason: say(reasonOf(mistake)) };
+  return { action, cost: rounded(cost), better: better.map(formatAction), kind, reason: say(betterWords(mistake)) };
 }
 
 function reviewRecord(record: GameRecord): Answer {

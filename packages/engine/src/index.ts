@@ -29,6 +29,7 @@ export {
 export { isStuck, legalMoves, legalPlays, playRefusal, travelRefusal } from './legality.ts';
 export { type Outcome, type Refusal, accept, causeOf, quote, refuse, unwrap } from './outcome.ts';
 export { autoPlace, cutToFit } from './placing.ts';
+export { playWords } from './play-words.ts';
 export { meansUnknown, parseKnown, parsePosition, parseView } from './positions.ts';
 export { byProgress, hasPlayed, isNoUndoWin, keepsRank, progressKey } from './ranking.ts';
 export {

@@ -11,6 +11,7 @@ const mistakeKind = z.enum([
   'order',
   'wrongCard',
   'lostWin',
+  'resigned',
   'other',
 ]);
 

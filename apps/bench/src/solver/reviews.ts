@@ -1,5 +1,6 @@
 // Tests the review's claims by playing them out. A fallible player's games are reviewed; then, for each mistake, the
 // unseen cards are shuffled, and the hints finish the same shuffle after the better line and after the player's.
+// With `--ladder`, it gives the win rate and the accuracy of each of several imperfect programs instead.
 import { parseArgs } from 'node:util';
 import {
   type Card,
@@ -17,10 +18,11 @@ import {
 } from '@spinneret/engine';
 import { type FairReview, type Mistake, planHints, reviewChoices } from '@spinneret/solver';
 import { advise, randomNumbers } from '@spinneret/solver/bench';
+import { LADDER, formatRung } from './ladder.ts';
 import { percentile } from '../load/figures.ts';
 import { dealOf, playByAdvice, processorTime } from '@spinneret/training/games';
 
-const USAGE = 'usage: npm run bench:reviews -- VARIANT [--games N] [--samples N] [--series NAME]';
+const USAGE = 'usage: npm run bench:reviews -- VARIANT [--games N] [--samples N] [--series NAME] [--ladder]';
 /** How often the player takes a lesser plan than the hint, and how often they deal at once. */
 const SLIPS = 0.25;
 const HASTE = 0.03;
@@ -38,6 +40,7 @@ const { positionals, values } = parseArgs({
   options: {
     games: { type: 'string', default: '100' },
     samples: { type: 'string', default: '8' },
+    ladder: { type: 'boolean' },
     series: { type: 'string', default: 'reviews' },
   },
 });
@@ -102,31 +105,45 @@ function formatRow(name: string, trials: Trial[]): string {
   return `| ${name} | ${trials.length} | ${points(claimed)} | ${points(gain)} ± ${points(reach)} |`;
 }
 
-const trials: Trial[] = [];
-const times = { 'the graph': [] as number[], 'the first mistake': [] as number[], 'the whole review': [] as number[] };
-const accuracies: number[] = [];
-for (let game = 0; game < games; game++) {
-  const start = dealOf(variant, values.series, game);
-  const record = { variant, start, actions: lineOf(playByAdvice(variant, start, chooseFallibly)) };
-  const began = processorTime();
-  const reports: (FairReview & { at: number })[] = [];
-  for (const review of reviewChoices(record)) reports.push({ ...review, at: processorTime() - began });
-  const { mistakes, accuracy, at } = reports.at(-1)!;
-  times['the graph'].push(reports[0]!.at);
-  times['the first mistake'].push(reports.find((report) => report.mistakes.length > 0)?.at ?? at);
-  times['the whole review'].push(at);
-  if (accuracy !== null) accuracies.push(accuracy);
-  if (samples > 0) trials.push(...mistakes.map((mistake) => ({ game, mistake, gain: gainOf(record, mistake) })));
+function testClaims(): void {
+  const trials: Trial[] = [];
+  const times = {
+    'the graph': [] as number[],
+    'the first mistake': [] as number[],
+    'the whole review': [] as number[],
+  };
+  const accuracies: number[] = [];
+  for (let game = 0; game < games; game++) {
+    const start = dealOf(variant, values.series, game);
+    const record = { variant, start, actions: lineOf(playByAdvice(variant, start, chooseFallibly)) };
+    const began = processorTime();
+    const reports: (FairReview & { at: number })[] = [];
+    for (const review of reviewChoices(record)) reports.push({ ...review, at: processorTime() - began });
+    const { mistakes, accuracy, at } = reports.at(-1)!;
+    times['the graph'].push(reports[0]!.at);
+    times['the first mistake'].push(reports.find((report) => report.mistakes.length > 0)?.at ?? at);
+    times['the whole review'].push(at);
+    if (accuracy !== null) accuracies.push(accuracy);
+    if (samples > 0) trials.push(...mistakes.map((mistake) => ({ game, mistake, gain: gainOf(record, mistake) })));
+  }
+
+  console.log('| grade | mistakes | cost claimed | gain measured |\n| --- | --- | --- | --- |');
+  for (const grade of ['slip', 'mistake', 'blunder', 'all']) {
+    const graded = trials.filter(({ mistake }) => grade === 'all' || mistake.grade === grade);
+    if (graded.length > 0) console.log(formatRow(grade, graded));
+  }
+  for (const [name, taken] of Object.entries(times)) {
+    const [median, most] = [0.5, 0.95].map((share) => percentile(taken, share).toFixed(0));
+    console.log(`${name}: median ${median} ms of processor time, 95% within ${most} ms`);
+  }
+  console.log(`this player's median accuracy: ${percentile(accuracies, 0.5)}`);
+  console.log(`hints that said only that they turn a card: ${reasons.bare} of ${reasons.hints}`);
 }
 
-console.log('| grade | mistakes | cost claimed | gain measured |\n| --- | --- | --- | --- |');
-for (const grade of ['slip', 'mistake', 'blunder', 'all']) {
-  const graded = trials.filter(({ mistake }) => grade === 'all' || mistake.grade === grade);
-  if (graded.length > 0) console.log(formatRow(grade, graded));
+function climbLadder(): void {
+  console.log('| program | games won | median accuracy | middle half |\n| --- | --- | --- | --- |');
+  for (const rung of Object.entries(LADDER)) console.log(formatRung(variant, rung, values.series, games));
 }
-for (const [name, taken] of Object.entries(times)) {
-  const [median, most] = [0.5, 0.95].map((share) => percentile(taken, share).toFixed(0));
-  console.log(`${name}: median ${median} ms of processor time, 95% within ${most} ms`);
-}
-console.log(`this player's median accuracy: ${percentile(accuracies, 0.5)}`);
-console.log(`hints that said only that they turn a card: ${reasons.bare} of ${reasons.hints}`);
+
+if (values.ladder) climbLadder();
+else testClaims();

@@ -1,9 +1,10 @@
-import type { Play } from '@spinneret/engine';
+import { type Play, playWords } from '@spinneret/engine';
+import { type Phrase, phrase } from '@spinneret/words';
 import { aimOf } from '../reasons/aims.ts';
 import type { Course } from '../reasons/course.ts';
-import type { Explanation } from '../reasons/explain.ts';
+import { type Explanation, reasonOf } from '../reasons/explain.ts';
 import { edgeOver } from '../reasons/merits.ts';
-import { stepsOf } from '../reasons/steps.ts';
+import { stepsOf, stretchesOf } from '../reasons/steps.ts';
 import { type Decision, oddsKept } from './odds.ts';
 
 export type MistakeKind =
@@ -16,6 +17,7 @@ export type MistakeKind =
   | 'order'
   | 'wrongCard'
   | 'lostWin'
+  | 'resigned'
   | 'other';
 
 /** The explanation is of the better line, and its `why` is what the player's line lacks. */
@@ -26,6 +28,9 @@ export interface Mistake extends Explanation {
   chance: number;
   cost: number;
   better: Play[];
+  /** Its first move, in words. Null if it begins with a deal, which its aim says. */
+  firstMove: Phrase | null;
+  /** Empty for a resignation. */
   played: Play[];
   kind: MistakeKind;
   grade: 'slip' | 'mistake' | 'blunder';
@@ -46,6 +51,7 @@ export function isSlight(decision: Decision): boolean {
 }
 
 function kindOf(better: Course, played: Course): MistakeKind {
+  if (played.plays.length === 0) return 'resigned';
   if (better.won) return 'lostWin';
   if (played.deals) return better.deals ? 'untidyDeal' : 'earlyDeal';
   if (better.deals && played.turned !== null) return 'lateDeal';
@@ -54,11 +60,13 @@ function kindOf(better: Course, played: Course): MistakeKind {
 }
 
 export function describeMistake(action: number, { chance, cost }: Decision, better: Course, played: Course): Mistake {
+  const first = stretchesOf(better)[0]?.play;
   return {
     action,
     chance,
     cost,
     better: [...better.plays],
+    firstMove: first?.kind === 'move' ? playWords(better.games[0]!, first) : null,
     played: [...played.plays],
     kind: kindOf(better, played),
     grade: cost >= BLUNDER_COST ? 'blunder' : cost >= MISTAKE_COST ? 'mistake' : 'slip',
@@ -66,4 +74,10 @@ export function describeMistake(action: number, { chance, cost }: Decision, bett
     why: edgeOver(better, played)?.why ?? null,
     steps: stepsOf(better),
   };
+}
+
+/** The better line's first move, its aim and its why, in one phrase. */
+export function betterWords(mistake: Mistake): Phrase {
+  const reason = reasonOf(mistake);
+  return mistake.firstMove ? phrase('hint.reason', { aim: mistake.firstMove, why: reason }) : reason;
 }

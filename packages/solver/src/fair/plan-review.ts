@@ -11,7 +11,8 @@ import {
   viewOf,
 } from '@spinneret/engine';
 import { type Line, advise, chanceAfter, estimateChance } from '../hints/advice.ts';
-import { courseOf, endAlike } from '../reasons/course.ts';
+import { type Course, courseOf, endAlike } from '../reasons/course.ts';
+import { randomCostsOf } from './accuracy.ts';
 import { type Mistake, describeMistake, isMistake } from './mistakes.ts';
 import { type Decision, isHopeless } from './odds.ts';
 import type { Plan } from './plans.ts';
@@ -35,6 +36,7 @@ export class PlanReview implements Decision {
   chance: number;
   /** What the plan gives away, as far as is known. */
   cost = 0;
+  /** How many decisions it counts as. */
   parts = 1;
   /** The first play that no hint would have made. */
   departure = 0;
@@ -113,6 +115,19 @@ export class PlanReview implements Decision {
     // Only a proof may say that the win is gone.
     if (better.won && this.prospectAt(index + 1).undecided) mistake.kind = 'other';
     this.fault = { index, mistake };
+  }
+
+  /** What random lines give away in place of the plan. With every card on show, that is the whole game. */
+  randomCosts(random: () => number): number[] {
+    return this.isOpenAt(0) ? [this.chance] : randomCostsOf(this.plan.points[0]!.game, this.chance, random);
+  }
+
+  /** Giving up after the plan, with this chance left, as a mistake. Undefined if no way on is known. */
+  resignation(action: number, chance: number): Mistake | undefined {
+    const { length } = this.plan.plays;
+    const { best } = this.prospectAt(length);
+    const courseBy = (line: Play[]): Course => courseOf(this.variant, this.viewAt(length), line);
+    return best && describeMistake(action, { chance, cost: chance }, courseBy(best.actions), courseBy([]));
   }
 
   isOpenAt(index: number): boolean {

@@ -1,6 +1,7 @@
 import {
   type Action,
   type Game,
+  type Move,
   type Play,
   type Position,
   VARIANTS,
@@ -21,7 +22,8 @@ import { solve } from '../solve.ts';
 import { isTrueOf } from '../testing/claims.ts';
 import { actionsOf, cards, deal, play, positionAfter, sketch } from '../testing/games.ts';
 import { playBy, randomLine } from '../testing/players.ts';
-import { accuracyOf } from './odds.ts';
+import { accuracyOf } from './accuracy.ts';
+import { betterWords } from './mistakes.ts';
 import { type FairReview, fairReview, reviewChoices } from './review.ts';
 import { judgeTry } from './tries.ts';
 
@@ -99,14 +101,16 @@ describe('a deal made with cards still to turn', () => {
     expect(reviewed.accuracy).toBeLessThan(100);
   });
 
+  it('has a better line whose first move is named', () => {
+    const [mistake] = review([...opening, DEAL]).mistakes;
+    const { from, to } = mistake.better[0] as Move;
+    expect(say(betterWords(mistake))).toMatch(
+      RegExp(`^\\w+ of \\w+, column ${from + 1} to ${to + 1}\\. .*urns a card`),
+    );
+  });
+
   it('is not held against a player who undid it', () => {
-    const actions = [
-      ...opening,
-      DEAL,
-      ...actionsOf('undo peek'),
-      ...advise(variant, view)[0].actions,
-      ...actionsOf('resign'),
-    ];
+    const actions = [...opening, DEAL, ...actionsOf('undo peek'), ...advise(variant, view)[0].actions];
     const reviewed = review(actions);
     expectSound(reviewed, actions);
     expect(reviewed).toMatchObject({ mistakes: [], accuracy: 100 });
@@ -137,6 +141,28 @@ describe('a deal made with cards still to turn', () => {
     expect(verdictOn(mistake.better)).toEqual({ verdict: 'asGood', chance: mistake.chance, why: null });
     expect(verdictOn([DEAL])).toEqual({ verdict: 'same', chance: mistake.chance - mistake.cost, why: mistake.why });
     expect(verdictOn([]).verdict).toBe('unfinished');
+  });
+});
+
+describe('a resignation', () => {
+  it('is a mistake in a game that stood well, and leaves the accuracy alone', () => {
+    const played = playBy(variant, start, hintOf, 3);
+    const actions = [...played, ...actionsOf('resign')];
+    const reviewed = review(actions);
+    expectSound(reviewed, actions);
+    const { actions: better, chance } = advise(variant, viewOf(play(variant, start, played).table))[0];
+    expect(reviewed).toMatchObject({
+      mistakes: [{ action: played.length, kind: 'resigned', chance, cost: chance, better, played: [] }],
+      accuracy: 100,
+    });
+    expect(reviewed.chances.at(-1)).toBe(0);
+  });
+
+  it('is none in a game that stood badly', () => {
+    const rules = VARIANTS['spider-4'];
+    const { mistakes, choices } = review(actionsOf('deal deal deal deal deal resign'), deal(rules, 1), rules);
+    expect(mistakes.map(({ kind }) => kind)).not.toContain('resigned');
+    expect(choices.at(-1)).toBe(0);
   });
 });
 
@@ -190,6 +216,7 @@ describe('with every card on show', () => {
       { action: 1, cost: 1, kind: 'lostWin', grade: 'blunder', played: actionsOf('1>2:7') },
     ]);
     const [mistake] = reviewed.mistakes;
+    expect(reviewed.accuracy).toBe(Math.round(100 / (1 + mistake.better.length)));
     expect(play(rules, from, [...actionsOf('0>1:1'), ...mistake.better]).status).toBe('won');
 
     const game = play(rules, from, actionsOf('0>1:1'));
@@ -217,8 +244,12 @@ describe('with every card on show', () => {
     },
   );
 
-  it('finds no fault in giving up a game that could be won, or in a game that is over at once', () => {
-    expect(review(actionsOf('0>1:1 resign'), from, rules)).toMatchObject({ chances: [1, 1, 1], mistakes: [] });
+  it('blames giving up a game that could be won, and finds no fault in a game that is over at once', () => {
+    expect(review(actionsOf('0>1:1 resign'), from, rules)).toMatchObject({
+      chances: [1, 1, 0],
+      mistakes: [{ action: 1, cost: 1, kind: 'resigned' }],
+      accuracy: 100,
+    });
     expect(review([], from, rules)).toMatchObject({ chances: [1], accuracy: null, decisions: 0, done: true });
   });
 });
@@ -236,10 +267,31 @@ it('judges ten thousand moves back and forth as one plan, and blames the deal at
   );
 });
 
-it('weighs a slip in an open game above the same loss of odds in a decided one', () => {
-  const sound = { chance: 0.5, cost: 0 };
-  expect(accuracyOf([sound, { chance: 0.5, cost: 0.1 }])).toBe(72);
-  expect(accuracyOf([sound, { chance: 0.028, cost: 0.01 }])).toBe(95);
-  expect(accuracyOf([{ chance: 0.5, cost: 0.1, parts: 2 }])).toBe(67);
-  expect(accuracyOf([])).toBeNull();
+describe('accuracy', () => {
+  it('runs from random play to the best, whatever the scale of the chances', () => {
+    const of = (scale: number, ...costs: number[]) =>
+      accuracyOf(costs.map((cost) => ({ cost: scale * cost, randomCosts: [0, scale * 0.16] })));
+    for (const scale of [1, 0.01]) {
+      const figures = [
+        of(scale, 0, 0),
+        of(scale, 0.01, 0),
+        of(scale, 0.04, 0),
+        of(scale, 0, 0.16),
+        of(scale, 0.5, 0.5),
+      ];
+      expect(figures).toEqual([100, 75, 50, 0, 0]);
+    }
+    expect(accuracyOf([])).toBeNull();
+  });
+
+  it.each(['spider-1', 'spider-4', 'spiderette', 'simple-simon'] as const)('is low for random play at %s', (id) => {
+    const rules = VARIANTS[id];
+    const random = randomNumbers(3);
+    const figures = [1, 2, 3].map((seed) => {
+      const from = deal(rules, `o${seed}`);
+      const actions = playBy(rules, from, (game) => randomLine(game, random), 60);
+      return review(actions, from, rules).accuracy;
+    });
+    expect(sum(figures) / figures.length).toBeLessThan(35);
+  });
 });

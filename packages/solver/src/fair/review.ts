@@ -1,9 +1,10 @@
 import { type GameRecord, type Variant, viewOf } from '@spinneret/engine';
 import { estimateChance } from '../hints/advice.ts';
 import { type Point, pathTo, pointsOf } from '../history.ts';
+import { randomNumbers } from '../search/random.ts';
+import { accuracyOf } from './accuracy.ts';
 import { PlanReview } from './plan-review.ts';
 import { type Mistake, isMistake, isSlight } from './mistakes.ts';
-import { type Decision, accuracyOf } from './odds.ts';
 import { plansOf, showsCardAt } from './plans.ts';
 
 /** A game judged from what its player could see. The lists of figures have one for each `seq`. */
@@ -24,6 +25,8 @@ export interface FairReview {
 
 const FEW_MISTAKES = 3;
 const MAX_MISTAKES = 5;
+/** With this chance or more, a game stands too well to give up. */
+const WORTH_PLAYING_ON = 1 / 3;
 const PLANS_IN_A_REPORT = 4;
 /** Further undone lines are drawn level. */
 const MAX_UNDONE_ESTIMATES = 200;
@@ -59,20 +62,49 @@ function chart(
   return { chances: points.map((point) => levels.get(point)!), choices, luck };
 }
 
-function costliest(planReviews: readonly PlanReview[]): Mistake[] {
-  return planReviews
-    .flatMap(({ fault }) => fault?.mistake ?? [])
+function costliest(planReviews: readonly PlanReview[], resignation?: Mistake): Mistake[] {
+  return [...planReviews.flatMap(({ fault }) => fault?.mistake ?? []), ...(resignation ? [resignation] : [])]
     .sort((one, other) => other.cost - one.cost)
     .filter((mistake, place) => place < FEW_MISTAKES || !isSlight(mistake))
     .slice(0, MAX_MISTAKES);
 }
 
-function decisionsOf(planReviews: readonly PlanReview[]): Decision[] {
+/** A game that shows every card from the start is one plan. There each play that keeps the win is a decision. */
+function gradeOpenGame({ plan, fault }: PlanReview): Pick<FairReview, 'accuracy' | 'decisions'> {
+  if (!fault) return { accuracy: 100, decisions: plan.plays.length };
+  // Its accuracy is how far it had come towards the win when that slipped.
+  const { index, mistake } = fault;
+  return { accuracy: Math.round((100 * index) / (index + mistake.better.length)), decisions: index + 1 };
+}
+
+/** A resignation moves no card, and is no part of the accuracy. */
+function grade(planReviews: readonly PlanReview[]): Pick<FairReview, 'accuracy' | 'decisions'> {
   const [first] = planReviews;
-  if (!first?.isOpenAt(0) || !first.mattered) return planReviews.filter(({ mattered }) => mattered);
-  // A game that shows every card from the start is one plan. There each play that keeps the win is a decision.
-  const kept = Array<Decision>(first.fault?.index ?? first.plan.plays.length).fill({ chance: 1, cost: 0 });
-  return first.fault ? [...kept, first] : kept;
+  if (first?.isOpenAt(0) && first.mattered) return gradeOpenGame(first);
+  const decisions = planReviews.filter(({ mattered }) => mattered);
+  const isFlawless = decisions.every(({ cost }) => cost === 0);
+  // The same numbers each time, so that a game has one accuracy wherever it is reviewed.
+  const random = randomNumbers(1);
+  return {
+    accuracy: accuracyOf(
+      decisions.map((each) => ({ cost: each.cost, randomCosts: isFlawless ? [] : each.randomCosts(random) })),
+    ),
+    decisions: decisions.reduce((count, { parts }) => count + parts, 0),
+  };
+}
+
+/** The finished review of a game that was resigned: if it stood well, its last action gave away all that was left. */
+function withResignation(review: FairReview, planReviews: readonly PlanReview[]): FairReview {
+  const action = review.chances.length - 2;
+  const chance = review.chances[action]!;
+  const mistake = chance >= WORTH_PLAYING_ON && planReviews.at(-1)!.resignation(action, chance);
+  if (!mistake) return review;
+  return {
+    ...review,
+    chances: review.chances.with(-1, 0),
+    choices: review.choices.with(-1, -chance),
+    mistakes: costliest(planReviews, mistake),
+  };
 }
 
 /**
@@ -86,15 +118,14 @@ export function* reviewChoices(record: GameRecord): Generator<FairReview, void> 
   const undone = estimateUndone(record.variant, points, line);
   const report = (judged: number): FairReview => {
     const done = judged === planReviews.length;
-    const decisions = decisionsOf(planReviews);
-    return {
+    const review = {
       ...chart(points, planReviews, undone),
       mistakes: costliest(planReviews),
-      accuracy: done ? accuracyOf(decisions) : null,
-      decisions: decisions.reduce((count, { parts = 1 }) => count + parts, 0),
+      ...(done ? grade(planReviews) : { accuracy: null, decisions: 0 }),
       progress: judged / planReviews.length,
       done,
     };
+    return done && record.actions.at(-1)?.kind === 'resign' ? withResignation(review, planReviews) : review;
   };
   yield report(0);
 

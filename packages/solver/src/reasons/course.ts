@@ -1,11 +1,12 @@
-import { type Play, type Table, type Variant, type View, startGame, viewOf } from '@spinneret/engine';
+import { type Game, type Play, type Table, type Variant, type View, startGame, viewOf } from '@spinneret/engine';
 import { follow } from '../hints/lines.ts';
 
 /** A line played out on a view, as far as the first unseen card. */
 export interface Course {
   readonly variant: Variant;
   readonly plays: readonly Play[];
-  /** The table before each play, and after the last. */
+  /** The game and its table before each play, and after the last. */
+  readonly games: readonly Game[];
   readonly tables: readonly Table[];
   readonly start: Table;
   /** Where the moves leave the cards: before the stock deals, if it does. */
@@ -24,7 +25,7 @@ export function courseOf(variant: Variant, view: View, line: readonly Play[]): C
   const [start, end] = [tables[0]!, tables.at(deals ? -2 : -1)!];
   const turned = end.columns.findIndex(({ faceDown }, place) => faceDown < start.columns[place]!.faceDown);
   const won = games.at(-1)!.status === 'won';
-  return { variant, plays, tables, start, end, deals, turned: turned < 0 ? null : turned, won };
+  return { variant, plays, games, tables, start, end, deals, turned: turned < 0 ? null : turned, won };
 }
 
 export function showsCard({ deals, turned }: Course): boolean {

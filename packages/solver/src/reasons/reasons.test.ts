@@ -10,6 +10,7 @@ import { actionsOf, deal, sketch } from '../testing/games.ts';
 import { playBy, randomLine } from '../testing/players.ts';
 import { courseOf } from './course.ts';
 import { explain, reasonOf } from './explain.ts';
+import { stretchesOf } from './steps.ts';
 
 it('says only what is true of a line, in games of every kind', () => {
   const said = new Set<string>();
@@ -41,7 +42,8 @@ it('says only what is true of a line, in games of every kind', () => {
         ).values()) {
           said.add(words.key);
           if (id === 'spider-1') expect(say(words)).not.toMatch(/suit|spades/);
-          if (isTrueOf(say(words), variant, view, plays, made, since)) continue;
+          const last = stretchesOf(course).find(({ index }) => index === made - 1);
+          if (isTrueOf(say(words), variant, view, plays, made, since, last)) continue;
           untrue.push({
             id: variant.id,
             said: say(words),
@@ -99,6 +101,14 @@ it('cuts a long plan at what it achieves', () => {
     '1 Uncover the 3 of clubs in column 2',
     '1 Empty column 2',
     '1 Uncover the King of spades in column 1',
+    '1 Turn the card in column 1',
+  ]);
+});
+
+it('makes one step of the moves that carry a mixed pile', () => {
+  const columns = ['#5H 4D 9S 8H 7C', 'TC', '', '', '5C', 'KH', 'KD'];
+  expect(explained('spiderette', columns, '0>2:1 0>3:1 0>1:1 3>1:1 2>1:1 0>4:1').steps).toEqual([
+    '5 Uncover the 4 of diamonds in column 1',
     '1 Turn the card in column 1',
   ]);
 });

@@ -1,4 +1,4 @@
-import { type Move, cardWords, collectsWith, faceAt, isOneSuit } from '@spinneret/engine';
+import { type Move, type Play, cardWords, carryAt, collectsWith, faceAt, isOneSuit } from '@spinneret/engine';
 import { type Phrase, phrase } from '@spinneret/words';
 import { type Course, emptyPlaces } from './course.ts';
 
@@ -18,9 +18,26 @@ interface Milestone {
 const SHORTEST_LONG_PLAN = 3;
 const MAX_STEPS = 5;
 
-function milestoneOf(course: Course, { from, to, count }: Move, index: number): Omit<Milestone, 'index'> {
+/** One play, or the moves that carry a mixed pile as the one move that they come to. `index` is that of the last. */
+interface Stretch {
+  readonly play: Play;
+  readonly first: number;
+  readonly index: number;
+}
+
+export function stretchesOf({ games, plays }: Course): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (let first = 0; first < plays.length;) {
+    const { move: play, length } = carryAt(games, first) ?? { move: plays[first]!, length: 1 };
+    stretches.push({ play, first, index: first + length - 1 });
+    first += length;
+  }
+  return stretches;
+}
+
+function milestoneOf(course: Course, { from, to, count }: Move, { first, index }: Stretch): Omit<Milestone, 'index'> {
   const { variant, plays, tables, deals, turned } = course;
-  const [before, after] = [tables[index]!, tables[index + 1]!];
+  const [before, after] = [tables[first]!, tables[index + 1]!];
   const [source, target] = [before.columns[from]!, before.columns[to]!];
   const depth = source.cards.length - count;
   const [card, left, onto] = [
@@ -54,14 +71,17 @@ function milestoneOf(course: Course, { from, to, count }: Move, index: number): 
   return { weight: 0, purpose: phrase('hint.step.move', { card: cardWords(variant, card), column: to + 1 }) };
 }
 
-/** A long line cut at its weightiest milestones, spread as evenly as they allow. A short one has no steps. */
+/**
+ * A long line cut at its weightiest milestones, spread as evenly as they allow, and never within a carry. A short one has
+ * no steps.
+ */
 export function stepsOf(course: Course): Step[] {
   if (course.plays.length < SHORTEST_LONG_PLAN) return [];
-  const milestones = course.plays.map((play, index): Milestone =>
-    play.kind === 'deal'
-      ? { index, weight: 5, purpose: phrase('hint.step.deal') }
-      : { index, ...milestoneOf(course, play, index) },
-  );
+  const milestones = stretchesOf(course).map((stretch): Milestone => {
+    const { play, index } = stretch;
+    if (play.kind === 'deal') return { index, weight: 5, purpose: phrase('hint.step.deal') };
+    return { index, ...milestoneOf(course, play, stretch) };
+  });
   const chosen = [milestones.pop()!];
   const room = ({ index }: Milestone): number =>
     Math.min(index + 1, ...chosen.map((cut) => Math.abs(cut.index - index)));

@@ -26,7 +26,10 @@ function pairsOf(columns: string[][]) {
 const copies = (columns: string[][], pair: string[]) => count(pairsOf(columns), (each) => `${each}` === `${pair}`);
 
 /** For each claim that a sentence could make, a test of it. `made` is how many plays have been made when it is said. */
-function claimsOf(variant: Variant, view: View, line: readonly Play[], made: number, since: number) {
+/** The one move that a step's last plays come to, and the first of them. */
+type Carry = { play: Play; first: number };
+
+function claimsOf(variant: Variant, view: View, line: readonly Play[], made: number, since: number, carry?: Carry) {
   const follows = (card: string, below: string) => {
     const step = RANKS.indexOf(below[0]) - RANKS.indexOf(card[0]);
     return shows(card) && shows(below) && (step === 1 || (variant.wraps && step === -12));
@@ -53,7 +56,8 @@ function claimsOf(variant: Variant, view: View, line: readonly Play[], made: num
     states.push({ columns, sets });
   }
   const [start, { columns: end, sets }] = [states[0].columns, states.at(-1)];
-  const last = line[made - 1];
+  const last = carry?.play ?? line[made - 1];
+  const previous = states[carry?.first ?? made - 1].columns;
   const deals = last.kind === 'deal';
   const turns = (column: string) => end[Number(column) - 1].at(-1) === NEW;
   const turned = end.flat().includes(NEW);
@@ -64,7 +68,7 @@ function claimsOf(variant: Variant, view: View, line: readonly Play[], made: num
   const builds = count(pairsOf(end), suited) + 12 * sets.length > count(pairsOf(start), suited);
   const won = end.flat().length === 0 && view.stock === 0;
   const disorder = (columns: string[][]) => count(pairsOf(columns), (pair) => !lands(pair));
-  const moved = last.kind === 'move' && states.at(-2).columns[last.from].at(-last.count);
+  const moved = last.kind === 'move' && previous[last.from].at(-last.count);
 
   const hasNewRun = (length: string, column: string) => {
     const runsIn = (cards: string[]) =>
@@ -146,12 +150,12 @@ function claimsOf(variant: Variant, view: View, line: readonly Play[], made: num
     'Turn the card in column (\\d+)': turns,
     'Collect a set(?: of (\\w+))?': (suit = 'spades') =>
       sets.slice(states[since].sets.length).includes(suit[0].toUpperCase()),
-    'Leave no column empty': () => gaps(end) === 0 && gaps(states.at(-2).columns) > 0,
-    'Empty column (\\d+)': (column) => at(column).length === 0 && gaps(end) > gaps(states.at(-2).columns),
+    'Leave no column empty': () => gaps(end) === 0 && gaps(previous) > 0,
+    'Empty column (\\d+)': (column) => at(column).length === 0 && gaps(end) > gaps(previous),
     [`(?:Join in suit:|Put the) ${CARD} on (?:the )?${CARD}`]: (...names) =>
-      suited(names.map(cardOf)) && copies(end, names.map(cardOf)) > copies(states.at(-2).columns, names.map(cardOf)),
+      suited(names.map(cardOf)) && copies(end, names.map(cardOf)) > copies(previous, names.map(cardOf)),
     [`Uncover the ${CARD} in column (\\d+)`]: (name, column) =>
-      at(column).at(-1) === cardOf(name) && at(column).length < states.at(-2).columns[Number(column) - 1].length,
+      at(column).at(-1) === cardOf(name) && at(column).length < previous[Number(column) - 1].length,
     [`Move the ${CARD} to column (\\d+)`]: (name, column) => moved === cardOf(name) && at(column).includes(moved),
   } as Record<string, (...parts: string[]) => boolean>;
 }
@@ -164,8 +168,9 @@ export function isTrueOf(
   line: readonly Play[],
   made = line.length,
   since = 0,
+  carry?: Carry,
 ) {
-  for (const [pattern, holds] of Object.entries(claimsOf(variant, view, line, made, since))) {
+  for (const [pattern, holds] of Object.entries(claimsOf(variant, view, line, made, since, carry))) {
     const [matched, ...parts] = new RegExp(`^${pattern}$`).exec(sentence) ?? [];
     if (matched) return holds(...parts);
   }

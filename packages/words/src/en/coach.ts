@@ -53,6 +53,7 @@ export const coach = {
   'coach.plan': '{aim}.',
   'coach.plan.step': 'Step {step, number} of {steps, number}. {purpose}',
   'coach.plan.why': '{aim}. {why}.',
+  'coach.play.carry': '{move}, with all the cards on it',
   'coach.play.deal': 'Deal from the stock',
   'coach.play.move': '{card}, column {from} to {to}',
   'coach.play.moveRank': '{card} from column {from} to {to}',

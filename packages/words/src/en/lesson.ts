@@ -9,6 +9,7 @@ export const lesson = {
   'lesson.kind.order': 'Leaving cards blocked',
   'lesson.kind.wrongCard': 'Turning the wrong card',
   'lesson.kind.lostWin': 'Letting a sure win slip',
+  'lesson.kind.resigned': 'Giving up too soon',
   'lesson.kind.other': 'Leaving a weaker position',
   'lesson.advice.earlyDeal': 'Before you deal, look for one more card to turn, even if it takes a few moves.',
   'lesson.advice.untidyDeal': 'Before you deal, join what you can in suit: the new cards will lock it in place.',
@@ -19,5 +20,6 @@ export const lesson = {
   'lesson.advice.order': 'Clear away Kings and other cards that lie out of order, since they block all beneath them.',
   'lesson.advice.wrongCard': 'When several cards can be turned, begin with the move that keeps the others open.',
   'lesson.advice.lostWin': 'Once every card shows, plan to the end before a move that you cannot take back.',
+  'lesson.advice.resigned': 'A table often looks worse than it is. Before you give up, look for one more card to turn.',
   'lesson.advice.other': 'Before you turn a card, picture the table that each way of doing it leaves behind.',
 } as const;

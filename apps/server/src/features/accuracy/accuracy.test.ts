@@ -6,7 +6,7 @@ import { Failure } from '../../platform/failure.ts';
 import { DAY, MINUTE, dateOf } from '../../platform/time.ts';
 import { DAWDLE, WIN, dailyGame, newGame, play, storeDaily } from '../../testing/games.ts';
 import { type Someone, type TestPlayer, refusedWith, useServer } from '../../testing/server.ts';
-import { LATEST, PATIENCE } from './reviewing.ts';
+import { LATEST, PATIENCE, REVIEW_VERSION } from './reviewing.ts';
 
 const server = useServer();
 // Each test makes the reviews itself, when it wants them.
@@ -33,12 +33,12 @@ function hastyGame(seed: string) {
   let played = Played.from(variant.id, start).play('deal', 'deal');
   for (let hints = 0; hints < 8; hints++)
     played = played.play(...planHints(variant, played.view)[0].actions.map(formatAction));
-  return { variant, start, actions: lineOf(played.game) };
+  return { variant, start, actions: [...lineOf(played.game), { kind: 'resign' } as const] };
 }
 
 async function playHastily(who: TestPlayer, seed: string) {
   const game = await who.api('POST /games', { body: { variant: variant.id, seed } });
-  return play(who, game, ...hastyGame(seed).actions.map(formatAction), 'resign');
+  return play(who, game, ...hastyGame(seed).actions.map(formatAction));
 }
 
 async function winQuickly(who: TestPlayer) {
@@ -64,11 +64,26 @@ test("reviews a player's games when asked, as their own page would, and counts t
   const answer = await settled(server.stranger, ann);
   expect(answer.games).toEqual(expected);
   expect(answer.average).toBe(Math.round((expected[0].accuracy + expected[1].accuracy) / 2));
-  expect(answer.mistakes).toEqual([{ kind: 'earlyDeal', count: kinds.flat().length }]);
+  expect(answer.mistakes[0]).toEqual({ kind: 'earlyDeal', count: 4 });
+  expect(answer.mistakes.flatMap(({ kind, count }) => Array(count).fill(kind)).sort()).toEqual(kinds.flat().sort());
   expect((await ask(ann, ann, { variant: 'spider-4' })).games).toEqual([]);
   expect((await ann.api('GET /me/export')).reviews).toEqual(
     expected.map(({ gameId, accuracy }, index) => ({ gameId, accuracy, mistakes: kinds[index] })),
   );
+});
+
+test('reviews on an older scale are made again unasked, and no chart shows one meanwhile', async () => {
+  const [ann, bob] = [await server.player(), await server.player()];
+  const { review } = server.services.database;
+  const games = [await playHastily(ann, 'old'), await playHastily(bob, 'old')];
+  const outdated = { accuracy: 101, mistakes: 'order', version: REVIEW_VERSION - 1 };
+  await review.createMany({ data: games.map(({ id }) => ({ gameId: id, ...outdated })) });
+  expect(await ask(ann, ann)).toEqual({ games: [], average: null, mistakes: [], pending: 1 });
+
+  for (let rounds = 0; rounds < 3; rounds++) await server.runJobs();
+  const { accuracy } = fairReview(hastyGame('old'));
+  for (const who of [bob, ann]) expect(await ask(who, who)).toMatchObject({ games: [{ accuracy }], pending: 0 });
+  expect(await server.services.database.job.count({ where: { kind: { startsWith: 'review' } } })).toBe(0);
 });
 
 test('a review goes with its game to a merged player, is withheld in private, and is deleted with the player', async () => {

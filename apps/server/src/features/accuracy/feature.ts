@@ -8,16 +8,14 @@ import { resultOf } from '../../core/games/results.ts';
 import { requirePlayer } from '../../core/players/players.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import { PATIENCE, askForReviews, reviewGame } from './reviewing.ts';
-
-const GRAPH_LENGTH = 100;
+import { CURRENT, GRAPH_LENGTH, PATIENCE, askForReviews, findOutdated, reviewGame } from './reviewing.ts';
 
 function kindsIn(mistakes: string): MistakeKind[] {
   return mistakes.split(' ').filter(Boolean) as MistakeKind[];
 }
 
 async function accuracyIn(database: Database, where: WhichGames): Promise<Omit<Accuracy, 'pending'>> {
-  const latest = await findGames(database, { ...where, review: { accuracy: { not: null } } }, GRAPH_LENGTH);
+  const latest = await findGames(database, { ...where, review: { ...CURRENT, accuracy: { not: null } } }, GRAPH_LENGTH);
   const rows = await database.review.findMany({
     where: { gameId: { in: latest.map(({ id }) => id) } },
     include: { game: true },
@@ -57,7 +55,10 @@ const hooks: Hooks = {
 function serve(handle: Handle, core: Core): void {
   const { database, jobs } = core;
   // The rest between reviews leaves a small host's processor to its players.
-  jobs.define('review', { run: (id) => reviewGame(core, id), dropAfter: PATIENCE });
+  const review = { run: (id: string) => reviewGame(core, id), dropAfter: PATIENCE };
+  jobs.define('review', review);
+  // A queue of its own, so that a page which waits is not kept behind the whole table.
+  jobs.define('review-again', { ...review, find: () => findOutdated(core) });
 
   handle('GET /players/:id/accuracy', async ({ viewerId, params: { id }, query: { variant } }) => {
     await requirePlayer(database, id);

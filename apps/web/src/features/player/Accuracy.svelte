@@ -43,7 +43,7 @@
             ended: dateOf(games.length - 1),
           })}
           series={[{ name: t('player.accuracy'), points: games.map((game, order) => [order, game.accuracy]) }]}
-          include={[50, 100]}
+          include={[0, 100]}
           dots={games.length <= MOST_DOTS}
           formatX={dateOf}
           formatY={percent}

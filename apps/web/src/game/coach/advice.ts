@@ -1,6 +1,15 @@
-import { type Game, type Play, type Table, applyAction, cardWords, faceAt, isOneSuit, viewOf } from '@spinneret/engine';
+import {
+  type Game,
+  type Play,
+  type Table,
+  applyAction,
+  carryAt,
+  carryPile,
+  playWords,
+  viewOf,
+} from '@spinneret/engine';
 import type { Explanation, Step } from '@spinneret/solver';
-import { formatPercent, needArea, t } from '../../i18n/index.ts';
+import { formatPercent, messageOf, needArea, t } from '../../i18n/index.ts';
 
 void needArea('hint');
 
@@ -32,28 +41,29 @@ export function viewKeyOf(table: Table): string {
   return JSON.stringify(viewOf(table));
 }
 
-/** "9 of spades, column 3 to 5". Columns count from 1 here. */
-export function describePlay({ variant, table }: Pick<Game, 'variant' | 'table'>, play: Play): string {
-  if (play.kind === 'deal') return t('coach.play.deal');
-  const column = table.columns[play.from];
-  const face = column && faceAt(column, column.cards.length - play.count);
-  const columns = { from: play.from + 1, to: play.to + 1 };
-  if (!face) return t('coach.play.unseen', columns);
-  return t(isOneSuit(variant) ? 'coach.play.moveRank' : 'coach.play.move', {
-    card: cardWords(variant, face),
-    ...columns,
-  });
+export function describePlay(game: Pick<Game, 'variant' | 'table'>, play: Play): string {
+  return messageOf(playWords(game, play));
+}
+
+/** The games that a line passes through, beginning with `game`. */
+function gamesAlong(game: Game, line: readonly Play[]): Game[] {
+  const games = [game];
+  for (const play of line) {
+    const next = applyAction(games.at(-1)!, play);
+    if (!next.ok) break;
+    games.push(next.value);
+  }
+  return games;
+}
+
+/** What a line does first: a play, or the carry of a mixed pile that its first few moves come to. */
+export function firstStepOf(game: Game, line: readonly Play[]): Play | undefined {
+  const carry = carryAt(gamesAlong(game, line), 0)?.move;
+  return carry && carryPile(game.variant, game.table, carry) ? carry : line[0];
 }
 
 /** How many plays of a line have been made, by the `viewKeyOf` each table that one of them is played on. */
 export function playsMadeByView(game: Game, line: readonly Play[]): Map<string, number> {
-  const playsMade = new Map<string, number>();
-  let current = game;
-  for (const [made, play] of line.entries()) {
-    playsMade.set(viewKeyOf(current.table), made);
-    const next = applyAction(current, play);
-    if (!next.ok) break;
-    current = next.value;
-  }
-  return playsMade;
+  const games = gamesAlong(game, line).slice(0, line.length);
+  return new Map(games.map(({ table }, made) => [viewKeyOf(table), made]));
 }

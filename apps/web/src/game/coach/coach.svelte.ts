@@ -4,7 +4,7 @@ import { get } from 'svelte/store';
 import { messageOf, t } from '../../i18n/index.ts';
 import { announce, dismissToast, toast } from '../../ui/toast.svelte.ts';
 import type { Dealer } from '../dealer/dealer.ts';
-import { describePlay, viewKeyOf, playsMadeByView, reasonsFor } from './advice.ts';
+import { describePlay, firstStepOf, viewKeyOf, playsMadeByView, reasonsFor } from './advice.ts';
 import { SolverThread } from './solver-thread.ts';
 
 const FINISH_PACE = 110;
@@ -14,7 +14,7 @@ const PATIENCE = 500;
 /** A hint that the player is following. */
 export interface Guidance {
   readonly hint: Hint;
-  /** How many of its plays have been made, and the next. */
+  /** How many of its plays have been made, and the next, or the carry that the next few come to. */
   readonly made: number;
   readonly play: Play;
   readonly headline: string;
@@ -51,12 +51,13 @@ export class Coach {
     return viewKeyOf(this.#game().table);
   }
 
-  /** A hint of several moves is pointed out move by move, for as long as the player follows it. */
+  /** A hint of several moves is pointed out step by step, for as long as the player follows it. */
   get guidance(): Guidance | null {
-    const made = this.#plan?.playsMade.get(this.#viewKey) ?? -1;
-    const play = this.#plan?.hint.actions[made];
-    if (!this.#plan || !play) return null;
+    const made = this.#plan?.playsMade.get(this.#viewKey);
+    if (!this.#plan || made === undefined) return null;
     const { hint, choice } = this.#plan;
+    const play = firstStepOf(this.#game(), hint.actions.slice(made));
+    if (!play) return null;
     const move = describePlay(this.#game(), play);
     const headline = made > 0 || choice === 'best' ? move : t(`coach.advice.${choice}`, { move });
     return { hint, made, play, headline };

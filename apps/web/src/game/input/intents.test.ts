@@ -12,6 +12,7 @@ import { describe, expect, test } from 'vitest';
 import { geometryOf } from '../../table/geometry.ts';
 import { sceneOf } from '../../table/scene.ts';
 import { dealOf, gameWith } from '../../testing/positions.ts';
+import { describePlay, firstStepOf } from '../coach/advice.ts';
 import { beginPress, isTap, movePress, placeOf } from './gesture.ts';
 import { changeCut, drop, grab, tapColumn, targetsOf } from './intents.ts';
 import { keyName } from './keys.ts';
@@ -20,6 +21,8 @@ const game = gameWith('spider-4', ['#2C KD 9S 8S 7S', 'TH', '9D', '', '4C', 'QC'
 const RUN = { column: 0, count: 3 };
 const NINE = { column: 0, depth: 2 };
 const move = (from: number, to: number, count: number) => ({ kind: 'move', from, to, count });
+const KINGS = ['KS', 'KS', 'KH', 'KH', 'KD', 'KD', 'QS', 'QH'];
+const NO_ROOM = 'Only cards of one colour move together. A mixed pile needs more empty columns.';
 
 describe('a hint', () => {
   const hint = { kind: 'move', from: 0, to: 3, count: 2 } as const;
@@ -91,9 +94,9 @@ describe('taps', () => {
   test('every refusal says why', () => {
     expect(tapColumn(game, null, 3)).toEqual({ kind: 'refuse', message: 'That column is empty.' });
     expect(tapColumn(game, RUN, 4)).toEqual({ kind: 'refuse', message: 'A 9 goes only on a 10.' });
-    expect(tapColumn(gameWith('tarantula', ['9S 8H', 'TS']), { column: 0, count: 1 }, 1)).toEqual({
+    expect(tapColumn(gameWith('tarantula', ['9S 8H', 'TS', ...KINGS]), { column: 0, count: 1 }, 1)).toEqual({
       kind: 'refuse',
-      message: 'Only cards of one colour move together.',
+      message: NO_ROOM,
     });
   });
 
@@ -114,6 +117,39 @@ describe('taps', () => {
       if (dealt.ok && (turn % 16 === 15 || moves.length === 0)) current = dealt.value;
       else if (moves.length > 0) current = unwrap(applyAction(current, moves[turn % moves.length], revealFrom(start)));
     }
+  });
+});
+
+describe('a mixed pile', () => {
+  const mixed = gameWith('spider-4', ['#2C JD 9S 8H 7H', 'TH', '', '', ...KINGS.slice(2)]);
+  const TOP_RUN = { column: 0, count: 2 };
+
+  test('goes where it fits, by a tap or a drag, and that column is marked', () => {
+    expect(targetsOf(mixed, TOP_RUN)).toEqual([1, 2, 3]);
+    expect(tapColumn(mixed, TOP_RUN, 1)).toEqual(move(0, 1, 3));
+    for (const depth of [1, 2, 4]) expect(drop(mixed, { column: 0, depth }, 1)).toEqual(move(0, 1, 3));
+  });
+
+  test('goes to an empty column only as far down as it was picked up', () => {
+    expect(tapColumn(mixed, TOP_RUN, 2)).toEqual(move(0, 2, 2));
+    expect(drop(mixed, { column: 0, depth: 2 }, 2)).toEqual(move(0, 2, 3));
+    const most = changeCut(mixed, TOP_RUN, 5);
+    expect(tapColumn(mixed, most, 3)).toEqual(move(0, 3, 3));
+    expect(tapColumn(mixed, most, 0)).toEqual(move(0, 1, 3));
+  });
+
+  test('is lifted only if it can go somewhere', () => {
+    const cramped = gameWith('spider-4', ['#2C JD 9S 8H 7H', '', ...KINGS]);
+    expect([grab(mixed, 0, 2), grab(mixed, 0, 1), grab(cramped, 0, 2)].map(({ count }) => count)).toEqual([3, 2, 2]);
+  });
+
+  test('is one step of a hint, from wherever in it the player has got to', () => {
+    const line = [move(0, 2, 2), move(0, 1, 1), move(2, 1, 2), move(0, 2, 1)];
+    const hint = firstStepOf(mixed, line);
+    expect(hint).toEqual(move(0, 1, 3));
+    expect(describePlay(mixed, hint)).toBe('9 of spades, column 1 to 2, with all the cards on it');
+    expect(tapColumn({ ...mixed, hint }, null, 0, { oneTap: true })).toEqual(hint);
+    expect(firstStepOf(unwrap(applyAction(mixed, line[0])), line.slice(1))).toEqual(line[1]);
   });
 });
 
@@ -171,11 +207,11 @@ describe('drags', () => {
     expect(drop(game, NINE, 6)).toEqual({ kind: 'refuse', message: 'A 9 goes only on a 10.' });
   });
 
-  test('8♦ 7♠ dragged by the 8 onto a 9 is refused, though the 7 would fit the empty column beside it', () => {
-    const mixed = gameWith('tarantula', ['8D 7S', 'KC', '9H', '']);
-    const refusal = { kind: 'refuse', message: 'Only cards of one colour move together.' };
+  test('8♦ 7♠ 6♦ dragged by the 8 onto a 9 is refused, though the 6 would fit the empty column beside it', () => {
+    const mixed = gameWith('tarantula', ['8D 7S 6D', 'KC', '9H', '', ...KINGS.slice(2)]);
+    const refusal = { kind: 'refuse', message: NO_ROOM };
     expect([1.8, 2, 2.4].map((place) => drop(mixed, { column: 0, depth: 0 }, place))).toEqual(Array(3).fill(refusal));
-    expect(drop(mixed, { column: 0, depth: 1 }, 2.4)).toEqual(move(0, 3, 1));
+    expect(drop(mixed, { column: 0, depth: 2 }, 2.4)).toEqual(move(0, 3, 1));
   });
 
   test.each(VARIANT_IDS)('in %s a column that was not aimed at takes the grabbed card, or nothing', (id) => {

@@ -1,4 +1,5 @@
-// What a tap, a drop or an arrow key means. Applying it is the caller's business.
+// What a tap, a drop or an arrow key means. Applying it is the caller's business. A move of more cards than travel
+// together is the carry of a mixed pile.
 import {
   type Move,
   type Outcome,
@@ -6,11 +7,13 @@ import {
   type Variant,
   accept,
   autoPlace,
+  carryPile,
   cutToFit,
+  orderedLength,
   runLength,
   travelRefusal,
 } from '@spinneret/engine';
-import { messageOf } from '../../i18n/index.ts';
+import { joinSentences, messageOf, t } from '../../i18n/index.ts';
 
 /** The top cards of a column, picked up. */
 export interface Selection {
@@ -37,7 +40,9 @@ export interface Cards {
 const REACH = 1.5;
 
 function intentOf(outcome: Outcome<Move>): Intent {
-  return outcome.ok ? outcome.value : { kind: 'refuse', message: messageOf(outcome) };
+  if (outcome.ok) return outcome.value;
+  const lacksRoom = outcome.key === 'refusal.mixedSuits' || outcome.key === 'refusal.mixedColours';
+  return { kind: 'refuse', message: joinSentences([messageOf(outcome), lacksRoom && t('play.carried.noRoom')]) };
 }
 
 export function runAt({ variant, table }: Cards, column: number): number {
@@ -66,15 +71,51 @@ export function hintFor({ hint }: Cards, { column, count }: Selection): Move | u
   return hint?.from === column && hint.count === count ? hint : undefined;
 }
 
+/** The carry of exactly these cards to a column, if they are a mixed pile and there is room for it. */
+function carryTo({ variant, table }: Cards, { column: from, count }: Selection, to: number): Move | undefined {
+  const move: Move = { kind: 'move', from, to, count };
+  return carryPile(variant, table, move) ? move : undefined;
+}
+
+/** A carry of exactly these cards: onto a card if it can be, and else to an empty column. */
+function carryAnywhere(cards: Cards, selection: Selection): Move | undefined {
+  const { columns } = cards.table;
+  const filled = [...columns.keys()].filter((to) => columns[to]?.cards.length);
+  const to = [...filled, firstEmpty(cards)].find((place) => carryTo(cards, selection, place));
+  return to === undefined ? to : { kind: 'move', from: selection.column, to, count: selection.count };
+}
+
+function firstEmpty({ table }: Cards): number {
+  return table.columns.findIndex(({ cards }) => cards.length === 0);
+}
+
+/** The most cards of a column that can go to an empty one: its run, and what can be carried with that. */
+export function reachAt(cards: Cards, column: number): number {
+  let count = runAt(cards, column);
+  while (carryTo(cards, { column, count: count + 1 }, firstEmpty(cards))) count++;
+  return count;
+}
+
+/** An empty column takes the cards that are held. Any other takes those that fit it, be they a run or a mixed pile. */
 function moveTo(cards: Cards, selection: Selection, to: number): Outcome<Move> {
+  const { variant, table } = cards;
+  const { column } = selection;
   const hint = hintFor(cards, selection);
   if (hint?.to === to) return accept(hint);
-  return cutToFit(cards.variant, cards.table, selection.column, to, heldOf(selection));
+  const cut = cutToFit(variant, table, column, to, heldOf(selection));
+  const source = table.columns[column];
+  if (cut.ok || !source) return cut;
+  const counts = table.columns[to]?.cards.length
+    ? Array.from({ length: orderedLength(variant, source) }, (_, index) => index + 1)
+    : [selection.count];
+  const count = counts.find((each) => carryTo(cards, { column, count: each }, to));
+  return count ? accept({ kind: 'move', from: column, to, count }) : cut;
 }
 
 function moveAnywhere(cards: Cards, column: number, count: number | undefined): Intent {
-  const hint = count === undefined ? undefined : hintFor(cards, { column, count });
-  return hint ?? intentOf(autoPlace(cards.variant, cards.table, column, count));
+  const held = count === undefined ? undefined : { column, count };
+  const meant = held && (hintFor(cards, held) ?? carryAnywhere(cards, held));
+  return meant ?? intentOf(autoPlace(cards.variant, cards.table, column, count));
 }
 
 export function pickUp(cards: Cards, column: number, touched?: number): Intent {
@@ -105,15 +146,16 @@ export function tapColumn(cards: Cards, selection: Selection | null, column: num
   return chosen === selection.count ? moveAnywhere(cards, column, chosen) : pickUp(cards, column, chosen);
 }
 
-/** Takes one card more or fewer, within the run. */
+/** Takes one card more or fewer, within what can go to an empty column. */
 export function changeCut(cards: Cards, { column, count }: Selection, change: number): Selection {
-  return { column, count: Math.max(1, Math.min(runAt(cards, column), count + change)) };
+  return { column, count: Math.max(1, Math.min(reachAt(cards, column), count + change)) };
 }
 
-/** What comes along when a column is dragged by its card at `depth`: never more than the top run. */
+/** What comes along when a column is dragged by its card at `depth`: a pile that can be carried, or else a run. */
 export function grab(cards: Cards, column: number, depth: number): Selection | null {
   const height = cards.table.columns[column]?.cards.length ?? 0;
-  const count = Math.min(runAt(cards, column), height - depth);
+  const pile = { column, count: height - depth };
+  const count = carryAnywhere(cards, pile) ? pile.count : Math.min(runAt(cards, column), pile.count);
   return count > 0 ? { column, count: countMeant(cards, column, count) ?? count } : null;
 }
 
@@ -131,7 +173,7 @@ export function targetsOf(cards: Cards, selection: Selection): number[] {
 
 /**
  * A drag by the card at `depth`, let go at `place`, in columns: 2.5 lies midway between columns 2 and 3. The column
- * aimed at takes as much of the run as fits. Failing that, a neighbour takes the very card that was grabbed, or nothing.
+ * aimed at takes as many cards as fit. Failing that, a neighbour takes the very card that was grabbed, or nothing.
  */
 export function drop(cards: Cards, { column: from, depth }: { column: number; depth: number }, place: number): Intent {
   const { table } = cards;

@@ -8,7 +8,7 @@
   import TableView from '../../table/TableView.svelte';
   import Toast from '../../ui/Toast.svelte';
   import { messages } from '../../ui/toast.svelte.ts';
-  import { hintFor, runAt } from '../input/intents.ts';
+  import { hintFor, reachAt } from '../input/intents.ts';
   import { settings } from '../settings/settings.svelte.ts';
   import CutControl from './CutControl.svelte';
   import Foot from './Foot.svelte';
@@ -49,7 +49,7 @@
   const holdsHint = $derived(Boolean(selection && hintFor(hand.cards, selection)));
   // A spread column could hide the one that the hint points to.
   const spread = $derived(pressed ?? (byKeyboard && !holdsHint && selection?.column === cursor ? cursor : undefined));
-  const run = $derived(selection ? runAt(game, selection.column) : 0);
+  const run = $derived(selection ? Math.max(selection.count, reachAt(game, selection.column)) : 0);
   // How many cards to take is a choice only for an empty column: any other takes as many as fit.
   const anyEmpty = $derived(game.table.columns.some(({ cards }) => cards.length === 0));
   const mayCut = $derived(run > 1 && !dragging && anyEmpty);

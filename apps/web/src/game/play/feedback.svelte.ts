@@ -1,6 +1,7 @@
 import { type Game, awaitsFaces } from '@spinneret/engine';
 import { untrack } from 'svelte';
-import { announce } from '../../ui/toast.svelte.ts';
+import { joinSentences } from '../../i18n/index.ts';
+import { announce, messages } from '../../ui/toast.svelte.ts';
 import { describeChange } from '../input/speech.ts';
 import { movesMade } from './moves.ts';
 import { type Sound, playSound } from './sounds.ts';
@@ -24,7 +25,9 @@ export function giveFeedback(current: () => Game, offline: () => boolean): void 
       heard = game;
       if (!complete) return;
       const text = describeChange(spoken, game);
-      if (text) announce(text);
+      // What a carry cost is on show, and must not be talked over.
+      const cost = movesMade(game) > movesMade(spoken) + 1 && messages.shown?.text;
+      if (text) announce(joinSentences([cost, text]));
       spoken = game;
     });
   });

@@ -1,5 +1,13 @@
-import { type Action, type Game, type Outcome, type Play, columnsBlockingStock, formatAction } from '@spinneret/engine';
-import { messageOf } from '../../i18n/index.ts';
+import {
+  type Action,
+  type Game,
+  type Outcome,
+  type Play,
+  carryPile,
+  columnsBlockingStock,
+  formatAction,
+} from '@spinneret/engine';
+import { messageOf, t } from '../../i18n/index.ts';
 import { announce, dismissToast, toast } from '../../ui/toast.svelte.ts';
 import {
   type Cards,
@@ -14,12 +22,16 @@ import {
 import { describeSelection } from '../input/speech.ts';
 import { playSound } from './sounds.ts';
 
+const lineLength = ({ plays, undos }: Game): number => plays - undos;
+
 /** The player's hand: what it has picked up, and the carrying out of what a tap, a drop or a key means. */
 export class Hand {
   /** Columns to flash, as a new array each time. */
   flashed = $state.raw<readonly number[]>([]);
   #picked = $state.raw<{ selection: Selection; seq: number }>();
   #hint = $state.raw<Play | null>(null);
+  /** The later moves of each carry, by their place in the game's line. One undo or redo takes a carry whole. */
+  readonly #carried: (string | undefined)[] = [];
   readonly #game: () => Game;
   readonly #act: (action: Action) => Outcome<Game>;
 
@@ -74,14 +86,36 @@ export class Hand {
     playSound('pick');
   }
 
+  /** A carry's moves are all made at once, so no tap, closed page or other tab can come between them. */
   act(action: Action): void {
-    const { variant, table } = this.#game();
+    const game = this.#game();
+    const { variant, table } = game;
     this.hold(null);
     dismissToast();
-    const outcome = this.#act(action);
-    if (outcome.ok) return;
-    if (action.kind === 'deal' && table.stock.length > 0) this.flashed = columnsBlockingStock(variant, table);
-    this.#refuse(messageOf(outcome));
+    const actions = this.#actionsFor(game, action);
+    for (const [made, each] of actions.entries()) {
+      const outcome = this.#act(each);
+      if (!outcome.ok) {
+        if (action.kind === 'deal' && table.stock.length > 0) this.flashed = columnsBlockingStock(variant, table);
+        return this.#refuse(messageOf(outcome));
+      }
+      if (each.kind === 'move') this.#carried[lineLength(game) + made] = made > 0 ? formatAction(each) : undefined;
+    }
+    const moves = actions.length;
+    if (moves > 1) toast(t(action.kind === 'undo' ? 'play.carried.undone' : 'play.carried', { moves }));
+  }
+
+  #actionsFor(game: Game, action: Action): Action[] {
+    if (action.kind === 'move') return carryPile(game.variant, game.table, action) ?? [action];
+    const actions = [action];
+    const back = action.kind === 'undo';
+    let step = back ? game.done : action.kind === 'redo' ? game.undone?.earlier : null;
+    for (; step; step = step.earlier) {
+      const place = lineLength(game) + (back ? -actions.length : actions.length);
+      if (this.#carried[place] !== formatAction(step.play)) break;
+      actions.push(action);
+    }
+    return actions;
   }
 
   #refuse(message: string): void {

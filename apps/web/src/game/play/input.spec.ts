@@ -29,9 +29,10 @@ test('every refusal says why, and the cards return', async ({ page }) => {
   await settled(page);
   expect(await boxesOf(cardsOf(page, 3))).toEqual(before);
 
+  await drag(page, { from: 0, to: 2, count: 1 });
   await column(page, 3).click();
   await column(page, 4).click();
-  await expect(page.getByTestId('spoken')).toHaveText('Only cards of one colour move together.');
+  await expect(page.getByTestId('spoken')).toHaveText(/^Only cards of one colour move together\. A mixed pile needs/);
 });
 
 test('a stock that refuses is dimmed, flashes the empty columns and says why', async ({ page }) => {

@@ -49,7 +49,11 @@
     <Button onclick={() => study.analysis.fair.start()}>{t('ui.tryAgain')}</Button>
   {:else if reviewable}
     {#if mistake}
-      <Button kind="primary" onclick={() => study.tryAgain(mistake)}>{t('replay.try')}</Button>
+      {#if mistake.kind === 'resigned'}
+        <Button kind="primary" onclick={() => study.playFromHere()}>{t('replay.playFrom')}</Button>
+      {:else}
+        <Button kind="primary" onclick={() => study.tryAgain(mistake)}>{t('replay.try')}</Button>
+      {/if}
       <Button onclick={() => study.showBetter(mistake)}>{t('replay.showBetter')}</Button>
     {:else}
       {#if onsummary}<Button onclick={onsummary}>{t('replay.summary')}</Button>{/if}

@@ -21,6 +21,12 @@ function playsOf(actions: readonly string[]): Play[] {
     .filter((play) => play.kind === 'move' || play.kind === 'deal');
 }
 
+/** A replay ends with the last move, so a resignation has no place of its own on the graph. */
+function upTo(moves: number, review: FairReview): FairReview {
+  const cut = (figures: number[]): number[] => figures.slice(0, moves + 1);
+  return { ...review, chances: cut(review.chances), choices: cut(review.choices), luck: cut(review.luck) };
+}
+
 type Search<Findings> = (thread: SolverThread, report: (findings: Findings) => void) => Promise<void>;
 
 /** One review, in a thread of its own. Its findings grow as it goes. */
@@ -59,7 +65,9 @@ export class Analysis {
   solution = $state.raw<{ plays: Play[]; score: number }>();
   readonly fair = new BackgroundReview<FairReview>(async (thread, report) => {
     const record = await this.#prepare(thread);
-    await thread.ask((solver) => solver.reviewChoices(record, report));
+    const actions = [...record.actions, ...(this.#resigned ? [{ kind: 'resign' } as const] : [])];
+    const onGraph = proxy((review: FairReview) => report(upTo(record.actions.length, review)));
+    await thread.ask((solver) => solver.reviewChoices({ ...record, actions }, onGraph));
   });
   readonly allSeeing = new BackgroundReview<Review>(async (thread, report) => {
     const record = await this.#prepare(thread);
@@ -69,11 +77,13 @@ export class Analysis {
   readonly #dealer: Dealer;
   readonly #variant: Variant;
   readonly #log: SeenLog;
+  readonly #resigned: boolean;
 
-  constructor(dealer: Dealer, variant: Variant, log: SeenLog) {
+  constructor(dealer: Dealer, variant: Variant, log: SeenLog, resigned: boolean) {
     this.#dealer = dealer;
     this.#variant = variant;
     this.#log = log;
+    this.#resigned = resigned;
   }
 
   close(): void {

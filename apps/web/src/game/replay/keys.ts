@@ -49,7 +49,8 @@ export function reviewShortcuts(study: Study): Shortcut[] {
   const keys: (Shortcut | false | undefined)[] = [
     (line ?? attempt) && { keys: ['Escape'], shown: [t('play.keys.escape')], does: t('replay.backToGame'), run: back },
     nextMistake && { keys: ['N'], does: t('replay.nextMistake'), run: () => study.goTo(nextMistake) },
-    mistake && { keys: ['Y'], does: t('replay.try'), run: () => study.tryAgain(mistake) },
+    mistake &&
+      mistake.kind !== 'resigned' && { keys: ['Y'], does: t('replay.try'), run: () => study.tryAgain(mistake) },
     mistake && { keys: ['H'], does: t('replay.keys.better'), run: () => study.showBetter(mistake) },
     { keys: ['V'], does: t('replay.keys.view'), run: () => study.switchView() },
     !line && study.mayWin && { keys: ['W'], does: t('replay.keys.win'), run: () => study.showWin() },

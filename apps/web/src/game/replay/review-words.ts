@@ -1,5 +1,5 @@
 import type { FairReview, Mistake } from '@spinneret/solver';
-import { t } from '../../i18n/index.ts';
+import { joinSentences, t } from '../../i18n/index.ts';
 import { explain, formatChance } from '../coach/advice.ts';
 import type { Playback } from './playback.svelte.ts';
 
@@ -20,7 +20,8 @@ export function describeCost({ chance, cost }: Pick<Mistake, 'chance' | 'cost'>)
 
 /** Where no one merit tells the two lines apart, the advice for that kind of mistake stands in for it. */
 export function describeBetter(mistake: Mistake): string {
-  const plan = explain(mistake);
+  const { firstMove } = mistake;
+  const plan = joinSentences([firstMove && t('coach.plan', { aim: firstMove }), explain(mistake)]);
   if (mistake.why) return t('replay.better', { plan });
   return t('replay.better.advice', { plan, advice: t(`lesson.advice.${mistake.kind}`) });
 }

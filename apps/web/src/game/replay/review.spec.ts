@@ -7,8 +7,8 @@ import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { dealOf } from '../../testing/positions.ts';
 import { control, drawnColumns, openGame, playLine, reached, sendActions, storedGame } from '../../testing/table.ts';
 
-/** Two deals made while cards could be turned. The page must show what the solver finds, whatever its weights. */
-const HASTY = actionsOf('deal', 'deal');
+/** Two deals made while cards could be turned, and then giving up. The page must show what the solver finds, whatever its weights. */
+const HASTY = actionsOf('deal', 'deal', 'resign');
 const review = fairReview({ variant: VARIANTS['spider-2'], start: dealOf('spider-2', '7'), actions: HASTY });
 const mistakeAt = (move: number) => review.mistakes.find(({ action }) => action === move)!;
 const percent = (share: number) => `${Math.round(100 * share)}%`;
@@ -18,7 +18,7 @@ const words = (page: Page) => page.getByRole('region', { name: 'Review' }).getBy
 
 async function openReview(page: Page) {
   const id = await openGame(page, { variant: 'spider-2', seed: '7' });
-  await sendActions(page, id, [...HASTY, ...actionsOf('resign')]);
+  await sendActions(page, id, HASTY);
   await link(page, 'Review this game').click();
   await expect(page.getByTestId('graph')).toHaveAttribute('data-reviewed', 'true');
   return id;
@@ -30,7 +30,9 @@ test('the graph, the summary and the keys lead to a mistake, and its better line
   await openReview(page);
   const slider = page.getByRole('slider', { name: 'Move' });
   await page.keyboard.press('End');
-  await expect(words(page)).toContainText(`Accuracy ${review.accuracy}%. 2 mistakes`);
+  await expect(words(page)).toContainText('Giving up too soon');
+  await expect(button(page, 'Play from here')).toBeVisible();
+  await expect(button(page, 'Try it again')).toHaveCount(0);
   await expect(slider).toHaveAttribute('aria-valuetext', RegExp(`^Move 2 of 2. Chance ${percent(review.chances[2]!)}`));
 
   const mark = (await page.getByTestId('graph').boundingBox())!;
@@ -40,6 +42,7 @@ test('the graph, the summary and the keys lead to a mistake, and its better line
   await expect(words(page)).toContainText('Dealing too early');
   await expect(words(page)).toContainText(`from ${percent(chance)} to ${percent(chance - cost)}`);
   await expectSound(page);
+  await page.keyboard.press('n');
   await page.keyboard.press('n');
   await expect(place(page)).toHaveText('Move 0 of 2');
 
@@ -51,7 +54,7 @@ test('the graph, the summary and the keys lead to a mistake, and its better line
   await button(page, 'Show better').click();
   const { length } = mistakeAt(1).better;
   await expect(place(page)).toHaveText(`Move ${length} of ${length}`);
-  await expect(words(page)).toContainText(/^Better: .*turns a card/i);
+  await expect(words(page)).toContainText(/^Better: .*, column \d+ to \d+.*turns a card/i);
   await button(page, 'Back to the game').click();
   await expect(place(page)).toHaveText('Move 1 of 2');
 });

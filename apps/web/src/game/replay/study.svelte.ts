@@ -29,7 +29,7 @@ export class Study {
     this.#dealer = dealer;
     this.steps = stepsOf(log);
     this.played = new Playback(replaySeen(variant, this.steps.moves));
-    this.analysis = new Analysis(dealer, variant, this.steps.moves);
+    this.analysis = new Analysis(dealer, variant, this.steps.moves, log.entries.at(-1)?.action === 'resign');
   }
 
   get playback(): Playback {
