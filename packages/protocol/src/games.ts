@@ -149,6 +149,11 @@ export const gameRoutes = {
     body: z.object({
       carryOn: z.boolean().default(false).describe('Begin where that game stopped'),
       fromSeq: count.optional().describe('Begin after this many of its actions instead, as an import'),
+      plays: z
+        .array(action.regex(/^(\d+>\d+:\d+|deal)$/))
+        .max(1000)
+        .default([])
+        .describe('Moves and stock deals to make from there. With any, the copy is an import'),
     }),
     reply: game,
   },

@@ -2,7 +2,7 @@ export { type BotGame, playAsBot } from './bot.ts';
 export { isDeadEnd, planFinish } from './endgames.ts';
 export { type Mistake, type MistakeKind, betterWords } from './fair/mistakes.ts';
 export { type FairReview, fairReview, reviewChoices } from './fair/review.ts';
-export { type TryVerdict, judgeTry } from './fair/tries.ts';
+export { type TryVerdict, type Yardstick, judgeTry } from './fair/tries.ts';
 export { type Analysis, analyse } from './hints/analysis.ts';
 export { type Hint, planHints } from './hints/hints.ts';
 export type { Explanation } from './reasons/explain.ts';

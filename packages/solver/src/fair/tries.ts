@@ -15,6 +15,9 @@ export interface TryVerdict {
   why: Phrase | null;
 }
 
+/** What a try is measured against. */
+export type Yardstick = Pick<Mistake, 'chance' | 'cost' | 'better' | 'played'>;
+
 /** A difference of this share of the mistake's cost counts as none. */
 const NEAR = 0.25;
 
@@ -28,7 +31,7 @@ function chanceOf(view: View, course: Course): number {
  * Judges another try at a mistake, from the view in which it was made. A try is finished when it shows a card or
  * runs into a dead end; where every card shows, its first move decides.
  */
-export function judgeTry(variant: Variant, view: View, mistake: Mistake, line: readonly Play[]): TryVerdict {
+export function judgeTry(variant: Variant, view: View, mistake: Yardstick, line: readonly Play[]): TryVerdict {
   const course = courseOf(variant, view, line);
   const better = courseOf(variant, view, mistake.better);
   const onWinningLine =

@@ -99,6 +99,7 @@ export const replay = {
   'replay.try.goOn': 'Go on until a new card shows.',
   'replay.try.how': 'Move the cards as you would in a game.',
   'replay.try.over': 'This try is over. Undo, or have another.',
+  'replay.try.playOn': 'Play on',
   'replay.try.same': 'That is no better than in the game.',
   'replay.try.task': 'Find a better way to play here.',
   'replay.try.worse': 'That is worse than in the game.',

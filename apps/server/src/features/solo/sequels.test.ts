@@ -84,6 +84,20 @@ it('begins a practice game at any move of an ended game, and counts it nowhere',
   expect(await statisticsOf(owner)).toMatchObject({ played: 1, won: 1 });
 });
 
+it('makes the plays of a second try in the new game, unless they are illegal or win it', async () => {
+  const owner = await server.player();
+  const { id } = await play(owner, await newGame(server, owner), WIN[0], 'resign');
+  const from = (plays) => owner.api('POST /games/:id/copies', { params: { id }, body: { fromSeq: 0, plays } });
+  await expect(from(['0>0:1'])).rejects.toMatchObject({ code: 'illegal_action' });
+  await expect(from(['resign'])).rejects.toMatchObject({ status: 400 });
+  await expect(from(WIN)).rejects.toMatchObject({ status: 409 });
+
+  const practice = await from(WIN.slice(0, -1));
+  expect(practice).toMatchObject({ origin: 'import', ranked: false, seq: WIN.length - 1 });
+  expect(await play(owner, practice, WIN.at(-1))).toMatchObject({ status: 'won' });
+  expect(await statisticsOf(owner)).toMatchObject({ played: 1, won: 0 });
+});
+
 it('lets no untouched deal displace the game in progress', async () => {
   const owner = await server.player();
   const played = await play(owner, await newGame(server, owner), WIN[0]);

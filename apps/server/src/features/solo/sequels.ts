@@ -1,4 +1,4 @@
-import { isWhollyOpen, lineOf } from '@spinneret/engine';
+import { type Action, isWhollyOpen, lineOf, parseAction } from '@spinneret/engine';
 import { traitsOf } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { readDeal } from '../../core/games/deals.ts';
@@ -6,7 +6,7 @@ import type { NewGame } from '../../core/games/new-game.ts';
 import { bringPast, untimed } from '../../core/games/past.ts';
 import { resumeOrBegin } from '../../core/games/resuming.ts';
 import { type FullRow, durationOf } from '../../core/games/rows.ts';
-import { Failure } from '../../platform/failure.ts';
+import { Failure, valid } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 
 /** The ways to begin a game on the deal of an earlier one. */
@@ -47,11 +47,18 @@ export function sequelRoutes(
   }
 
   /** An import counts in no statistics. Otherwise a win could be had again and again from its last move. */
-  async function branchOf(row: FullRow, playerId: string, address: string, seq: number): Promise<NewGame> {
+  async function branchOf(
+    row: FullRow,
+    playerId: string,
+    address: string,
+    seq: number,
+    plays: Action[],
+  ): Promise<NewGame> {
     if (seq > row.seq) throw new Failure('invalid_input', 'error.noSuchAction', { actions: row.seq });
     const { record } = await store.replay(row);
     const taken = record.actions.slice(0, seq).filter(({ kind }) => kind !== 'resign' && kind !== 'peek');
-    const past = await bringPast(limits, address, record, untimed(taken));
+    const past = await bringPast(limits, address, record, untimed([...taken, ...plays]));
+    if (past.head.status === 'won') throw new Failure('conflict', 'error.wonCannotCarryOn');
     return { ...copyOf(row, playerId), origin: 'import', past };
   }
 
@@ -79,11 +86,14 @@ export function sequelRoutes(
     await limits.spend('games', playerId);
     const { row } = await reader.openRecord(params.id, playerId);
     const { carryOn, fromSeq } = body;
-    const fromEnd = fromSeq === undefined ? carryOn : fromSeq === row.seq;
-    if (fromEnd && row.status === 'won') throw new Failure('conflict', 'error.wonCannotCarryOn');
+    const plays = body.plays.map((play) => valid(parseAction(play)));
     let game = copyOf(row, playerId);
-    if (fromSeq !== undefined) game = await branchOf(row, playerId, address, fromSeq);
-    else if (carryOn) game = await carriedOn(row, playerId, address);
+    if (fromSeq !== undefined || plays.length > 0) {
+      game = await branchOf(row, playerId, address, fromSeq ?? (carryOn ? row.seq : 0), plays);
+    } else if (carryOn) {
+      if (row.status === 'won') throw new Failure('conflict', 'error.wonCannotCarryOn');
+      game = await carriedOn(row, playerId, address);
+    }
     return createOnce(
       (id) => begin({ ...game, id }),
       (id) => reader.game(id, playerId),

@@ -142,8 +142,8 @@ export function deviceDealer(first: DeviceGame): DeviceDealer {
       await saveGame(again);
       return pathOf(again);
     },
-    async playFrom(seq) {
-      const practice = practiceFrom(state.stored, seq, Date.now());
+    async playFrom(seq, plays) {
+      const practice = practiceFrom(state.stored, seq, plays, Date.now());
       await saveGame(practice);
       return pathOf(practice);
     },

@@ -39,7 +39,7 @@ test('an ended game waits, is refused, waits again, and stays sent whatever anot
 });
 
 test('a game begun in the middle of another has its moves so far, and is never sent', () => {
-  const practice = practiceFrom({ ...played(['1>6:1', '0>1:1', 'resign']), sentAs: 'id' }, 1, BEGAN);
+  const practice = practiceFrom({ ...played(['1>6:1', '0>1:1', 'resign']), sentAs: 'id' }, 1, [], BEGAN);
   const { record, progress } = played(['1>6:1']);
   expect(practice).toMatchObject({ record, progress, times: [0], status: 'playing' });
   expect(practice.key).not.toBe(DEALT.key);

@@ -75,8 +75,13 @@ export function newGame({ variant, start, solution }: DeviceDeal, undoAllowed: b
   };
 }
 
-export function practiceFrom({ record: whole, solution }: DeviceGame, seq: number, now: number): DeviceGame {
-  const record = { ...whole, actions: whole.actions.slice(0, seq) };
+export function practiceFrom(
+  { record: whole, solution }: DeviceGame,
+  seq: number,
+  plays: string[],
+  now: number,
+): DeviceGame {
+  const record = { ...whole, actions: [...whole.actions.slice(0, seq), ...plays] };
   const head = summaryOf(unwrap(replayRecord(unwrap(parseRecord(record)))));
   const dealt = newGame({ ...record, solution }, true, now);
   return { ...dealt, ...head, record, times: record.actions.map(() => 0), practice: true };

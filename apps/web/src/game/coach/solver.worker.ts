@@ -16,8 +16,8 @@ import {
 import {
   type FairReview,
   type Limit,
-  type Mistake,
   type Review,
+  type Yardstick,
   analyse,
   isDeadEnd,
   judgeTry,
@@ -53,7 +53,7 @@ const solver = {
   analyse: (table: KnownTable, limit: Limit) => analyse({ ...table, variant: VARIANTS[table.variant.id] }, limit),
   isDeadEnd: (variant: VariantId, view: View) => isDeadEnd(VARIANTS[variant], view),
   finish: (variant: VariantId, view: View) => planFinish(VARIANTS[variant], view),
-  judgeTry: (variant: VariantId, view: View, mistake: Mistake, line: Play[]) =>
+  judgeTry: (variant: VariantId, view: View, mistake: Yardstick, line: Play[]) =>
     judgeTry(VARIANTS[variant], view, mistake, line),
   /** Both reviews report each finding as it is made. */
   async reviewChoices(record: GameRecord, report: (review: FairReview) => unknown): Promise<void> {

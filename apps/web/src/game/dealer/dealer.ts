@@ -66,8 +66,8 @@ export interface Dealer<State extends DealerState = DealerState> extends Readabl
   countHint(): void;
   /** Resigns, deals the same cards again, and gives the path of the new game. */
   restart(): Promise<string>;
-  /** Starts a game that counts nowhere, from where this ended one stood at `seq`, and gives its path. */
-  playFrom(seq: number): Promise<string>;
+  /** Starts a game that counts nowhere, from where this ended one stood at `seq` and then `plays`. Gives its path. */
+  playFrom(seq: number, plays: string[]): Promise<string>;
   /** The player's latest other unfinished games, if the dealer keeps more than one. */
   otherGames?(): Promise<KeptGame[]>;
   /** "Can I still win?" Asking counts as a peek. */

@@ -68,9 +68,9 @@ export function serverDealer(live: LiveGame): Dealer {
       if (pending > 0) throw new Error(t('connection.noRestart'));
       return `/game/${(await api('POST /games/:id/restart', { params, body: {} })).id}`;
     },
-    async playFrom(fromSeq) {
+    async playFrom(fromSeq, plays) {
       await session.ensurePlayer();
-      return `/game/${(await api('POST /games/:id/copies', { params, body: { fromSeq } })).id}`;
+      return `/game/${(await api('POST /games/:id/copies', { params, body: { fromSeq, plays } })).id}`;
     },
     async otherGames() {
       const me = await session.load();

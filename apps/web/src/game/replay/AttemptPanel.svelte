@@ -1,5 +1,6 @@
 <!-- @component What to look for in a second try, and how it did. -->
 <script lang="ts">
+  import type { Mistake } from '@spinneret/solver';
   import { t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import { formatChance } from '../coach/advice.ts';
@@ -7,10 +8,9 @@
   import Panel from './Panel.svelte';
   import type { Study } from './study.svelte.ts';
 
-  const { study, attempt }: { study: Study; attempt: Attempt } = $props();
-  const { mistake, judgement, failure } = $derived(attempt);
+  const { study, attempt }: { study: Study; attempt: Attempt<Mistake> } = $props();
+  const { mistake, judgement, failure, good } = $derived(attempt);
   const { nextMistake } = $derived(study);
-  const found = $derived(judgement?.verdict === 'asGood');
   const best = $derived(formatChance(mistake.chance));
 </script>
 
@@ -20,24 +20,26 @@
       <p>{failure}</p>
     {:else if judgement}
       {const chance = $derived(formatChance(judgement.chance))}
-      <p><b class={{ found }}>{t(`replay.try.${judgement.verdict}`)}</b></p>
-      <p>{t(found || chance === best ? 'replay.try.chance' : 'replay.try.chances', { chance, best })}</p>
-      {#if judgement.why && !found}<p>{t('replay.try.clue', { why: judgement.why })}</p>{/if}
+      <p><b class={{ good }}>{t(`replay.try.${judgement.verdict}`)}</b></p>
+      <p>{t(good || chance === best ? 'replay.try.chance' : 'replay.try.chances', { chance, best })}</p>
+      {#if judgement.why && !good}<p>{t('replay.try.clue', { why: judgement.why })}</p>{/if}
     {:else if attempt.open}
       <p><b>{t('replay.try.task')}</b></p>
-      <p>{t(attempt.game.done ? 'replay.try.goOn' : 'replay.try.how')}</p>
+      <p>{t(attempt.dealer.game.done ? 'replay.try.goOn' : 'replay.try.how')}</p>
     {:else}
       <p>{t('coach.thinking')}</p>
     {/if}
   {/snippet}
 
-  {#if (judgement && !found) || failure}
-    <Button kind="primary" onclick={() => attempt.restart()}>{t('replay.try.again')}</Button>
+  {#if attempt.missed}
+    <Button kind="primary" onclick={() => attempt.dealer.reset()}>{t('replay.try.again')}</Button>
   {/if}
-  <Button onclick={() => study.showBetter(mistake)}>{t('replay.try.answer')}</Button>
-  {#if found && nextMistake}
-    <Button kind="primary" onclick={() => study.goTo(nextMistake)}>{t('replay.nextMistake')}</Button>
+  {#if attempt.mayPlayOn}
+    <Button kind="primary" onclick={() => study.playFromHere()}>{t('replay.try.playOn')}</Button>
+  {:else}
+    <Button onclick={() => study.showBetter(mistake)}>{t('replay.try.answer')}</Button>
   {/if}
+  {#if good && nextMistake}<Button onclick={() => study.goTo(nextMistake)}>{t('replay.nextMistake')}</Button>{/if}
   <Button onclick={() => study.backToGame()}>{t('replay.backToGame')}</Button>
 </Panel>
 
@@ -46,7 +48,7 @@
     font-size: var(--text-m);
   }
 
-  .found {
+  .good {
     color: var(--winnable);
   }
 </style>

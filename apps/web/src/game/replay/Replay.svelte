@@ -28,9 +28,9 @@
   import NewGameDialog from '../play/NewGameDialog.svelte';
   import Screen from '../play/Screen.svelte';
   import { runShortcut } from '../play/shortcuts.ts';
+  import PositionBoard from '../position/PositionBoard.svelte';
   import { settings } from '../settings/settings.svelte.ts';
   import AttemptPanel from './AttemptPanel.svelte';
-  import AttemptTable from './AttemptTable.svelte';
   import ChancesPanel from './ChancesPanel.svelte';
   import { playbackShortcuts, reviewShortcuts } from './keys.ts';
   import LinePanel from './LinePanel.svelte';
@@ -56,11 +56,11 @@
   const study = untrack(() => new Study(dealer, VARIANTS[details.variant], log));
   const { steps, played, analysis } = study;
   const wide = new MediaQuery('(min-width: 70rem) and (min-height: 32.01rem)');
-  let attemptTable = $state<AttemptTable>();
+  let attemptBoard = $state<PositionBoard>();
   let open = $state<'menu' | 'new' | 'keys' | 'summary'>();
 
   const { line, attempt, playback } = $derived(study);
-  const game = $derived(attempt?.game ?? playback.game);
+  const game = $derived(attempt?.dealer.game ?? playback.game);
   const linkedMove = $derived(moveAt(steps, Number(route.query.get('move'))));
   const reviewable = $derived(details.mayHaveRecord);
   const atFault = $derived(Boolean(study.mistake) || study.losingSeq === played.index + 1);
@@ -70,7 +70,7 @@
   const elapsed = $derived((steps.moves.entries[played.index - 1]?.at ?? 0) - clockStart);
   const timed = $derived(!line && !attempt && traitsOf(details).playedHere);
   const shortcuts = $derived<Shortcut[]>([
-    ...(attemptTable?.shortcuts() ?? playbackShortcuts(playback)),
+    ...(attemptBoard?.shortcuts() ?? playbackShortcuts(playback)),
     ...(reviewable ? reviewShortcuts(study) : []),
     { keys: ['?'], does: t('play.keys.list'), run: () => (open = 'keys') },
   ]);
@@ -110,7 +110,7 @@
   <div class="replay">
     <div>
       {#if attempt}
-        {#key attempt}<AttemptTable bind:this={attemptTable} {attempt} />{/key}
+        {#key attempt}<PositionBoard bind:this={attemptBoard} dealer={attempt.dealer} open={attempt.open} />{/key}
       {:else}
         <GameView {game} highlight={(pointedOut && upcoming) || null} numbered={atFault} />
       {/if}
@@ -138,7 +138,7 @@
         icon={Undo2}
         label={t('play.undo')}
         idle={!game.done}
-        onclick={() => attempt.hand.act({ kind: 'undo' })}
+        onclick={() => attempt.dealer.hand.act({ kind: 'undo' })}
       />
     {:else}
       <PlaybackControls {playback} />
@@ -151,7 +151,7 @@
     {#if reviewable && !wide.current}
       <MenuItem icon={ListChecks} label={t('replay.summary')} onclick={() => (open = 'summary')} />
     {/if}
-    {#if reviewable && played.game.status === 'playing'}
+    {#if reviewable && (attempt?.dealer ?? played).game.status === 'playing'}
       <MenuItem icon={StepForward} label={t('replay.playFrom')} onclick={() => study.playFromHere()} />
     {/if}
     {#if playback.game.status !== 'won'}

@@ -2,6 +2,7 @@ import {
   type Game,
   type GameRecord,
   type Play,
+  type Reveal,
   type SeenLog,
   type Variant,
   applyAction,
@@ -96,15 +97,16 @@ export class Analysis {
     return this.#record && findings ? winningLine(this.#record, findings, seq) : null;
   }
 
-  /** The game after a play that was not made in it, with the cards that the play would have shown. */
-  after(game: Game, play: Play): ReturnType<typeof applyAction> {
-    return applyAction(game, play, this.#record && revealFrom(this.#record.start));
+  /** The cards that a play would have shown, once the deal has been fetched. */
+  get reveal(): Reveal | undefined {
+    return this.#record && revealFrom(this.#record.start);
   }
 
   /** The positions that a line passes through, beginning with `from`. */
   follow(from: Game, plays: readonly Play[]): Game[] {
+    const { reveal } = this;
     let game: Game = { ...from, status: 'playing' };
-    return [game, ...plays.map((play) => (game = unwrap(this.after(game, play))))];
+    return [game, ...plays.map((play) => (game = unwrap(applyAction(game, play, reveal))))];
   }
 
   /** The solver loads while the cards are fetched. */

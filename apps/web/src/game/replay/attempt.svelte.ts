@@ -1,84 +1,63 @@
-import {
-  type Action,
-  type Game,
-  type Outcome,
-  type Play,
-  applyAction,
-  lineOf,
-  refuse,
-  viewOf,
-} from '@spinneret/engine';
-import type { Mistake, TryVerdict } from '@spinneret/solver';
+import { type Game, type Reveal, lineOf, refuse, viewOf } from '@spinneret/engine';
+import type { TryVerdict, Yardstick } from '@spinneret/solver';
 import { messageOf } from '../../i18n/index.ts';
 import { SolverThread } from '../coach/solver-thread.ts';
-import { Hand } from '../play/hand.svelte.ts';
+import { PositionDealer } from '../position/position-dealer.svelte.ts';
 
 type Judgement = TryVerdict & { verdict: Exclude<TryVerdict['verdict'], 'unfinished'> };
 
 /** A second try at a mistake. It is played on a copy of the table, and judged as the game was: by what showed. */
-export class Attempt {
+export class Attempt<Mistake extends Yardstick = Yardstick> {
   readonly mistake: Mistake;
-  readonly hand = new Hand(
-    () => this.game,
-    (action) => this.#act(action),
-  );
+  readonly dealer: PositionDealer;
   judgement = $state.raw<Judgement>();
   failure = $state<string>();
-  #game: Game;
-  readonly #start: Game;
-  readonly #after: (game: Game, play: Play) => Outcome<Game>;
   readonly #thread = new SolverThread();
 
-  constructor(mistake: Mistake, from: Game, after: (game: Game, play: Play) => Outcome<Game>) {
+  constructor(mistake: Mistake, from: Game, reveal?: Reveal) {
     this.mistake = mistake;
-    this.#start = { ...from, done: null, undone: null };
-    this.#game = $state.raw(this.#start);
-    this.#after = after;
+    this.dealer = new PositionDealer(from, {
+      reveal,
+      refusal: () => (this.open ? undefined : refuse('replay.try.over')),
+      onchange: (game) => void this.#judge(game),
+    });
     // A solver that cannot be loaded is reported when there is something to judge.
     this.#thread.ask((solver) => solver.wake()).catch(() => undefined);
   }
 
-  get game(): Game {
-    return this.#game;
-  }
-
   /** Whether cards may still be moved. A try ends with its verdict, or with the first new card. */
   get open(): boolean {
-    const [{ table, status }, before] = [this.#game, this.#start.table];
+    const [{ table, status }, before] = [this.dealer.game, this.dealer.start.table];
     const turned = table.columns.some(({ faceDown }, place) => faceDown !== before.columns[place]?.faceDown);
     const dealt = table.stock.length !== before.stock.length;
     return status === 'playing' && !turned && !dealt && !this.judgement && !this.failure;
   }
 
-  restart(): void {
-    this.hand.hold(null);
-    this.#show(this.#start);
+  get good(): boolean {
+    return this.judgement?.verdict === 'asGood';
+  }
+
+  /** Whether it has ended, and another is called for. */
+  get missed(): boolean {
+    return !this.good && Boolean(this.judgement ?? this.failure);
+  }
+
+  get mayPlayOn(): boolean {
+    return this.good && this.dealer.game.status === 'playing';
   }
 
   close(): void {
     this.#thread.close();
   }
 
-  #act(action: Action): Outcome<Game> {
-    const isPlay = action.kind === 'move' || action.kind === 'deal';
-    if (!this.open && action.kind !== 'undo') return refuse('replay.try.over');
-    const next = isPlay ? this.#after(this.#game, action) : applyAction({ ...this.#game, status: 'playing' }, action);
-    if (next.ok) this.#show(next.value);
-    return next;
-  }
-
-  #show(game: Game): void {
-    this.#game = game;
-    this.judgement = this.failure = undefined;
-    if (game.done) void this.#judge(game);
-  }
-
   async #judge(game: Game): Promise<void> {
-    const view = viewOf(this.#start.table);
+    this.judgement = this.failure = undefined;
+    if (!game.done) return;
+    const view = viewOf(this.dealer.start.table);
     const [outcome] = await Promise.allSettled([
       this.#thread.ask((solver) => solver.judgeTry(game.variant.id, view, this.mistake, lineOf(game))),
     ]);
-    if (game !== this.#game) return;
+    if (game !== this.dealer.game) return;
     if (outcome.status === 'rejected') return void (this.failure = messageOf(outcome.reason));
     const { verdict } = outcome.value;
     if (verdict !== 'unfinished') this.judgement = { ...outcome.value, verdict };

@@ -1,4 +1,4 @@
-import { type Game, type Play, type SeenLog, type Variant, replaySeen } from '@spinneret/engine';
+import { type Game, type Play, type SeenLog, type Variant, formatAction, replaySeen } from '@spinneret/engine';
 import type { Mistake } from '@spinneret/solver';
 import { navigate, route } from '../../platform/router.svelte.ts';
 import { Task } from '../../ui/task.svelte.ts';
@@ -21,7 +21,7 @@ export class Study {
   readonly analysis: Analysis;
   view = $state<'fair' | 'allSeeing'>('fair');
   line = $state.raw<Line>();
-  attempt = $state.raw<Attempt>();
+  attempt = $state.raw<Attempt<Mistake>>();
   readonly #dealer: Dealer;
   readonly #task = new Task();
 
@@ -102,13 +102,15 @@ export class Study {
 
   tryAgain(mistake: Mistake): void {
     this.goTo(mistake);
-    this.attempt = new Attempt(mistake, this.played.game, (game, play) => this.analysis.after(game, play));
+    this.attempt = new Attempt(mistake, this.played.game, this.analysis.reveal);
   }
 
+  /** During a second try, the new game goes on from that. */
   playFromHere(): Promise<void> {
     return this.#task.run(async () => {
       const { path } = route;
-      const practice = await this.#dealer.playFrom(this.steps.seqs[this.played.index] ?? 0);
+      const plays = this.attempt?.dealer.line.map(formatAction) ?? [];
+      const practice = await this.#dealer.playFrom(this.steps.seqs[this.played.index] ?? 0, plays);
       if (route.path === path) navigate(practice);
     });
   }
