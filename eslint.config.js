@@ -66,7 +66,7 @@ const OWNERS = {
   'core/standings': ['Standing', 'Milestone', 'StandingChange'],
   'core/marks': ['FirstPlay'],
   'features/account': ['Code'],
-  'features/accuracy': ['Review'],
+  'features/accuracy': ['Review', 'Exercise'],
   'features/clubs': ['Club', 'Member', 'RoundSchedule', 'Season', 'SeasonFinish', 'Round', 'ClubInvitation'],
   'features/dailies': ['Daily'],
   'features/moderation': ['Report', 'Moderation'],

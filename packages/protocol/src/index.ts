@@ -1,4 +1,4 @@
-export type { Accuracy } from './accuracy.ts';
+export type { Accuracy, Exercise } from './accuracy.ts';
 export type { Among, Board, BoardEntry, BoardQuery, Measure } from './boards.ts';
 export type { Challenge, ChallengeAttempt, ChallengeQuery } from './challenges.ts';
 export type { Club, OwnClub, Round, RoundSchedule, RoundRules, Season } from './clubs.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { downloadedReviews } from './accuracy.ts';
+import { downloadedExercises, downloadedReviews } from './accuracy.ts';
 import { downloadedClubs } from './clubs.ts';
 import { type Routes, byId, count, date, empty, id, player, time, typedName, variant } from './common.ts';
 import { MAX_SETTINGS } from './constants.ts';
@@ -102,6 +102,7 @@ export const playerRoutes = {
       clubs: downloadedClubs,
       ratings: z.array(playerRating),
       reviews: downloadedReviews,
+      exercises: downloadedExercises,
       moderation: downloadedModeration,
     }),
   },

@@ -116,6 +116,16 @@ beforeAll(async () => {
   await server.services.database.firstPlay.create({ data: { hash: 2 ** 48 - 1, gameId: won.id, at: new Date(0) } });
   await server.services.database.offlineGame.create({ data: { gameId: won.id, key: 'key' } });
   await server.services.database.review.create({ data: { gameId: won.id, accuracy: 87, mistakes: 'suit order' } });
+  const exercise = {
+    seq: 0,
+    kind: 'suit',
+    view: { stock: 0 },
+    better: '0>1:1',
+    played: 'deal',
+    chance: 0.7,
+    cost: 0.1,
+  };
+  await server.services.database.exercise.create({ data: { ...exercise, gameId: won.id, dueAt: new Date(0) } });
   await addClub(server, race.id);
   await addRating(server, race.id, games[0].id);
   await addMilestone(server);

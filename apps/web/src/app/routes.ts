@@ -23,6 +23,7 @@ export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>
   '/watch/:id': () => import('../features/watch/TelevisionPage.svelte'),
   '/deal': () => import('../features/sharing/DealPage.svelte'),
   '/learn': () => import('../features/learn/LearnPage.svelte'),
+  '/learn/mistakes': () => import('../features/learn/MistakesPage.svelte'),
   '/learn/:id': () => import('../features/learn/LessonPage.svelte'),
   '/analyse': () => import('../features/analyse/StartPage.svelte'),
   '/analyse/:variant/:code': () => import('../features/analyse/TablePage.svelte'),

@@ -11,6 +11,7 @@ export { connection } from './connection.ts';
 export { daily } from './daily.ts';
 export { dealing } from './dealing.ts';
 export { error } from './error.ts';
+export { exercise } from './exercise.ts';
 export { help } from './help.ts';
 export { hint } from './hint.ts';
 export { identity } from './identity.ts';

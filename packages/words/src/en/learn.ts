@@ -16,6 +16,8 @@ export const learn = {
   'learn.play': 'Play an easy game',
   'learn.puzzles': 'Puzzles',
   'learn.puzzles.line': 'Reach a goal in a few moves.',
+  'learn.mistakes': 'Your mistakes',
+  'learn.mistakes.line': 'Try moments from your own games again.',
   'learn.analyse': 'Help with any position',
   'learn.analyse.line': 'Enter a table, and see the best move.',
   'learn.rules': 'Rules and help',

@@ -9,6 +9,7 @@ export const player = {
   'player.accuracy.empty':
     'It begins with the first game that is played to its end. A daily counts once its day is over.',
   'player.accuracy.latest': 'Review the latest game',
+  'player.accuracy.practise': 'Practise your mistakes',
   'player.accuracy.pending': '{pending, plural, one {# game is} other {# games are}} being reviewed…',
   'player.chart': 'Chart',
   'player.chart.label': '{name} over time: {first} on {began}, to {last} on {ended}',

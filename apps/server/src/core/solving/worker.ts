@@ -1,5 +1,6 @@
 // The searches that the server needs. They run in worker threads, so that no move waits behind one.
 import {
+  type GameRecord,
   type Play,
   type RecordNotation,
   VARIANTS,
@@ -7,11 +8,14 @@ import {
   formatAction,
   parseAction,
   parseRecord,
+  replayRecord,
   unwrap,
+  viewOf,
 } from '@spinneret/engine';
-import type { BotLevel } from '@spinneret/protocol';
+import type { BotLevel, Exercise } from '@spinneret/protocol';
 import {
   type BotGame,
+  type Mistake,
   type MistakeKind,
   type Verdict,
   fairReview,
@@ -27,11 +31,36 @@ const PROOF_TIME = 1000;
 const SHORTENING_TIME = 700;
 const VERDICT_TIME = 3000;
 
+export type FoundExercise = Omit<Exercise, 'gameId' | 'variant' | 'failures'>;
+
 export interface Tasks {
   winnableDeal(task: { variant: VariantId; shorten?: boolean }): NewDeal;
   verdict(task: { record: RecordNotation; solution: string | null }): { verdict: Verdict; undos: number | null };
-  review(task: { record: RecordNotation }): { accuracy: number | null; decisions: number; kinds: MistakeKind[] };
+  review(task: { record: RecordNotation }): {
+    accuracy: number | null;
+    decisions: number;
+    kinds: MistakeKind[];
+    exercises: FoundExercise[];
+  };
   botGame(task: { variant: VariantId; level: BotLevel }): BotGame & { deal: NewDeal };
+}
+
+/** A mistake makes an exercise only if it was a choice between two lines. */
+function exercisesIn(record: GameRecord, mistakes: Mistake[]): FoundExercise[] {
+  return mistakes
+    .filter(({ better, played }) => better.length > 0 && played.length > 0)
+    .map(({ action, kind, chance, cost, better, played }) => {
+      const view = viewOf(unwrap(replayRecord({ ...record, actions: record.actions.slice(0, action) })).table);
+      return {
+        seq: action,
+        kind,
+        view,
+        chance,
+        cost,
+        better: better.map(formatAction),
+        played: played.map(formatAction),
+      };
+    });
 }
 
 const tasks: Tasks = {
@@ -52,8 +81,9 @@ const tasks: Tasks = {
   },
 
   review({ record }) {
-    const { accuracy, decisions, mistakes } = fairReview(unwrap(parseRecord(record)));
-    return { accuracy, decisions, kinds: mistakes.map(({ kind }) => kind) };
+    const game = unwrap(parseRecord(record));
+    const { accuracy, decisions, mistakes } = fairReview(game);
+    return { accuracy, decisions, kinds: mistakes.map(({ kind }) => kind), exercises: exercisesIn(game, mistakes) };
   },
 
   botGame({ variant, level }) {

@@ -8,6 +8,7 @@ import { resultOf } from '../../core/games/results.ts';
 import { requirePlayer } from '../../core/players/players.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Handle } from '../../platform/http/router.ts';
+import { allExercises, countReturning, deleteExercises, nextExercise, noteAttempt } from './exercises.ts';
 import { CURRENT, GRAPH_LENGTH, PATIENCE, askForReviews, findOutdated, reviewGame } from './reviewing.ts';
 
 function kindsIn(mistakes: string): MistakeKind[] {
@@ -39,8 +40,9 @@ async function accuracyIn(database: Database, where: WhichGames): Promise<Omit<A
   };
 }
 
-/** A review belongs to its game, so it is merged and deleted with it. */
+/** A review and its exercises belong to their game, so they are merged and deleted with it. */
 const hooks: Hooks = {
+  deleting: deleteExercises,
   async download(database, playerId) {
     const rows = await database.review.findMany({
       where: { game: { playerId } },
@@ -48,12 +50,13 @@ const hooks: Hooks = {
     });
     return {
       reviews: rows.map(({ gameId, accuracy, mistakes }) => ({ gameId, accuracy, mistakes: kindsIn(mistakes) })),
+      exercises: await allExercises(database, playerId),
     };
   },
 };
 
 function serve(handle: Handle, core: Core): void {
-  const { database, jobs } = core;
+  const { database, jobs, clock } = core;
   // The rest between reviews leaves a small host's processor to its players.
   const review = { run: (id: string) => reviewGame(core, id), dropAfter: PATIENCE };
   jobs.define('review', review);
@@ -67,7 +70,21 @@ function serve(handle: Handle, core: Core): void {
     const pending = await askForReviews(core, games);
     return { ...(await accuracyIn(database, games)), pending };
   });
+
+  handle('GET /me/exercises/next', async ({ viewerId: playerId }) => {
+    if (!playerId) return { exercise: null, returning: 0, pending: 0 };
+    const pending = await askForReviews(core, { playerId });
+    const kinds = (await accuracyIn(database, { playerId })).mistakes.map(({ kind }) => kind);
+    const now = clock();
+    const exercise = await nextExercise(database, playerId, kinds, now);
+    return { exercise, returning: await countReturning(database, playerId, now), pending };
+  });
+
+  handle('POST /me/exercises/attempts', async ({ asker, body }) => {
+    await noteAttempt(database, asker.playerId, body, clock());
+    return {};
+  });
 }
 
-/** A player's accuracy over time. A review costs more than a game does to serve, so one is made only on request. */
+/** A player's accuracy and exercises. A review costs more than a game does to serve, so one is made only on request. */
 export const accuracy: Feature = { hooks, serve };

@@ -6,6 +6,7 @@ import { isDatabaseAway } from '../../platform/database/faults.ts';
 import { Failure } from '../../platform/failure.ts';
 import { addingJobs } from '../../platform/jobs.ts';
 import { MINUTE } from '../../platform/time.ts';
+import { saveExercises } from './exercises.ts';
 
 /** Raise it with any change to the model, the hints or the formula: every stored review is then made again. */
 export const REVIEW_VERSION = 2;
@@ -59,8 +60,11 @@ export async function findOutdated({ database }: Parts<'database'>): Promise<str
   return rows.map(({ gameId }) => gameId);
 }
 
-export async function reviewGame(parts: Parts<'database' | 'store' | 'solver'>, gameId: string): Promise<void> {
-  const { database, store, solver } = parts;
+export async function reviewGame(
+  parts: Parts<'database' | 'store' | 'solver' | 'clock'>,
+  gameId: string,
+): Promise<void> {
+  const { database, store, solver, clock } = parts;
   if (await database.review.count({ where: { gameId, ...CURRENT } })) return;
   const save = (accuracy: number | null, mistakes: string[]): Promise<unknown> => {
     const review = { accuracy, mistakes: mistakes.join(' '), version: REVIEW_VERSION };
@@ -68,7 +72,11 @@ export async function reviewGame(parts: Parts<'database' | 'store' | 'solver'>, 
   };
   try {
     const { record } = await store.replay(await store.row(gameId));
-    const { accuracy, decisions, kinds } = await solver.prepare('review', { record: formatRecord(record) });
+    const { accuracy, decisions, kinds, exercises } = await solver.prepare('review', { record: formatRecord(record) });
+    // The solver was given no peeks, but a game's `seq` counts them.
+    const seqs = record.actions.flatMap(({ kind }, seq) => (kind === 'peek' ? [] : [seq]));
+    const placed = exercises.map((exercise) => ({ ...exercise, seq: seqs[exercise.seq]! }));
+    await saveExercises(database, gameId, placed, clock());
     await save(decisions >= FEWEST_DECISIONS ? accuracy : null, kinds);
   } catch (error) {
     // Such a game would fail again, and its player's page would wait for it for ever.

@@ -12,6 +12,7 @@
     <ul>
       <li>{t('privacy.stored.player')}</li>
       <li>{t('privacy.stored.games')}</li>
+      <li>{t('privacy.stored.exercises')}</li>
       <li>{t('privacy.stored.devices')}</li>
       <li>{t('privacy.stored.reports')}</li>
       <li>{t('privacy.stored.browser')}</li>

@@ -4,6 +4,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Check from '@lucide/svelte/icons/check';
   import Puzzle from '@lucide/svelte/icons/puzzle';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Search from '@lucide/svelte/icons/search';
   import { settings } from '../../game/settings/settings.svelte.ts';
   import { formatNumber, t } from '../../i18n/index.ts';
@@ -50,6 +51,7 @@
   </section>
   <ul class="plain-list stack gap-2">
     {@render place('/puzzles', Puzzle, t('learn.puzzles'), t('learn.puzzles.line'))}
+    {@render place('/learn/mistakes', RotateCcw, t('learn.mistakes'), t('learn.mistakes.line'))}
     {@render place('/analyse', Search, t('learn.analyse'), t('learn.analyse.line'))}
     {@render place('/help', BookOpen, t('learn.rules'), t('learn.rules.line'))}
   </ul>

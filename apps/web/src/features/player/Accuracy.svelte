@@ -2,7 +2,7 @@
 <script lang="ts">
   import { formatDate, formatPercent, t } from '../../i18n/index.ts';
   import { LiveQuery } from '../../platform/live-query.svelte.ts';
-  import { api } from '../../platform/session.svelte.ts';
+  import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Failure from '../../ui/Failure.svelte';
   import LineChart from '../../ui/LineChart.svelte';
@@ -55,6 +55,9 @@
           <p><b>{t(`lesson.kind.${commonest.kind}`)}</b></p>
           <p>{t(`lesson.advice.${commonest.kind}`)}</p>
         </div>
+        {#if session.me?.id === id}
+          <Button kind="primary" href="/learn/mistakes">{t('player.accuracy.practise')}</Button>
+        {/if}
       {/if}
       <Button href="/game/{latest.gameId}">{t('player.accuracy.latest')}</Button>
     {:else if pending === 0}

@@ -18,6 +18,11 @@ export const dealOnServer: Deal = async (body, signal) => {
   return `/game/${(await api('POST /games', { body, signal })).id}`;
 };
 
+export async function playFromOnServer(id: string, fromSeq: number, plays: string[]): Promise<string> {
+  await session.ensurePlayer();
+  return `/game/${(await api('POST /games/:id/copies', { params: { id }, body: { fromSeq, plays } })).id}`;
+}
+
 function troubleOf({ synced, overdue, trouble, error }: LiveState, cause: Fault | null): Fault | null {
   if (synced) return overdue ? phrase('connection.silent') : null;
   return cause ?? trouble ?? error ?? phrase('connection.away');
@@ -68,10 +73,7 @@ export function serverDealer(live: LiveGame): Dealer {
       if (pending > 0) throw new Error(t('connection.noRestart'));
       return `/game/${(await api('POST /games/:id/restart', { params, body: {} })).id}`;
     },
-    async playFrom(fromSeq, plays) {
-      await session.ensurePlayer();
-      return `/game/${(await api('POST /games/:id/copies', { params, body: { fromSeq, plays } })).id}`;
-    },
+    playFrom: (seq, plays) => playFromOnServer(live.id, seq, plays),
     async otherGames() {
       const me = await session.load();
       if (!me) return [];
