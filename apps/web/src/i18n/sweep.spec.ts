@@ -191,6 +191,12 @@ for (const tag of SWEEP.split(',')) {
       await look('ghost');
       await open('own-challenge', `/challenge/${made.lost}`);
       await open('deal', '/deal');
+      await open('learn', '/learn');
+      await open('lesson', '/learn/tidying', table);
+      await page.keyboard.press('d');
+      await expect(button(page, 'learn.takeBack')).toBeVisible();
+      await look('lesson-astray');
+      await open('mistakes', '/learn/mistakes');
       await open('analyse', '/analyse');
       await page.getByRole('link', { name: t('analyse.underWay') }).press('Enter');
       await expect(page.getByRole('toolbar')).toBeVisible();

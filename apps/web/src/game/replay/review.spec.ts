@@ -84,6 +84,20 @@ test('a second try is judged, and changes no game', async ({ page }) => {
   expect(await storedGame(page, id)).toMatchObject({ status: 'resigned', seq: 3 });
 });
 
+test('a good second try is played on, with its moves made', async ({ page }) => {
+  const id = await openReview(page);
+  await button(page, 'Try it again').click();
+  const { better } = mistakeAt(0);
+  await playLine(page, better, 'keys');
+  await expect(words(page)).toContainText('as good as the best');
+  const columns = await drawnColumns(page);
+  await button(page, 'Play on').dblclick();
+  await expect(heading(page, /^Practice: /)).toBeVisible();
+  await expect.poll(() => drawnColumns(page)).toEqual(columns);
+  expect(await storedGame(page, page.url().split('/').at(-1)!)).toMatchObject({ ranked: false, seq: better.length });
+  expect(await storedGame(page, id)).toMatchObject({ status: 'resigned', seq: 3 });
+});
+
 test('"Play from here" begins an unranked game at the move on show', async ({ page }) => {
   const id = await openReview(page);
   await control(page, 'Next').click();
