@@ -56,7 +56,7 @@
   $effect(() => () => attempt.close());
 </script>
 
-<PositionTable {dealer} title={t(`lesson.kind.${kind}`)} open={attempt.open} highlight={pointedOut}>
+<PositionTable {dealer} title={t(`mistake.kind.${kind}`)} open={attempt.open} highlight={pointedOut}>
   {#snippet status()}<span class="small">{variantName(variant)}</span>{/snippet}
   {#snippet words()}
     {#if failure}
@@ -70,7 +70,7 @@
       {/if}
     {:else if attempt.open}
       <p><b>{t(pointedOut ? 'exercise.follow' : dealer.game.done ? 'replay.try.goOn' : 'replay.try.task')}</b></p>
-      <p class="small">{t(`lesson.advice.${kind}`)}</p>
+      <p class="small">{t(`mistake.advice.${kind}`)}</p>
     {:else}
       <p>{t('coach.thinking')}</p>
     {/if}

@@ -52,8 +52,8 @@
       {#if commonest}
         <div class="lesson">
           <h3 class="small muted">{t('player.accuracy.commonest', { count: commonest.count })}</h3>
-          <p><b>{t(`lesson.kind.${commonest.kind}`)}</b></p>
-          <p>{t(`lesson.advice.${commonest.kind}`)}</p>
+          <p><b>{t(`mistake.kind.${commonest.kind}`)}</b></p>
+          <p>{t(`mistake.advice.${commonest.kind}`)}</p>
         </div>
         {#if session.me?.id === id}
           <Button kind="primary" href="/learn/mistakes">{t('player.accuracy.practise')}</Button>

@@ -10,7 +10,7 @@ const TELLING_LUCK = 0.1;
 
 /** "Blunder: Dealing too early". */
 export function nameMistake({ grade, kind }: Mistake): string {
-  return t('replay.mistake', { grade, kind: t(`lesson.kind.${kind}`) });
+  return t('replay.mistake', { grade, kind: t(`mistake.kind.${kind}`) });
 }
 
 export function describeCost({ chance, cost }: Pick<Mistake, 'chance' | 'cost'>): string {
@@ -23,7 +23,7 @@ export function describeBetter(mistake: Mistake): string {
   const { firstMove } = mistake;
   const plan = joinSentences([firstMove && t('coach.plan', { aim: firstMove }), explain(mistake)]);
   if (mistake.why) return t('replay.better', { plan });
-  return t('replay.better.advice', { plan, advice: t(`lesson.advice.${mistake.kind}`) });
+  return t('replay.better.advice', { plan, advice: t(`mistake.advice.${mistake.kind}`) });
 }
 
 /** The chance after a move, and what the cards that it showed did to it. */
