@@ -27,7 +27,7 @@ export const help = {
     'Settings, in the table’s menu, has large print, a four-colour deck, a left-handed layout, moving with one tap, felts and card backs, and hides the clock or the score. If your device asks for less motion, the cards do not fly.',
   'help.controls.dragging': 'Dragging',
   'help.controls.dragging.text':
-    'Drop a run near a column and the game cuts it to fit: grab the 7 of 9-8-7, drop it on a 10, and all three go. On an empty column, the card that you grabbed decides.',
+    'Drop a run near a column and the game cuts it to fit: grab the 7 of 9-8-7, drop it on a 10, and all three go. On an empty column, the card that you grabbed decides. A pile of mixed suits goes too, if empty columns give it room: the game makes each move for you, and each costs a point.',
   'help.controls.keyboard': 'Keyboard',
   'help.controls.keyboard.text':
     '<kbd>1</kbd> to <kbd>9</kbd> and <kbd>0</kbd> tap the first ten columns, and <kbd>A</kbd>, <kbd>B</kbd> and <kbd>C</kbd> the next three. <kbd>←</kbd> and <kbd>→</kbd> go from column to column, and <kbd>Enter</kbd> taps. <kbd>↑</kbd> and <kbd>↓</kbd> take more or fewer cards. <kbd>D</kbd> deals, <kbd>U</kbd> or <kbd>Ctrl+Z</kbd> undoes and <kbd>R</kbd> redoes. At the table, <kbd>?</kbd> lists every key.',
