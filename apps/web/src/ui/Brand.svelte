@@ -23,7 +23,7 @@
   a::before {
     content: '';
     width: 32px;
-    height: 32px;
-    background: url('/favicon.svg') center / contain;
+    height: 2.25rem;
+    background: url('/favicon.svg') center / contain no-repeat;
   }
 </style>

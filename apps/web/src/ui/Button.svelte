@@ -41,6 +41,7 @@
     color: var(--ink);
     font-weight: 600;
     line-height: 1.2;
+    text-align: center;
     text-decoration: none;
     transition: background-color 120ms;
   }

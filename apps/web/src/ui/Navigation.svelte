@@ -87,7 +87,7 @@
     flex: 1;
     gap: 2px;
     min-height: 3.5rem;
-    padding-inline: 2px;
+    padding-inline: var(--space-1);
     font-size: calc(var(--text-xs) * var(--fit, 1));
   }
 
