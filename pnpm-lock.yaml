@@ -202,6 +202,9 @@ importers:
       bowser:
         specifier: ^2.15.1
         version: 2.15.1
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       escape-html:
         specifier: ^1.0.3
         version: 1.0.3

@@ -6,6 +6,7 @@ import { ApiError, type Fault, type ServerAddress } from './api.ts';
 import { type GameNews, type GameSocket, LiveGame, PASSING_FAULTS } from './live-game.ts';
 import type { LiveState } from './live-state.ts';
 import { type KeyValueStorage, gamesWithPending } from './saved-game.ts';
+import { fillNames } from './names.ts';
 import { Store } from './store.ts';
 
 export interface ConnectionState {
@@ -101,6 +102,13 @@ export class Connection extends Store<ConnectionState> {
   onAdvance(listener: ServerEvents['advanced']): () => void {
     this.socket.on('advanced', listener);
     return () => void this.socket.off('advanced', listener);
+  }
+
+  /** The same for large races, each of which comes whole. */
+  onStandings(listener: ServerEvents['standings']): () => void {
+    const named: typeof listener = (topic, race) => (fillNames(race, this.options.nameFor), listener(topic, race));
+    this.socket.on('standings', named);
+    return () => void this.socket.off('standings', named);
   }
 
   /** Calls the listener each time that the socket connects, until the returned function is called. */

@@ -42,6 +42,7 @@ export const player = z.object({
     .enum(['bot', 'easyBot', 'mediumBot', 'hardBot', 'deleted', 'hidden'])
     .optional()
     .describe('Given when `name` is only an English description'),
+  madeUp: z.literal(true).optional().describe('Given in a race with `madeUpNames`. The id then leads to no player'),
 });
 export type Player = z.infer<typeof player>;
 

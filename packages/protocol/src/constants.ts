@@ -14,7 +14,11 @@ export const MAX_NAME_LENGTH = 32;
 export const MAX_SETTINGS = 64;
 export const MAX_ACTIONS = 10_000;
 export const MIN_RACERS = 2;
-export const MAX_RACERS = 50;
+export const MAX_RACERS = 1000;
+/** A race with more racers than this is large: it is read by pages, and its news names only some. */
+export const RACE_PAGE_SIZE = 50;
+/** How many leaders the news of a large race names, and how many racers around the reader. */
+export const RACE_LEADERS = 5;
 /** How far ahead a race's start can be set. */
 export const MAX_SCHEDULE_DAYS = 30;
 export const BOARD_PAGE_SIZE = 50;

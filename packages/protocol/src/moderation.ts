@@ -5,6 +5,7 @@ import { gameSummary } from './games.ts';
 const reason = z.enum(['name', 'cheating']);
 const name = typedName(400).nullable().describe('Null gives a made-up one');
 const club = z.object({ id, name: z.string() });
+const race = z.object({ id, title: z.string().nullable() });
 const after = id.optional().describe('The `next` of the page before');
 
 const moderatedPlayer = z.object({
@@ -25,6 +26,7 @@ export type ModeratedFields = z.infer<typeof fields>;
 const report = z.object({
   player: moderatedPlayer,
   club: club.nullable().describe("Given if it is about this club's name. `player` is then its organiser"),
+  race: race.nullable().describe("Given if it is about this race's title. `player` is then its host"),
   reason,
   name: z.string().describe('The name as last reported'),
   count: count.describe('How many people reported it; 0 if only the word lists found it'),
@@ -47,6 +49,7 @@ const moderation = change.extend({
   undoneBy: player.nullable(),
   player: moderatedPlayer,
   club: club.nullable(),
+  race: race.nullable(),
 });
 export type Moderation = z.infer<typeof moderation>;
 
@@ -84,15 +87,22 @@ export const moderationRoutes = {
     body: empty,
     reply: empty,
   },
+  'POST /races/:id/reports': {
+    summary: "Report a race's title to the moderators",
+    identity: true,
+    params: byId,
+    body: empty,
+    reply: empty,
+  },
   'GET /moderation/reports': {
-    summary: 'List the open reports, folded into one for each player or club and reason, the most reported first',
+    summary: 'List the open reports, folded into one for each player, club or race and reason, the most reported first',
     ...moderators,
     reply: z.object({ reports: z.array(report) }),
   },
   'POST /moderation/reports/dismiss': {
     summary: 'Close reports with nothing else done',
     ...moderators,
-    body: z.object({ playerId: id, reason, clubId: id.nullish() }),
+    body: z.object({ playerId: id, reason, clubId: id.nullish(), raceId: id.nullish() }),
     reply: empty,
   },
   'GET /moderation/players': {
@@ -120,6 +130,13 @@ export const moderationRoutes = {
     ...moderators,
     params: byId,
     body: z.object({ name }),
+    reply: empty,
+  },
+  'PATCH /moderation/races/:id': {
+    summary: 'Change the title of a race and its rematches, or with null remove it',
+    ...moderators,
+    params: byId,
+    body: z.object({ title: typedName(400).nullable() }),
     reply: empty,
   },
   'POST /moderation/games/:id/void': {

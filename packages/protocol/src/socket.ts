@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type ErrorReply, card, count, id, time } from './common.ts';
 import type { Topic } from './constants.ts';
 import { action, game, gameOrWithheld, progress, seenLog, seq, status } from './games.ts';
+import { race } from './races.ts';
 
 export const handshake = z.object({ protocol: z.int().min(1), token: z.string().max(200).optional() });
 export type Handshake = z.infer<typeof handshake>;
@@ -60,6 +61,8 @@ export const serverEvents = {
   changed: z.tuple([topic]),
   /** The games of a race that have moved, for its subscribers. */
   advanced: z.tuple([topic, z.array(advance)]),
+  /** In place of that, a large race as this subscriber sees it, with only the leaders in `players`. */
+  standings: z.tuple([topic, race]),
 };
 
 export type ClientEventName = keyof typeof clientEvents;

@@ -28,13 +28,18 @@ export class BarePlayer {
   /** With a table, it is a client that has been cut off, and not a page that is being opened. */
   constructor(
     private readonly address: ServerAddress,
-    private gameId: string,
+    private gameId = '',
     private table?: Table,
   ) {}
 
   async join(): Promise<void> {
+    await this.connect();
+    await this.follow();
+  }
+
+  async connect(headers?: Record<string, string>, onEvent?: (frame: string) => void): Promise<void> {
     const { url, token } = this.address;
-    const socket = (this.socket = new WebSocket(`${url}/socket.io/?EIO=4&transport=websocket`));
+    const socket = (this.socket = new WebSocket(`${url}/socket.io/?EIO=4&transport=websocket`, { headers }));
     socket.on('close', () => {
       throw new Error('A player was cut off.');
     });
@@ -42,13 +47,21 @@ export class BarePlayer {
       socket.on('message', (data: Buffer) => {
         const frame = data.toString();
         if (frame.startsWith('43')) this.onAnswer(frame);
+        else if (frame.startsWith('42')) onEvent?.(frame.slice(2));
         else if (frame === '2') socket.send('3');
         else if (frame.startsWith('0')) socket.send(`40${JSON.stringify({ protocol: PROTOCOL_VERSION, token })}`);
         else if (frame.startsWith('40')) resolve();
         else if (frame.startsWith('44')) throw new Error(`A player was not let in: ${frame}`);
       });
     });
-    await this.follow();
+  }
+
+  get playing(): boolean {
+    return this.table?.game.status === 'playing';
+  }
+
+  leave(): void {
+    this.socket?.removeAllListeners('close').terminate();
   }
 
   /** Takes the next action of a usual game, whose last is to resign, and waits for its acknowledgement. */
@@ -61,20 +74,21 @@ export class BarePlayer {
   }
 
   async replaceEndedGame(): Promise<void> {
-    if (this.table?.game.status === 'playing') return;
+    if (this.playing) return;
     const body = { variant: VARIANT.id, winnable: false };
     const [{ id }] = await Promise.all([createApi(this.address)('POST /games', { body }), this.follow()]);
     [this.gameId, this.table] = [id, undefined];
     await Promise.all([this.ask('unfollow', this.handle++), this.follow()]);
   }
 
-  private async follow(): Promise<void> {
+  async follow(gameId = this.gameId): Promise<void> {
+    this.gameId = gameId;
     const held = this.table ? { seq: this.table.game.seq, at: this.table.at } : null;
     const { log } = await this.ask('follow', this.gameId, this.handle, held);
     if (log) this.table = tableAfter(log);
   }
 
-  private ask<Name extends ClientEventName>(name: Name, ...given: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
+  ask<Name extends ClientEventName>(name: Name, ...given: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
     this.socket?.send(`42${this.nextCallback}${JSON.stringify([name, ...given])}`);
     return new Promise((resolve) => this.awaited.set(this.nextCallback++, resolve as (reply: unknown) => void));
   }

@@ -12,7 +12,7 @@ import { measureLatency } from './latency.ts';
 import { measureLoading } from './loading.ts';
 import { measureMemory } from './memory.ts';
 import { measureMoves } from './moves.ts';
-import { measureRace } from './race.ts';
+import { RACE_SETTINGS, measureRace } from './race.ts';
 import { type Stage, withStage } from './stage.ts';
 import { measureWatchers } from './watchers.ts';
 
@@ -61,7 +61,11 @@ async function run(names: Name[], { seconds, profile }: { seconds?: number; prof
       () => giveUp(`The scenario ${name} did not end within ${SCENARIO_LIMIT_MINUTES} minutes.`),
       SCENARIO_LIMIT_MINUTES * 60_000,
     );
-    const figures = await withStage(nodeFlags, (stage) => SCENARIOS[name](stage, seconds));
+    const figures = await withStage(
+      nodeFlags,
+      (stage) => SCENARIOS[name](stage, seconds),
+      name === 'race' ? RACE_SETTINGS : {},
+    );
     clearTimeout(limit);
     console.log(figures.map(formatFigure).join('\n'));
     if (figures.some(misses)) process.exitCode = 1;

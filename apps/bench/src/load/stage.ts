@@ -20,12 +20,16 @@ export interface Stage {
   atEnd(stop: () => unknown): void;
 }
 
-export async function withStage<Result>(nodeFlags: string[], run: (stage: Stage) => Promise<Result>): Promise<Result> {
+export async function withStage<Result>(
+  nodeFlags: string[],
+  run: (stage: Stage) => Promise<Result>,
+  settings: Record<string, string> = {},
+): Promise<Result> {
   const stops: (() => unknown)[] = [];
   try {
     const postgres = await startPostgres();
     stops.push(() => postgres.close());
-    const node = await startNode({ DATABASE_URL: postgres.url, PREPARE_STATEMENTS: 'on' }, nodeFlags);
+    const node = await startNode({ DATABASE_URL: postgres.url, PREPARE_STATEMENTS: 'on', ...settings }, nodeFlags);
     stops.push(() => node.close());
     return await run({
       url: node.url,

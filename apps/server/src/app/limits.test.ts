@@ -24,6 +24,7 @@ it('lets a school make players from one address, stops a flood, and spares other
   const join = (address: string) => server.request({}, 'POST /players', {}, from(address));
   // What a client claims comes before the address that the proxy adds.
   const joinClass = (pupils: number) => statuses(pupils, (index) => join(`claim-${index}, school`));
+  await server.services.limits.spend('players', 'school', 300);
   for (let classes = 0; classes < 9; classes++) expect(await joinClass(30)).toEqual({ 200: 30 });
   expect(await joinClass(35)).toEqual({ 200: 30, 429: 5 });
   expect((await join('school')).body.error).toEqual({
@@ -42,6 +43,12 @@ it('counts wrong codes only, however many come at once', async () => {
   }
   const guess = (index: number) => server.request({}, 'POST /codes/use', { code: `wrong${index}` }, from('guesser'));
   expect(await statuses(70, guess)).toEqual({ 404: 60, 429: 10 });
+});
+
+it('lets a crowd mistype a race’s code ten times as often', async () => {
+  const guess = () => server.request({}, 'GET /race-codes/wrong', undefined, from('library'));
+  await server.services.limits.spend('guesses', 'library', 600 - 20);
+  expect(await statuses(25, guess)).toEqual({ 404: 20, 429: 5 });
 });
 
 it.each([

@@ -65,6 +65,18 @@ describe('a link has its own preview', () => {
     expect((await previewOf(`/race/${race.id}`)).title).toBe('Bob came first in a race at Spider, four suits');
   });
 
+  it('to a race with a title, or with made-up names', async () => {
+    const [ann, bob] = [await server.player('Annabelle'), await server.player('Bobbington')];
+    const titled = await ann.api('POST /races', { body: { variant: 'wasp', title: 'Library Cup' } });
+    expect((await previewOf(`/race/${titled.id}`)).title).toBe('Race: Library Cup');
+    const { race, games } = await runRace(server, [ann, bob], { madeUpNames: true });
+    await play(ann, games[0], 'resign');
+    await play(bob, games[1], ...WIN);
+    for (const path of [`/race/${race.id}`, `/game/${games[1].id}`, `/challenge/${games[1].id}`]) {
+      expect((await previewOf(path)).title).toMatch(new RegExp(`^${race.players[1].player.name} `));
+    }
+  });
+
   it('to a club and its round, which name the club only to those who have its code', async () => {
     const ann = await server.player('Ann');
     const club = await ann.api('POST /clubs', { body: { name: 'Smith & Sons' } });

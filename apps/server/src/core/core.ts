@@ -111,7 +111,7 @@ export function createCore(platform: Platform & Pick<Core, 'io' | 'bus' | 'hooks
     referee: new Referee(store, committer, endings, policy, news, clock),
     reader,
     attendance,
-    contests: new ContestReader(database, endings, attendance, clock),
+    contests: new ContestReader({ database, direct, clock, endings, attendance }),
     standings: new Standings(database, hooks),
     solver,
     readyDeals: new ReadyDeals(solver),

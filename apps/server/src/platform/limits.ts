@@ -23,13 +23,15 @@ const LONGEST_TURN = SECOND;
 /** Of handshakes, and of follows, on the whole node. Together they leave some of the database's connections free. */
 const QUEUE_WIDTH = 3;
 const MEGABYTE = 1024 * 1024;
+/** The points that a wrong code costs. The limiter counts in whole numbers, and some codes cost less. */
+const GUESS = 10;
 
-/** Counted on each node. Those by address leave room for a classroom behind one. */
+/** Counted on each node. Those by address leave room for three hundred people behind one. */
 const RATES = {
   // By address.
   requests: { points: 12_000, duration: 60 },
-  players: { points: 300, duration: 600 },
-  guesses: { points: 60, duration: 600 },
+  players: { points: 600, duration: 600 },
+  guesses: { points: 60 * GUESS, duration: 600 },
   pictures: { points: 30, duration: 60 },
   received: { points: 4 * MEGABYTE, duration: 60 },
   sent: { points: 32 * MEGABYTE, duration: 10 },
@@ -124,10 +126,10 @@ export class Limits {
   }
 
   /** Looks a code up. The guess is paid for first, so that many at once gain nothing, and refunded if it was right. */
-  async guess<Value>(address: string, lookUp: () => Promise<Value>): Promise<Value> {
-    await this.spend('guesses', address);
+  async guess<Value>(address: string, lookUp: () => Promise<Value>, share = 1): Promise<Value> {
+    await this.spend('guesses', address, share * GUESS);
     const value = await lookUp();
-    await this.limiters.get('guesses')?.reward(address);
+    await this.limiters.get('guesses')?.reward(address, share * GUESS);
     return value;
   }
 }

@@ -1,5 +1,5 @@
 import { SUITS, formatAction } from '@spinneret/engine';
-import { type GameReply, MAX_ACTIONS, type RaceSettings } from '@spinneret/protocol';
+import { type GameReply, MAX_ACTIONS, type RaceChanges } from '@spinneret/protocol';
 import { expect } from 'vitest';
 import { sketch } from '../../../../packages/engine/src/testing/games.ts';
 import { type NewDeal, storeDeal } from '../core/games/deals.ts';
@@ -72,7 +72,7 @@ export async function play(who: Someone, { id }: Pick<GameReply, 'id'>, ...actio
 export async function countDown(
   server: TestServer,
   [host, ...rest]: TestPlayer[],
-  settings: Partial<RaceSettings> = {},
+  settings: RaceChanges = {},
 ) {
   const params = { id: (await host.api('POST /races', { body: { variant, ...settings } })).id };
   for (const racer of rest) await racer.api('POST /races/:id/players', { params, body: {} });
@@ -81,7 +81,7 @@ export async function countDown(
 }
 
 /** A running race on a short deal, and its games in the order of the racers. */
-export async function runRace(server: TestServer, racers: TestPlayer[], settings: Partial<RaceSettings> = {}) {
+export async function runRace(server: TestServer, racers: TestPlayer[], settings: RaceChanges = {}) {
   const { id, startsAt } = await countDown(server, racers, settings);
   server.now = startsAt;
   const reread = () => server.stranger.api('GET /races/:id', { params: { id } });

@@ -19,6 +19,6 @@
 
 <Dialog title={t('report.title', { name: player.name })} {onclose}>
   <p>{t('report.text')}</p>
-  <TaskButton run={() => send('name')}>{t('report.name')}</TaskButton>
+  {#if !player.madeUp}<TaskButton run={() => send('name')}>{t('report.name')}</TaskButton>{/if}
   <TaskButton run={() => send('cheating')}>{t('report.cheating')}</TaskButton>
 </Dialog>

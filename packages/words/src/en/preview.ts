@@ -62,6 +62,7 @@ export const preview = {
   'preview.race.finished': 'A race at {game} has finished',
   'preview.race.label': 'A race',
   'preview.race.running': 'A race at {game} is under way',
+  'preview.race.titled': 'Race: {title}',
   'preview.race.waiting': '{name} invites you to a race at {game}',
   'preview.race.waiting.nameless': 'You are invited to a race at {game}',
   'preview.race.won': '{name} came first in a race at {game}',

@@ -9,6 +9,8 @@ export const privacy = {
   'privacy.stored.games': 'Your games, with each move and its time, and your results, ratings, races and clubs.',
   'privacy.stored.exercises':
     'The mistakes that reviews found in your games, and how you did when you tried them again.',
+  'privacy.stored.races':
+    'The titles that you give to races, and the made-up name that a race gives you. Only a moderator who is sent a report learns whose it is.',
   'privacy.stored.devices':
     'For each of your devices, the kind of browser and system, and when it was added and last used. Its key and your recovery code are stored only in a form that cannot be read back.',
   'privacy.stored.reports':

@@ -5,6 +5,7 @@ export const report = {
   'report.moderation': 'Moderation',
   'report.name': 'An offensive name',
   'report.player': 'Report',
+  'report.race': 'Report this race’s title',
   'report.sent': 'Thank you. A moderator will take a look.',
   'report.text': 'What is wrong? This player is not told who reported them.',
   'report.title': 'Report {name}',

@@ -58,6 +58,7 @@ export const rival = {
   'rival.termsNoUndo': '{game} · {limit} · no undo',
   'rival.timeLeft': 'Time left',
   'rival.timeUp': 'Time has run out for this game.',
+  'rival.titled': '{title} · {rules}',
   'rival.winner': '{name} takes the race',
   'rival.winnerYou': 'You take the race',
   'rival.you': 'You',

@@ -14,6 +14,7 @@ export const watch = {
   'watch.rerun': 'A recent win',
   'watch.rerun.title': 'Replay: <bdi>{name}</bdi> wins at {game}',
   'watch.television.code': 'Scan to join, or type this code at {address}',
+  'watch.television.closed': 'Nobody else can join. Scan to watch, or type this code at {address}',
   'watch.television.count': '{count, plural, one {# racer} other {# racers}}',
   'watch.television.fullScreen': 'Full screen',
   'watch.television.leave': 'Back to the race',

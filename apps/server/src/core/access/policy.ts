@@ -53,8 +53,9 @@ export function accessQuery(clock: Clock, hooks: readonly AccessHooks[]): Access
   });
 }
 
-/** The games that a list may show to a viewer. A game's id leads to it, so a private player's are left out. */
+/** The games that a list may show to a viewer. A game's id leads to it, so private and aliased ones are left out. */
 export function listedFor(viewerId: string | null, hooks: readonly AccessHooks[]): Prisma.GameWhereInput {
   const published = secretsOf(hooks).flatMap((secret) => secret.published ?? []);
-  return { OR: [{ playerId: viewerId ?? '' }, { player: { private: false } }, { offered: true }, ...published] };
+  const open = { alias: null, OR: [{ player: { private: false } }, { offered: true }, ...published] };
+  return { OR: [{ playerId: viewerId ?? '' }, open] };
 }

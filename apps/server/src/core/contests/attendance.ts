@@ -12,7 +12,7 @@ interface Sighting extends Pick<Entrant, 'contestId' | 'playerId' | 'attended'> 
   saved: boolean;
 }
 
-interface Whereabouts {
+export interface Whereabouts {
   /** Has the contest open now. */
   present: boolean;
   /** Has had it open at some time, which a program that only uses HTTP never has. */

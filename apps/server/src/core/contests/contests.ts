@@ -1,25 +1,28 @@
 import type { RaceSettings } from '@spinneret/protocol';
-import { type Transaction, lock } from '../../platform/database/database.ts';
-import type { Prisma } from '../../platform/database/generated/client.ts';
+import type { Transaction } from '../../platform/database/database.ts';
+import type { Queries } from '../../platform/database/direct.ts';
+import { type Contest as ContestRow, Prisma } from '../../platform/database/generated/client.ts';
 import { found } from '../../platform/failure.ts';
 import { randomId } from '../../platform/random.ts';
 import { DAY, SECOND } from '../../platform/time.ts';
 import { type NewDeal, storeDeal } from '../games/deals.ts';
-import { insertGame } from '../games/new-game.ts';
+import { insertGames } from '../games/new-game.ts';
+import { keepPlayers } from '../players/locks.ts';
+import { type Entrant, type NewEntrant, addEntrants, isLarge, readEntrants, setSeats } from './entrants.ts';
 
 /** Time enough for everyone's table to be ready at the start. */
 export const COUNTDOWN = 4 * SECOND;
 /** How long a contest waits to be started, unless its `keptUntil` is later. */
 export const WAITING_LIFETIME = DAY;
 
-export const WITH_ENTRANTS = { entrants: { include: { player: true, game: true }, orderBy: { seat: 'asc' } } } as const;
-export type Contest = Prisma.ContestGetPayload<{ include: typeof WITH_ENTRANTS }>;
+export type Contest = ContestRow & { entrants: Entrant[] };
 
+type LobbyField = 'title' | 'locked' | 'madeUpNames' | 'language';
 type ContestRules = Pick<Contest, keyof RaceSettings>;
 
-export interface NewContest extends Partial<Pick<Contest, 'id' | 'code' | 'seriesId' | 'rated'>> {
+export interface NewContest extends Partial<Pick<Contest, 'id' | 'code' | 'seriesId' | 'rated' | LobbyField>> {
   terms: ContestRules;
-  playerIds: string[];
+  entrants: NewEntrant[];
   now: number;
 }
 
@@ -40,30 +43,41 @@ export function contestsAmong(rooms: Iterable<string>): string[] {
   return [...rooms].filter((room) => room.startsWith('race:')).map((room) => room.slice('race:'.length));
 }
 
-export function findContests(database: Transaction, where: Prisma.ContestWhereInput): Promise<Contest[]> {
-  return database.contest.findMany({ where, include: WITH_ENTRANTS });
+/** Without their entrants, the latest first. */
+export function findContestRows(
+  database: Transaction,
+  where: Prisma.ContestWhereInput,
+  take?: number,
+): Promise<ContestRow[]> {
+  return database.contest.findMany({ where, orderBy: { createdAt: 'desc' }, take });
+}
+
+export async function findContests(database: Transaction, where: Prisma.ContestWhereInput): Promise<Contest[]> {
+  const contests = (await findContestRows(database, where)).map((row): Contest => ({ ...row, entrants: [] }));
+  if (contests.length === 0) return [];
+  const byId = new Map(contests.map((contest) => [contest.id, contest]));
+  for (const entrant of await readEntrants(database, [...byId.keys()]))
+    byId.get(entrant.contestId)?.entrants.push(entrant);
+  return contests;
+}
+
+/** The large ones among these, each with a text that changes with its terms and its stage, but not with its entrants. */
+export function findLargeContests(queries: Queries, ids: string[]): Promise<{ id: string; digest: string }[]> {
+  return queries.$queryRaw`
+    SELECT id, md5(races::text) AS digest FROM races WHERE id = ANY (${ids}) AND ${isLarge(Prisma.raw('races.id'))}`;
 }
 
 export async function requireContest(database: Transaction, where: Prisma.ContestWhereInput): Promise<Contest> {
   return found((await findContests(database, where))[0], 'error.noSuch.race');
 }
 
-export function changeContest(database: Transaction, id: string, data: Prisma.ContestUpdateInput): Promise<Contest> {
-  return database.contest.update({ where: { id }, data, include: WITH_ENTRANTS });
+export function changeContest(database: Transaction, id: string, data: Prisma.ContestUpdateInput): Promise<ContestRow> {
+  return database.contest.update({ where: { id }, data });
 }
 
-export async function addEntrant(
-  database: Transaction,
-  contest: Contest,
-  playerId: string,
-  now: number,
-): Promise<void> {
-  const seat = (contest.entrants.at(-1)?.seat ?? 0) + 1;
-  await database.entrant.create({ data: { contestId: contest.id, playerId, seat, seenAt: new Date(now) } });
-}
-
-export async function removeEntrant(database: Transaction, contestId: string, playerId: string): Promise<void> {
-  await database.entrant.deleteMany({ where: { contestId, playerId } });
+/** The id of the first to have joined. */
+export async function firstEntrantOf(database: Transaction, contestId: string): Promise<string | undefined> {
+  return (await database.entrant.findFirst({ where: { contestId }, orderBy: { seat: 'asc' } }))?.playerId;
 }
 
 /** These entrants have left their match, and are placed last. */
@@ -71,46 +85,38 @@ export async function forfeit(database: Transaction, where: Prisma.EntrantWhereI
   await database.entrant.updateMany({ where, data: { forfeited: true } });
 }
 
-export function createContest(transaction: Transaction, contest: NewContest): Promise<Contest> {
-  const { id = randomId(), terms, playerIds, now, code, rated, seriesId = id } = contest;
+export async function createContest(transaction: Transaction, contest: NewContest): Promise<ContestRow> {
+  const { id = randomId(), terms, entrants, now, seriesId = id, ...rest } = contest;
   const { variant, timeLimit, undoAllowed, hintsAllowed, spectators } = terms;
-  const entrants = { createMany: { data: playerIds.map((playerId, index) => ({ playerId, seat: index + 1 })) } };
-  return transaction.contest.create({
-    data: {
-      id,
-      code,
-      seriesId,
-      variant,
-      timeLimit,
-      undoAllowed,
-      hintsAllowed,
-      spectators,
-      rated,
-      createdAt: new Date(now),
-      entrants,
-    },
-    include: WITH_ENTRANTS,
-  });
+  const rules = { variant, timeLimit, undoAllowed, hintsAllowed, spectators };
+  const row = await transaction.contest.create({ data: { ...rest, ...rules, id, seriesId, createdAt: new Date(now) } });
+  await addEntrants(transaction, id, entrants, now);
+  return row;
 }
 
 /** Gives each entrant a game on the deal. From then on those games carry the contest: see `givePlaces`. */
 export async function startContest(
   transaction: Transaction,
-  { id, timeLimit, undoAllowed, hintsAllowed }: Pick<Contest, 'id' | 'timeLimit' | 'undoAllowed' | 'hintsAllowed'>,
+  { id, timeLimit, undoAllowed, hintsAllowed, madeUpNames }: ContestRow,
   picked: NewDeal,
   beganAt: number,
 ): Promise<void> {
-  const where = { contestId: id };
-  // An entrant may be being deleted, or merged with another player, so they are read again once none can be.
-  for (const { playerId } of await transaction.entrant.findMany({ where, orderBy: { playerId: 'asc' } })) {
-    await lock(transaction, 'player', playerId);
-  }
-  const entrants = await transaction.entrant.findMany({ where, orderBy: { seat: 'asc' } });
+  // An entrant may be being deleted, or merged with another player, so they are read once none can be.
+  await keepPlayers(transaction, Prisma.sql`SELECT player_id FROM racers WHERE race_id = ${id}`);
+  const seats = (await readEntrants(transaction, [id])).map(({ seat, playerId, alias }) => ({
+    seat,
+    id: randomId(),
+    playerId,
+    alias: madeUpNames ? alias : null,
+  }));
   const deal = await storeDeal(transaction, picked);
   const terms = { deal, beganAt, deadline: beganAt + timeLimit * SECOND, undoAllowed, hintsAllowed };
-  for (const { seat, playerId } of entrants) {
-    const gameId = await insertGame(transaction, { ...terms, playerId, origin: 'race' });
-    await transaction.entrant.update({ where: { contestId_seat: { contestId: id, seat } }, data: { gameId } });
-  }
+  await insertGames(transaction, { ...terms, origin: 'race' }, seats);
+  await setSeats(
+    transaction,
+    id,
+    'game_id',
+    seats.map(({ seat, id }) => ({ seat, value: id })),
+  );
   await transaction.contest.update({ where: { id }, data: { dealId: deal.id, startsAt: new Date(beganAt) } });
 }

@@ -7,6 +7,7 @@ import type { TopicHooks } from '../live/topics.ts';
 import type { PlayerHooks } from '../players/hooks.ts';
 import type { StandingsHooks } from '../standings/hooks.ts';
 import { contestsAmong, stillKept, withinLifetime } from './contests.ts';
+import { isLarge } from './entrants.ts';
 import { givePlaces } from './places.ts';
 import { contestSecret } from './secret.ts';
 
@@ -17,12 +18,12 @@ async function gamesInPlay(transaction: Transaction, playerId: string): Promise<
   return entrants.map(({ contestId, gameId }) => ({ contestId, id: gameId! }));
 }
 
-/** The viewer, and everyone whom they have raced. */
+/** The viewer, and everyone whom they have raced under their own names. */
 function racedBy(viewerId: string | null): Prisma.Sql {
   return Prisma.sql`
     SELECT ${viewerId}::text UNION
-    SELECT rival.player_id FROM racers AS own JOIN racers AS rival USING (race_id)
-    WHERE own.player_id = ${viewerId} AND own.game_id IS NOT NULL`;
+    SELECT rival.player_id FROM racers AS own JOIN racers AS rival USING (race_id) JOIN races ON id = race_id
+    WHERE own.player_id = ${viewerId} AND own.game_id IS NOT NULL AND NOT made_up_names`;
 }
 
 export const contestHooks: AccessHooks & GameHooks & PlayerHooks & StandingsHooks & TopicHooks = {
@@ -81,6 +82,6 @@ export const contestHooks: AccessHooks & GameHooks & PlayerHooks & StandingsHook
         md5(races::text || string_agg((players.id, name, place, status)::text, '' ORDER BY seat)) AS digest
       FROM races JOIN racers ON race_id = races.id JOIN players ON players.id = racers.player_id
         LEFT JOIN games ON games.id = game_id
-      WHERE races.id = ANY(${ids}) GROUP BY races.id`;
+      WHERE races.id = ANY(${ids}) AND NOT ${isLarge(Prisma.raw('races.id'))} GROUP BY races.id`;
   },
 };

@@ -23,7 +23,7 @@ async function racersOn(transaction: Queries, dealId: string, condition = Prisma
 }
 
 /** An untouched deal may have the best score, so playing at all comes first. Equals are parted by who got there first. */
-function byPlace(one: GameRow, other: GameRow): number {
+export function byPlace(one: GameRow, other: GameRow): number {
   const reached = (game: GameRow): number => (game.lastActionAt ?? game.beganAt).getTime();
   return Number(hasPlayed(other)) - Number(hasPlayed(one)) || byProgress(one, other) || reached(one) - reached(other);
 }
@@ -35,12 +35,19 @@ function byPlace(one: GameRow, other: GameRow): number {
 export async function givePlaces(transaction: Queries, ended: GameRow[]): Promise<Topic[]> {
   const dealId = contestDealOf(ended);
   if (!dealId) return [];
-  // An ending that is neither a win nor the last places nobody, so the whole field need not be read.
-  if (ended.every(({ status }) => status !== 'won')) {
-    const [playing] = await transaction.$queryRaw<{ id: string }[]>`
-      SELECT race_id AS id FROM games JOIN racers ON game_id = id
-      WHERE deal_id = ${dealId} AND status IS NOT DISTINCT FROM 'playing' LIMIT 1`;
-    if (playing) return [`race:${playing.id}`];
+  // While someone plays on, the whole field need not be read: a winner takes the next place, and nobody else has one.
+  const [running] = await transaction.$queryRaw<{ id: string; rated: boolean }[]>`
+    SELECT id, rated FROM races WHERE deal_id = ${dealId} AND EXISTS (
+      SELECT FROM games JOIN racers ON game_id = games.id
+      WHERE games.deal_id = ${dealId} AND status IS NOT DISTINCT FROM 'playing')`;
+  const winner = ended.find(({ status }) => status === 'won');
+  if (running && !(winner && running.rated)) {
+    if (winner) {
+      await transaction.$executeRaw`
+        UPDATE racers SET place = (SELECT count(place) + 1 FROM racers WHERE race_id = ${running.id})
+        WHERE game_id = ${winner.id}`;
+    }
+    return [`race:${running.id}`];
   }
   const racers = await racersOn(transaction, dealId);
   const { contestId, rated } = racers[0]!;

@@ -1,7 +1,9 @@
 import type { Progress } from '@spinneret/engine';
 import type { Database } from '../../platform/database/database.ts';
+import { Prisma } from '../../platform/database/generated/client.ts';
 import type { Io } from '../live/io.ts';
 import { contestsAmong } from './contests.ts';
+import { isLarge } from './entrants.ts';
 
 export const PROGRESS_INTERVAL = 400;
 
@@ -11,7 +13,7 @@ interface Moved extends Progress {
   seq: number;
 }
 
-/** Tells each contest's listeners, in one event, of all its games that have moved. They need follow none of them. */
+/** Tells a contest's listeners, in one event, of all its games that have moved. A large one would have too many. */
 export class ContestProgress {
   /** For each contest that has listeners on this node, the `seq` last told of each game. */
   private told = new Map<string, Record<string, number>>();
@@ -30,7 +32,7 @@ export class ContestProgress {
         deals_left AS "dealsLeft"
       FROM jsonb_each(${JSON.stringify(Object.fromEntries(this.told))}::jsonb) AS told (id, seqs)
         JOIN racers ON race_id = told.id JOIN games ON games.id = game_id
-      WHERE status IS NOT DISTINCT FROM 'playing' AND seq > coalesce((seqs ->> game_id)::int, 0)`;
+      WHERE NOT ${isLarge(Prisma.raw('told.id'))} AND status IS NOT DISTINCT FROM 'playing' AND seq > coalesce((seqs ->> game_id)::int, 0)`;
     const news = new Map<string, { gameId: string; seq: number; progress: Progress }[]>();
     for (const { contestId, gameId, seq, ...progress } of moved) {
       news.set(contestId, [...(news.get(contestId) ?? []), { gameId, seq, progress }]);

@@ -1,133 +1,91 @@
-import type { VariantId } from '@spinneret/engine';
-import type { Race } from '@spinneret/protocol';
-import type { Database } from '../../platform/database/database.ts';
+import { RACE_PAGE_SIZE } from '@spinneret/protocol';
+import { LRUCache } from 'lru-cache';
+import type { Transaction } from '../../platform/database/database.ts';
+import type { Queries } from '../../platform/database/direct.ts';
 import type { Prisma } from '../../platform/database/generated/client.ts';
-import { keepJson } from '../../platform/kept-json.ts';
 import { Lanes } from '../../platform/lanes.ts';
-import { type Clock, SECOND } from '../../platform/time.ts';
+import type { Platform } from '../../platform/platform.ts';
 import type { Endings } from '../games/endings.ts';
-import { summaryOf } from '../games/rows.ts';
-import { playerOf } from '../players/names.ts';
 import type { Attendance } from './attendance.ts';
-import { type Contest, WITH_ENTRANTS, stillKept } from './contests.ts';
+import { type Contest, findContestRows, stillKept } from './contests.ts';
+import { type Entrant, readEntrants } from './entrants.ts';
+import { ContestView, type LoadedContest } from './view.ts';
 
-interface Loaded {
-  row: Contest;
-  /** Of this contest and the earlier ones of its series. */
-  winnerIds: string[];
-  /** The answer that all who share this read are given. */
-  described?: Race;
+/** In entrants, which take about 1.5 KB each. */
+const CACHE_SIZE = 20_000;
+
+interface Parts extends Pick<Platform, 'database' | 'direct' | 'clock'> {
+  endings: Endings;
+  attendance: Attendance;
 }
 
-function statusOf({ startsAt, finishedAt }: Contest, now: number): Race['status'] {
-  if (finishedAt) return 'finished';
-  if (!startsAt) return 'waiting';
-  return now < startsAt.getTime() ? 'countdown' : 'running';
-}
+type SharedRead = LoadedContest & { view?: ContestView };
 
 function isOverdue({ entrants }: Contest, now: number): boolean {
   return entrants.some(({ game }) => game?.status === 'playing' && game.deadline && game.deadline.getTime() <= now);
 }
 
+/** A win under a made-up name and one under a chosen name never add up, or the tally would tell who is who. */
+async function winnersUpTo(queries: Queries, { seriesId, createdAt, madeUpNames }: Contest): Promise<string[]> {
+  const winners = await queries.$queryRaw<{ id: string }[]>`
+    SELECT player_id AS id FROM races JOIN racers ON race_id = races.id
+    WHERE series_id = ${seriesId} AND created_at <= ${createdAt} AND made_up_names = ${madeUpNames} AND place = 1`;
+  return winners.map(({ id }) => id);
+}
+
 /** A deadline that has passed is applied before any answer, whether or not a timer has fired. */
 export class ContestReader {
   private readonly reads = new Lanes(1);
+  /** The entrants of large contests, as last read. Every read still asks the database which of them have changed. */
+  private readonly known = new LRUCache<string, Entrant[]>({
+    maxSize: CACHE_SIZE,
+    sizeCalculation: (entrants) => entrants.length,
+  });
 
-  constructor(
-    private readonly database: Database,
-    private readonly endings: Endings,
-    private readonly attendance: Attendance,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly parts: Parts) {}
 
   /** The latest contests that match. */
-  async read(where: Prisma.ContestWhereInput, take = 1): Promise<Race[]> {
-    return (await this.load(where, take)).map((loaded) => this.describe(loaded));
-  }
-
-  /**
-   * One contest. All its listeners ask at each change, so they share a read, and its JSON, which costs more.
-   * An entrant who asks is not absent.
-   */
-  async one(id: string, viewerId: string | null): Promise<Race | undefined> {
-    const [loaded] = await this.reads.share(id, () => this.load({ id }, 1));
-    if (!loaded) return undefined;
-    const own = loaded.row.entrants.find(({ playerId }) => playerId === viewerId);
-    const returning = own && this.attendance.of(loaded.row, own).absent;
-    if (own) this.attendance.saw(id, own.playerId);
-    if (!loaded.described || returning) {
-      loaded.described = this.describe(loaded);
-      keepJson(loaded.described.players, JSON.stringify(loaded.described.players));
+  async latest(where: Prisma.ContestWhereInput, take = 1): Promise<ContestView[]> {
+    const { database, clock } = this.parts;
+    const views: ContestView[] = [];
+    for (const { id } of await findContestRows(database, { AND: [where, stillKept(clock())] }, take)) {
+      const view = await this.one(id, null);
+      if (view) views.push(view);
     }
-    return loaded.described;
+    return views;
   }
 
-  private async load(where: Prisma.ContestWhereInput, take: number): Promise<Loaded[]> {
-    const { database, clock, endings } = this;
+  /** One contest. All its listeners may ask at each change, so they share a read. An entrant who asks is not absent. */
+  async one(id: string, viewerId: string | null): Promise<ContestView | undefined> {
+    const { attendance } = this.parts;
+    const read = await this.reads.share(id, () => this.load(id));
+    if (!read) return undefined;
+    const own = read.contest.entrants.find(({ playerId }) => playerId === viewerId);
+    const returning = own && attendance.of(read.contest, own).absent;
+    if (own) attendance.saw(id, own.playerId);
+    if (!read.view || returning) read.view = new ContestView(read, attendance);
+    return read.view;
+  }
+
+  /** A contest as it is stored, for a caller that is about to change it. */
+  async stored(database: Transaction, id: string, queries: Queries = database): Promise<Contest | undefined> {
+    const [row] = await findContestRows(database, { id, ...stillKept(this.parts.clock()) });
+    return row && { ...row, entrants: await readEntrants(queries, [id], this.known.get(id)) };
+  }
+
+  private async load(id: string): Promise<SharedRead | undefined> {
+    const { database, direct, clock, endings } = this.parts;
     const now = clock();
-    const read = (): Promise<Contest[]> =>
-      database.contest.findMany({
-        where: { AND: [where, stillKept(now)], entrants: { some: {} } },
-        include: WITH_ENTRANTS,
-        orderBy: { createdAt: 'desc' },
-        take,
-      });
-    let rows = await read();
-    const overdue = rows.flatMap((row) => (isOverdue(row, now) ? (row.dealId ?? []) : []));
-    if (overdue.length > 0) {
-      await endings.expireOverdue({ dealId: { in: overdue } });
-      rows = await read();
+    const contest = await this.stored(database, id, direct);
+    if (!contest?.entrants.length) return undefined;
+    if (contest.entrants.length > RACE_PAGE_SIZE) this.known.set(id, contest.entrants);
+    if (contest.dealId && isOverdue(contest, now)) {
+      await endings.expireOverdue({ dealId: contest.dealId });
+      return this.load(id);
     }
-    const winners = await database.entrant.findMany({
-      where: { place: 1, contest: { seriesId: { in: rows.map(({ seriesId }) => seriesId) } } },
-      select: { playerId: true, contest: { select: { seriesId: true, createdAt: true } } },
-    });
-    return rows.map((row) => ({
-      row,
-      winnerIds: winners
-        .filter(({ contest }) => contest.seriesId === row.seriesId && contest.createdAt <= row.createdAt)
-        .map(({ playerId }) => playerId),
-    }));
-  }
-
-  private describe({ row, winnerIds }: Loaded): Race {
-    const now = this.clock();
-    const status = statusOf(row, now);
-    const startsAt = row.startsAt?.getTime() ?? null;
-    return {
-      id: row.id,
-      variant: row.variant as VariantId,
-      status,
-      code: row.code?.toUpperCase() ?? null,
-      hostId: row.entrants[0]?.playerId ?? '',
-      timeLimit: row.timeLimit,
-      undoAllowed: row.undoAllowed,
-      hintsAllowed: row.hintsAllowed,
-      spectators: row.spectators as Race['spectators'],
-      rated: row.rated,
-      players: row.entrants.map((entrant) => {
-        const { player, place, forfeited } = entrant;
-        const game = status === 'running' || status === 'finished' ? entrant.game : null;
-        const { present, absent } = this.attendance.of(row, entrant);
-        const endedAt = game?.status === 'expired' ? game.deadline : game?.lastActionAt;
-        return {
-          player: playerOf(player),
-          gameId: game?.id ?? null,
-          place,
-          game: game && summaryOf({ ...game, player }),
-          time: game && endedAt && game.status !== 'playing' ? endedAt.getTime() - game.beganAt.getTime() : null,
-          present,
-          absent,
-          forfeited,
-          tally: winnerIds.filter((id) => id === player.id).length,
-        };
-      }),
-      scheduledAt: row.scheduledAt?.getTime() ?? null,
-      startsAt,
-      deadline: startsAt && startsAt + row.timeLimit * SECOND,
-      seriesId: row.seriesId,
-      rematchId: row.rematchId,
-      now,
-    };
+    // The last ending has come between reading the contest and reading its entrants.
+    const ended = contest.dealId && contest.entrants.every(({ game }) => game?.status !== 'playing');
+    const [row] = ended && !contest.finishedAt ? await findContestRows(database, { id }) : [];
+    return { contest: { ...contest, ...row }, winnerIds: await winnersUpTo(direct, contest), now };
   }
 }

@@ -24,7 +24,7 @@ export async function activityOf(
     WITH latest AS (
       SELECT games.* FROM (${players}) AS chosen (id) CROSS JOIN LATERAL (
         SELECT id, player_id, variant, origin, ranked, status, last_action_at FROM games
-        WHERE player_id = chosen.id ORDER BY number DESC LIMIT ${LATEST_GAMES}
+        WHERE player_id = chosen.id AND alias IS NULL ORDER BY number DESC LIMIT ${LATEST_GAMES}
       ) AS games)
     SELECT ARRAY(
         SELECT DISTINCT ON (player_id) id FROM latest

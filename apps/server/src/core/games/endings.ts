@@ -10,8 +10,10 @@ import { storingResult } from './results.ts';
 import { type GameJson, GAME_JSON, HEAD_COLUMNS, headValues, revive } from './rows.ts';
 import type { GameSetup } from './store.ts';
 
-/** More than a contest has players, so that its games always expire together. */
-const EXPIRY_BATCH = 100;
+/** Each game's player is locked, and Postgres has room for only some thousands of locks. */
+const EXPIRY_BATCH = 250;
+/** Judging a long game takes milliseconds. When more than this end together, the unranked are judged afterwards. */
+const JUDGED_AT_ONCE = 8;
 
 interface Parts extends Pick<Platform, 'database' | 'direct' | 'clock'> {
   news: GameNews;
@@ -24,6 +26,7 @@ export class Endings {
   /** A player's endings, and a deal's, wait here, and not for their lock with a connection each. */
   private readonly byPlayer = new Lanes(1);
   private readonly byDeal = new Lanes(1);
+  private readonly expiries = new Lanes(1);
 
   constructor(private readonly parts: Parts) {}
 
@@ -52,24 +55,26 @@ export class Endings {
 
   /** Expires the games, among those named, whose deadline has passed. */
   async expireOverdue(among: Prisma.GameWhereInput): Promise<void> {
-    const { database, clock, news } = this.parts;
-    const now = new Date(clock());
-    const overdue = { status: 'playing', deadline: { lte: now } } as const;
+    const where = { ...among, status: 'playing', deadline: { lte: new Date(this.parts.clock()) } } as const;
     for (;;) {
-      const next = await database.game.findFirst({ where: { ...among, ...overdue }, select: { dealId: true } });
+      const next = await this.parts.database.game.findFirst({ where, select: { dealId: true } });
       if (!next) return;
-      const games = await database.game.findMany({
-        where: { ...next, ...overdue },
-        select: { playerId: true },
-        orderBy: { playerId: 'asc' },
-        take: EXPIRY_BATCH,
-      });
-      const playerIds = games.map(({ playerId }) => playerId);
+      // At a race's deadline all its racers ask at once.
+      await this.expiries.share(next.dealId, () => this.expireOn(next.dealId));
+    }
+  }
+
+  private async expireOn(dealId: string): Promise<void> {
+    const { direct, clock, news } = this.parts;
+    const overdue = Prisma.sql`deal_id = ${dealId} AND status = 'playing' AND deadline <= ${new Date(clock())}`;
+    for (;;) {
+      const [{ playerIds }] = await direct.$queryRaw<[{ playerIds: string[] }]>`
+        SELECT ARRAY(SELECT player_id FROM games WHERE ${overdue} ORDER BY player_id LIMIT ${EXPIRY_BATCH}) AS "playerIds"`;
+      if (playerIds.length === 0) return;
       const statement = Prisma.sql`
-        UPDATE games SET status = 'expired'
-        WHERE deal_id = ${next.dealId} AND player_id = ANY (${playerIds}) AND status = 'playing' AND deadline <= ${now}
+        UPDATE games SET status = 'expired' WHERE ${overdue} AND player_id = ANY (${playerIds})
         RETURNING ${GAME_JSON} AS row`;
-      for (const { id } of await this.end(next.dealId, playerIds, statement)) news.expired(id);
+      for (const { id } of await this.end(dealId, playerIds, statement)) news.expired(id);
     }
   }
 
@@ -78,14 +83,20 @@ export class Endings {
     const { direct, clock, judge, hooks, news } = this.parts;
     const [games, topics]: [GameRow[], Topic[]] = [[], []];
     const conclude = async (transaction: Queries): Promise<void> => {
-      for (const { row } of await transaction.$queryRaw<{ row: GameJson }[]>(statement)) {
-        const game = revive(row);
+      for (const { row } of await transaction.$queryRaw<{ row: GameJson }[]>(statement)) games.push(revive(row));
+      const unjudged = games.length > JUDGED_AT_ONCE ? games.filter(({ ranked }) => !ranked) : [];
+      if (unjudged.length > 0) {
+        const ids = unjudged.map(({ id }) => id);
+        await transaction.$executeRaw`
+          WITH judging AS (${addingJobs('judge', ids, clock())}), packing AS (${addingJobs('pack', ids, clock())})
+          ${storingResult(...unjudged)}`;
+      }
+      for (const game of games.filter((each) => !unjudged.includes(each))) {
         Object.assign(game, await judge(transaction, game));
         await transaction.$executeRaw`
           WITH marked AS (UPDATE games SET fast = ${game.fast}, copied = ${game.copied} WHERE id = ${game.id}),
             packing AS (${addingJobs('pack', [game.id], clock())})
           ${storingResult(game)}`;
-        games.push(game);
       }
       for (const each of hooks) topics.push(...((await each.ended?.(transaction, games)) ?? []));
     };

@@ -20,9 +20,9 @@ export function resultOf(game: GameRow): Result {
   };
 }
 
-export function storingResult(game: GameRow): Prisma.Sql {
-  const { gameId, status, score, noUndoWin, duration, endedAt } = resultOf(game);
+export function storingResult(...games: GameRow[]): Prisma.Sql {
   return Prisma.sql`
     INSERT INTO results (game_id, status, score, no_undo_win, duration, ended_at)
-    VALUES (${gameId}, ${status}::game_status, ${score}, ${noUndoWin}, ${duration}, ${endedAt})`;
+    SELECT * FROM json_to_recordset(${JSON.stringify(games.map(resultOf))}::json) AS ended (
+      "gameId" text, status game_status, score int, "noUndoWin" boolean, duration float8, "endedAt" timestamp)`;
 }

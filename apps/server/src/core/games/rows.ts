@@ -1,7 +1,7 @@
 import { type Game, type VariantId, progressOf } from '@spinneret/engine';
 import { type GameOrigin, type GameSummary, type Mark, clockStartOf, traitsOf } from '@spinneret/protocol';
 import { type Deal, type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
-import { playerOf } from '../players/names.ts';
+import { playerCalled, playerOf } from '../players/names.ts';
 
 export const WITH_PLAYER = { player: { select: { id: true, name: true, program: true, unlisted: true } } } as const;
 
@@ -67,7 +67,7 @@ export function summaryOf(row: SummaryRow): GameSummary {
     score,
     undos,
     ranked: row.ranked && !row.voided,
-    player: playerOf(row.player),
+    player: row.alias ? playerCalled(row.alias) : playerOf(row.player),
     origin: row.origin as GameOrigin,
     cameFrom: row.cameFrom as GameOrigin | null,
     progress: { sets, hidden, turned, stock, dealsLeft, score },

@@ -28,6 +28,8 @@ interface Parts extends Pick<Platform, 'database' | 'limits'> {
 
 /** Tells this node's sockets when a race, a club or a board has changed. Each topic is a room. */
 export class Topics {
+  /** Topics that change too often for every listener to read each change. Whoever adds one tells its listeners. */
+  readonly muted = new Set<Topic>();
   /** As they were at the last check. */
   private digests = new Map<Topic, string>();
 
@@ -57,6 +59,7 @@ export class Topics {
 
   /** Those whom the change has shut out hear of it, and of nothing after. */
   async announce(topic: Topic): Promise<void> {
+    if (this.muted.has(topic)) return;
     const { io } = this.parts;
     const ids = [...(io.sockets.adapter.rooms.get(topic) ?? [])];
     const clients = ids.flatMap((id) => io.sockets.sockets.get(id) ?? []);

@@ -4,6 +4,7 @@ import { t } from '@spinneret/words/english';
 import { type Language, SOURCE_LANGUAGE } from '@spinneret/words/languages';
 import { namesFrom } from '@spinneret/words/player-names';
 import { Failure } from '../../platform/failure.ts';
+import { idFrom } from '../../platform/random.ts';
 import { isOffensive } from './offensive.ts';
 
 /** The bot's games from before it had levels. */
@@ -23,13 +24,32 @@ export function playerOf({ id, name, unlisted }: Player & { unlisted: boolean })
   return { id, name: t(`nameless.${nameless}`), nameless };
 }
 
+/** A player under a made-up name. The id comes from that name alone, so it tells nothing more. */
+export function playerCalled(alias: string): Player {
+  return { id: idFrom(`alias ${alias}`), name: alias, madeUp: true };
+}
+
 const madeUp = new WeakMap<Language, string[]>();
 
-export function friendlyName(language: Language = SOURCE_LANGUAGE): string {
+function namesIn(language: Language): string[] {
   if (!madeUp.has(language)) madeUp.set(language, namesFrom(language.playerNames));
   const names = madeUp.get(language)!;
   // A language that is still being written may have none.
-  return names.length > 0 ? names[randomInt(names.length)]! : friendlyName();
+  return names.length > 0 ? names : namesIn(SOURCE_LANGUAGE);
+}
+
+export function friendlyName(language: Language = SOURCE_LANGUAGE): string {
+  const names = namesIn(language);
+  return names[randomInt(names.length)]!;
+}
+
+/** Made-up names in a random order, each once and none that is taken. When they run out they come again, numbered. */
+export function* unusedNames(language: Language, taken: ReadonlySet<string>): Generator<string, never> {
+  for (let round = 1; ; round++) {
+    const names = namesIn(language).map((name) => (round > 1 ? `${name} ${round}` : name));
+    const free = names.filter((name) => !taken.has(name));
+    while (free.length > 0) yield* free.splice(randomInt(free.length), 1);
+  }
 }
 
 /** Format characters, fillers, unassigned code points and the blank Braille pattern. */

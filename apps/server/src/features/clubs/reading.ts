@@ -1,6 +1,7 @@
 import type { VariantId } from '@spinneret/engine';
 import type { Club, OwnClub } from '@spinneret/protocol';
 import { stillKept } from '../../core/contests/contests.ts';
+import { shownAs } from '../../core/contests/entrants.ts';
 import { WITH_PLAYER } from '../../core/games/rows.ts';
 import { playerOf } from '../../core/players/names.ts';
 import type { Database } from '../../platform/database/database.ts';
@@ -19,10 +20,10 @@ async function invitationsOf(database: Database, clubIds: string[], now: number)
     invitations
       .filter(({ clubId }) => clubId === id)
       .flatMap(({ contest }) =>
-        contest.entrants.map(({ player }) => ({
+        contest.entrants.map((entrant) => ({
           raceId: contest.id,
           variant: contest.variant as VariantId,
-          host: playerOf(player),
+          host: shownAs(contest, entrant),
           scheduledAt: contest.scheduledAt?.getTime() ?? null,
         })),
       )

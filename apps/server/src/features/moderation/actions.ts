@@ -1,16 +1,18 @@
 import { VARIANT_IDS } from '@spinneret/engine';
-import type { ModeratedFields, Topic } from '@spinneret/protocol';
+import type { ModeratedFields, RequestOf, Topic } from '@spinneret/protocol';
+import { changeContest, findContestRows } from '../../core/contests/contests.ts';
 import type { Hooks } from '../../core/core.ts';
 import { changeGame } from '../../core/games/changes.ts';
 import { findGames } from '../../core/games/queries.ts';
 import { examine } from '../../core/marks/judge.ts';
 import { changePlayer } from '../../core/players/players.ts';
 import { type Transaction, lock } from '../../platform/database/database.ts';
-import type { Prisma } from '../../platform/database/generated/client.ts';
+import type { Moderation as ModerationRow, Prisma } from '../../platform/database/generated/client.ts';
 import { Failure, found } from '../../platform/failure.ts';
 import { randomId } from '../../platform/random.ts';
 import { type ClubNames, requireClub } from './clubs.ts';
 import { moderatedPlayerOf, requirePerson } from './players.ts';
+import { requireRace } from './races.ts';
 
 export interface Moderating {
   transaction: Transaction;
@@ -26,9 +28,9 @@ export interface Outcome {
   topics: Topic[];
 }
 
-/** A player, a game or a club, locked until the transaction ends. */
+/** A player, a game, a club or a race, locked until the transaction ends. */
 interface Subject {
-  ids: { playerId: string; gameId?: string; clubId?: string };
+  ids: { playerId: string; gameId?: string; clubId?: string; raceId?: string };
   fields: ModeratedFields;
   change(fields: ModeratedFields): Promise<Topic[]>;
   /** The reports that such a change answers, if any. */
@@ -45,7 +47,7 @@ export async function lockPlayer({ transaction, hooks }: Moderating, playerId: s
       return VARIANT_IDS.map((variant) => `boards:${variant}` as const);
     },
     answered: ({ hidden, name }) =>
-      hidden || name ? { playerId, clubId: null, reason: hidden ? undefined : 'name' } : undefined,
+      hidden || name ? { playerId, clubId: null, raceId: null, reason: hidden ? undefined : 'name' } : undefined,
   };
 }
 
@@ -75,6 +77,23 @@ export async function lockClub({ transaction }: Moderating, clubs: ClubNames, cl
     fields: { name: club.name },
     change: async ({ name = club.name }) => [await clubs.rename(transaction, clubId, name)],
     answered: () => ({ clubId }),
+  };
+}
+
+/** A rematch takes its race's title, so the change is made to all in the run that have it. */
+export async function lockRace({ transaction }: Moderating, raceId: string): Promise<Subject> {
+  await lock(transaction, 'race', raceId);
+  const { name, seriesId, playerId } = await requireRace(transaction, raceId);
+  const alike = name ? { seriesId, title: name } : { id: raceId };
+  const ids = (await findContestRows(transaction, alike)).map(({ id }) => id);
+  return {
+    ids: { playerId, raceId },
+    fields: { name },
+    async change({ name: title }) {
+      for (const id of ids) await changeContest(transaction, id, { title: title || null, revision: { increment: 1 } });
+      return ids.map((id) => `race:${id}` as const);
+    },
+    answered: () => ({ raceId: { in: ids } }),
   };
 }
 
@@ -108,27 +127,30 @@ export async function moderate(moderating: Moderating, subject: Subject, wanted:
 
 export async function dismiss(
   moderating: Moderating,
-  { playerId, reason, clubId }: { playerId: string; reason: string; clubId?: string | null },
+  { playerId, reason, clubId, raceId }: RequestOf<'POST /moderation/reports/dismiss'>['body'],
 ): Promise<Outcome> {
   await lock(moderating.transaction, 'player', playerId);
-  const where = { playerId, reason, clubId: clubId ?? null, moderationId: null };
+  const where = { playerId, reason, clubId: clubId ?? null, raceId: raceId ?? null, moderationId: null };
+  const ids = { playerId, clubId: clubId ?? undefined, raceId: raceId ?? undefined };
   if (await moderating.transaction.report.count({ where }))
-    await log(moderating, { playerId, clubId: clubId ?? undefined, before: {}, after: {} }, where);
+    await log(moderating, { ...ids, before: {}, after: {} }, where);
   return { playerId, topics: [] };
+}
+
+function lockSubjectOf(moderating: Moderating, clubs: ClubNames, entry: ModerationRow): Promise<Subject> {
+  if (entry.gameId) return lockGame(moderating, entry.gameId);
+  if (entry.clubId) return lockClub(moderating, clubs, entry.clubId);
+  return entry.raceId ? lockRace(moderating, entry.raceId) : lockPlayer(moderating, entry.playerId);
 }
 
 /** Refuses if a later change would be lost. */
 export async function undo(moderating: Moderating, clubs: ClubNames, id: string): Promise<Outcome> {
   const { transaction, moderatorId, now } = moderating;
   const entry = found(await transaction.moderation.findUnique({ where: { id } }), 'error.noSuch.moderation');
-  const { playerId, gameId, clubId } = entry;
+  const { playerId } = entry;
   const [before, after] = [entry.before, entry.after] as [ModeratedFields, ModeratedFields];
   if ('moderator' in after) throw new Failure('forbidden', 'error.hostOnly');
-  const subject = await (gameId
-    ? lockGame(moderating, gameId)
-    : clubId
-      ? lockClub(moderating, clubs, clubId)
-      : lockPlayer(moderating, playerId));
+  const subject = await lockSubjectOf(moderating, clubs, entry);
   const data = { undoneById: moderatorId, undoneAt: new Date(now) };
   const { count } = await transaction.moderation.updateMany({ where: { id, undoneAt: null }, data });
   if (count === 0) return { playerId, topics: [] };

@@ -1,15 +1,27 @@
 import type { Core, Feature } from '../../core/core.ts';
 import { findGames } from '../../core/games/queries.ts';
+import { summaryOf } from '../../core/games/rows.ts';
 import { topicsShowing } from '../../core/players/hooks.ts';
 import { cleanName, friendlyName } from '../../core/players/names.ts';
 import { found } from '../../platform/failure.ts';
 import type { Identity } from '../../platform/http/identity.ts';
 import type { Handle } from '../../platform/http/router.ts';
-import { type Moderating, type Outcome, dismiss, lockClub, lockGame, lockPlayer, moderate, undo } from './actions.ts';
+import {
+  type Moderating,
+  type Outcome,
+  dismiss,
+  lockClub,
+  lockGame,
+  lockPlayer,
+  lockRace,
+  moderate,
+  undo,
+} from './actions.ts';
 import { type ClubNames, requireClub } from './clubs.ts';
 import { moderationHooks } from './hooks.ts';
 import { readModerationLog } from './log.ts';
 import { listModeratedGames, moderatedPlayerOf, requirePerson, searchPeople } from './players.ts';
+import { requireRace } from './races.ts';
 import { addReport, addScreeningJobs, listReports } from './reports.ts';
 import { serveUsage } from './usage.ts';
 
@@ -25,10 +37,15 @@ function serveReporting(handle: Handle, core: Core, clubs: ClubNames): void {
     for (const key of [playerId, address]) await limits.spend('reports', key);
   }
 
-  handle('POST /reports', async ({ asker, address, body: { playerId, reason, gameId = null } }) => {
+  handle('POST /reports', async ({ asker, address, body: { playerId: shownId, reason, gameId = null } }) => {
     await spend(asker, address);
+    // A game names its player as others see them, which may be by a made-up id.
+    const shown = gameId
+      ? (await findGames(database, { id: gameId })).filter((game) => summaryOf(game).player.id === shownId)
+      : [];
+    const playerId = shown[0]?.playerId ?? shownId;
     const { name } = await requirePerson(database, playerId);
-    if (gameId) found((await findGames(database, { id: gameId, playerId }))[0], 'error.noSuch.game');
+    if (gameId) found(shown[0], 'error.noSuch.game');
     await addReport(core, { reporterId: asker.playerId, playerId, reason, gameId, name });
     return {};
   });
@@ -37,6 +54,13 @@ function serveReporting(handle: Handle, core: Core, clubs: ClubNames): void {
     await spend(asker, address);
     const { id: clubId, name, playerId } = await requireClub(database, clubs, params.id);
     await addReport(core, { reporterId: asker.playerId, playerId, reason: 'name', clubId, name });
+    return {};
+  });
+
+  handle('POST /races/:id/reports', async ({ asker, address, params: { id: raceId } }) => {
+    await spend(asker, address);
+    const { name, playerId } = await requireRace(database, raceId);
+    if (name) await addReport(core, { reporterId: asker.playerId, playerId, reason: 'name', raceId, name });
     return {};
   });
 }
@@ -80,6 +104,11 @@ function serveActing(handle: Handle, { database, hooks, clock, news }: Core, clu
   handle('PATCH /moderation/clubs/:id', ({ asker, params: { id }, body }) =>
     act(asker, async (moderating) =>
       moderate(moderating, await lockClub(moderating, clubs, id), { name: nameFrom(body.name) }),
+    ),
+  );
+  handle('PATCH /moderation/races/:id', ({ asker, params: { id }, body: { title } }) =>
+    act(asker, async (moderating) =>
+      moderate(moderating, await lockRace(moderating, id), { name: title === null ? '' : cleanName(title) }),
     ),
   );
   handle('POST /moderation/games/:id/void', ({ asker, params: { id } }) =>

@@ -21,7 +21,13 @@ export async function readModerationLog(
 ): Promise<ReplyOf<'GET /moderation/actions'>> {
   const rows = await database.moderation.findMany({
     where: { playerId },
-    include: { player: true, moderator: true, undoneBy: true, club: { select: { id: true, name: true } } },
+    include: {
+      player: true,
+      moderator: true,
+      undoneBy: true,
+      club: { select: { id: true, name: true } },
+      race: { select: { id: true, title: true } },
+    },
     orderBy: { number: 'desc' },
     take: PAGE_SIZE + 1,
     ...(after && { cursor: { id: after }, skip: 1 }),
@@ -33,6 +39,7 @@ export async function readModerationLog(
     undoneBy: moderatorOf(row.undoneBy),
     player: moderatedPlayerOf(row.player),
     club: row.club,
+    race: row.race,
   }));
   return { actions, next: rows.length > PAGE_SIZE ? actions.at(-1)!.id : null };
 }

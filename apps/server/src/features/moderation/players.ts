@@ -34,14 +34,18 @@ export function searchPeople(database: Transaction, text: string, take?: number)
   return findPlayers(database, { ...PEOPLE, OR: [named, { id: playerIdIn(text) }] }, take);
 }
 
-/** Only games that a stranger can find, or could before they were voided: in a player's list, or on a board. */
+/**
+ * Only games that a stranger can find, or could before they were voided: in a player's list, or on a board.
+ * Who played under a made-up name is told only of a game that has been reported.
+ */
 export async function listModeratedGames(
   database: Transaction,
   hooks: readonly Hooks[],
   where: WhichGames,
   take?: number,
 ): Promise<Report['games']> {
-  const OR = [listedFor(null, hooks), { standings: { some: {} } }, { voided: true }];
+  const reportedAlias = { alias: { not: null }, reports: { some: {} } };
+  const OR = [listedFor(null, hooks), { standings: { some: {} } }, { voided: true }, reportedAlias];
   const games = await findGames(database, { ...where, OR }, take);
   return games.map((game) => ({ ...summaryOf(game), voided: game.voided, cleared: game.cleared }));
 }

@@ -1,4 +1,5 @@
 import type { Report } from '@spinneret/protocol';
+import { findContestRows } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
 import { isOffensive } from '../../core/players/offensive.ts';
 import { findPlayers, playersAfter } from '../../core/players/players.ts';
@@ -14,11 +15,11 @@ const GAMES_SHOWN = 5;
 const NAMES_AT_ONCE = 200;
 
 type NewReport = Pick<ReportRow, 'playerId' | 'reason' | 'name'> &
-  Partial<Pick<ReportRow, 'reporterId' | 'gameId' | 'clubId'>>;
+  Partial<Pick<ReportRow, 'reporterId' | 'gameId' | 'clubId' | 'raceId'>>;
 
 /** The same report again adds nothing, even once it has been dismissed. */
 export function addReport({ database, clock }: Parts<'database' | 'clock'>, report: NewReport): Promise<void> {
-  const where = { reporterId: null, gameId: null, clubId: null, ...report };
+  const where = { reporterId: null, gameId: null, clubId: null, raceId: null, ...report };
   return database.$transaction(async (transaction) => {
     await lock(transaction, 'player', report.playerId);
     if (await transaction.report.count({ where })) return;
@@ -26,7 +27,7 @@ export function addReport({ database, clock }: Parts<'database' | 'clock'>, repo
   });
 }
 
-type Folded = Pick<ReportRow, 'playerId' | 'clubId' | 'at'> &
+type Folded = Pick<ReportRow, 'playerId' | 'clubId' | 'raceId' | 'at'> &
   Pick<Report, 'reason' | 'name' | 'count'> & { gameIds: string[] };
 
 export async function listReports(
@@ -34,21 +35,24 @@ export async function listReports(
   clubNames: ClubNames,
 ): Promise<Report[]> {
   const rows = await database.$queryRaw<Folded[]>`
-    SELECT player_id AS "playerId", club_id AS "clubId", reason, count(DISTINCT reporter_id)::int AS count, max(at) AS at,
+    SELECT player_id AS "playerId", club_id AS "clubId", race_id AS "raceId", reason,
+      count(DISTINCT reporter_id)::int AS count, max(at) AS at,
       (array_agg(name ORDER BY at DESC))[1] AS name,
       (array_remove(array_agg(DISTINCT game_id), NULL))[1:${GAMES_SHOWN}::int] AS "gameIds"
     FROM reports WHERE moderation_id IS NULL
-    GROUP BY player_id, club_id, reason ORDER BY count DESC, max(at) DESC, player_id LIMIT ${LIST_LENGTH}`;
+    GROUP BY player_id, club_id, race_id, reason ORDER BY count DESC, max(at) DESC, player_id LIMIT ${LIST_LENGTH}`;
   const players = await findPlayers(database, { id: { in: rows.map(({ playerId }) => playerId) } });
   const games = await listModeratedGames(database, hooks, { id: { in: rows.flatMap(({ gameIds }) => gameIds) } });
   const clubs = await clubNames.find(database, { id: { in: rows.flatMap((row) => row.clubId ?? []) } }, LIST_LENGTH);
-  return rows.flatMap(({ playerId, clubId, gameIds, at, ...rest }) => {
+  const races = await findContestRows(database, { id: { in: rows.flatMap((row) => row.raceId ?? []) } });
+  return rows.flatMap(({ playerId, clubId, raceId, gameIds, at, ...rest }) => {
     const player = players.find(({ id }) => id === playerId);
     if (!player) return [];
     return {
       ...rest,
       player: moderatedPlayerOf(player),
       club: clubs.find(({ id }) => id === clubId) ?? null,
+      race: races.find(({ id }) => id === raceId) ?? null,
       games: games.filter(({ id }) => gameIds.includes(id)),
       at: at.getTime(),
     };

@@ -149,7 +149,7 @@ export class MatchQueue {
       const now = clock();
       const match = await createContest(transaction, {
         terms,
-        playerIds,
+        entrants: playerIds.map((playerId) => ({ playerId })),
         now,
         rated: true,
         seriesId: earlier?.seriesId,

@@ -13,7 +13,7 @@ export function eventOf(race: Contest, origin: string, { t }: SpokenLanguage): C
     sequence: race.revision,
     start,
     end: start + race.timeLimit * SECOND,
-    title: t('race.calendar.title', { game: gameName(race.variant as VariantId) }),
+    title: race.title ?? t('race.calendar.title', { game: gameName(race.variant as VariantId) }),
     description: t('preview.race.description.waiting'),
     url: `${origin}/race/${race.id}`,
     reminderMinutes: 5,

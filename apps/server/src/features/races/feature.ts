@@ -1,10 +1,15 @@
+import { PROGRESS_INTERVAL } from '../../core/contests/progress.ts';
 import type { Feature } from '../../core/core.ts';
 import { MINUTE, SECOND } from '../../platform/time.ts';
+import { LargeRaces } from './large-races.ts';
 import { Lobbies } from './lobbies.ts';
 import { racePreviews } from './preview.ts';
 import { removalHooks } from './removals.ts';
 import { raceRoutes } from './routes.ts';
 import { Starts } from './starts.ts';
+
+/** In milliseconds: the most by which the news of a large race's start is late. */
+const SENDING_PAUSE = 50;
 
 export const races: Feature = {
   hooks: removalHooks,
@@ -13,6 +18,9 @@ export const races: Feature = {
     const lobbies = new Lobbies(core);
     const starts = new Starts(lobbies, core);
     raceRoutes(handle, lobbies, starts, core);
+    const large = new LargeRaces(core);
+    core.jobs.every(PROGRESS_INTERVAL, () => large.look());
+    core.jobs.every(SENDING_PAUSE, () => large.sendDue());
     core.jobs.define('startRace', {
       find: () => starts.due(),
       run: (id) => starts.onSchedule(id),

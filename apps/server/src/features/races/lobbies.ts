@@ -4,22 +4,24 @@ import {
   type Contest,
   type NewContest,
   WAITING_LIFETIME,
-  addEntrant,
   changeContest,
   createContest,
-  findContests,
-  removeEntrant,
-  requireContest,
+  findContestRows,
   stillKept,
 } from '../../core/contests/contests.ts';
+import { type Entrant, type NewEntrant, addEntrants, removeEntrant, shownAs } from '../../core/contests/entrants.ts';
+import { hostOf } from '../../core/contests/host.ts';
 import type { Parts } from '../../core/core.ts';
 import { runOutNow } from '../../core/games/changes.ts';
+import { cleanName } from '../../core/players/names.ts';
 import { type Transaction, lock } from '../../platform/database/database.ts';
-import { Failure } from '../../platform/failure.ts';
+import type { Contest as ContestRow } from '../../platform/database/generated/client.ts';
+import { Failure, found } from '../../platform/failure.ts';
+import { Lanes } from '../../platform/lanes.ts';
 import { randomText } from '../../platform/random.ts';
 import { DAY } from '../../platform/time.ts';
-import { hostOf } from './host.ts';
-import { requireNotRemoved } from './removals.ts';
+import { giveAliases } from './aliases.ts';
+import { readRemovals, requireNotRemoved } from './removals.ts';
 
 const CODE_LENGTH = 6;
 const DEFAULTS = { timeLimit: 20 * 60, undoAllowed: true, hintsAllowed: true, spectators: 'tables' } as const;
@@ -27,7 +29,7 @@ const DEFAULTS = { timeLimit: 20 * 60, undoAllowed: true, hintsAllowed: true, sp
 async function unusedCode(transaction: Transaction): Promise<string> {
   for (;;) {
     const code = randomText(CODE_LENGTH);
-    if ((await findContests(transaction, { code })).length === 0) return code;
+    if ((await findContestRows(transaction, { code })).length === 0) return code;
   }
 }
 
@@ -39,23 +41,46 @@ function isSeated(race: Contest, playerId: string): boolean {
   return race.entrants.some((racer) => racer.playerId === playerId);
 }
 
+/** A blank title is none. */
+function cleanTitle(typed: string | null | undefined): string | null | undefined {
+  if (typed === undefined) return undefined;
+  return typed?.trim() ? cleanName(typed) : null;
+}
+
+/** A rematch seats people without asking them, so it must not show who they were. */
+async function requireNamesNeverHidden(transaction: Transaction, { id, seriesId }: Contest): Promise<void> {
+  const hidden = await findContestRows(transaction, { seriesId, id: { not: id }, madeUpNames: true }, 1);
+  if (hidden.length > 0) throw new Failure('conflict', 'error.namesStayMadeUp');
+}
+
 /** A race is a contest that a host gathers by invitation. */
 export class Lobbies {
-  constructor(private readonly parts: Parts<'database' | 'attendance' | 'endings' | 'news' | 'clock'>) {}
+  /** A crowd that joins at once waits here, and not for the race's lock with a connection each. */
+  private readonly turns = new Lanes(1);
+
+  constructor(private readonly parts: Parts<'database' | 'attendance' | 'contests' | 'endings' | 'news' | 'clock'>) {}
 
   create(id: string, hostId: string, changes: RaceChanges & { variant: VariantId }): Promise<string> {
+    const { locked, madeUpNames, language, scheduledAt } = changes;
+    const lobby = { id, title: cleanTitle(changes.title), locked, madeUpNames, language };
     return this.parts.database.$transaction(async (transaction) => {
-      const race = await this.insert(transaction, { id, terms: { ...DEFAULTS, ...changes }, playerIds: [hostId] });
-      await this.schedule(transaction, race, changes.scheduledAt);
+      const terms = { ...DEFAULTS, ...changes };
+      const race = await this.insert(transaction, { ...lobby, terms, entrants: [{ playerId: hostId }] });
+      await this.schedule(transaction, race, scheduledAt);
       return race.id;
     });
   }
 
-  configure(id: string, playerId: string, { scheduledAt, ...settings }: RaceChanges): Promise<void> {
+  configure(id: string, playerId: string, { scheduledAt, title, ...settings }: RaceChanges): Promise<void> {
     return this.change(id, async (transaction, race) => {
       this.requireHost(race, playerId);
       requireWaiting(race);
-      await changeContest(transaction, id, { ...settings, revision: { increment: 1 } });
+      // Someone who leads while the host is away must not choose what an event's screen shows.
+      const shown = title !== undefined || settings.madeUpNames !== undefined;
+      if (shown && race.entrants[0]?.playerId !== playerId) throw new Failure('forbidden', 'error.hostOnly');
+      if (race.madeUpNames && settings.madeUpNames === false) await requireNamesNeverHidden(transaction, race);
+      const data = { ...settings, title: cleanTitle(title), revision: { increment: 1 } };
+      await giveAliases(transaction, await changeContest(transaction, id, data));
       await this.schedule(transaction, race, scheduledAt);
     });
   }
@@ -65,29 +90,37 @@ export class Lobbies {
       if (isSeated(race, playerId)) return;
       await requireNotRemoved(transaction, race, playerId);
       requireWaiting(race);
+      if (race.locked) throw new Failure('conflict', 'error.raceLocked');
       if (race.entrants.length >= MAX_RACERS) throw new Failure('conflict', 'error.raceFull');
-      await addEntrant(transaction, race, playerId, this.parts.clock());
+      await this.seat(transaction, race, { playerId });
     });
   }
 
-  /** A racer may leave and come back. Someone whom the host removes stays out. */
-  remove(id: string, askerId: string, playerId: string): Promise<void> {
+  /** A racer may leave and come back. Someone whom the host removes stays out. A made-up id will do for either. */
+  remove(id: string, askerId: string, shownId: string): Promise<void> {
     return this.change(id, async (transaction, race) => {
-      if (playerId !== askerId) this.requireHost(race, askerId);
+      if (shownId !== askerId) this.requireHost(race, askerId);
       requireWaiting(race);
-      if (race.entrants.every((racer) => racer.playerId === playerId)) {
-        throw new Failure('conflict', 'error.onlyRacer');
-      }
+      const racer = race.entrants.find((each) => each.playerId === shownId || shownAs(race, each).id === shownId);
+      if (!racer) return;
+      const { playerId, alias } = racer;
+      if (race.entrants.length === 1) throw new Failure('conflict', 'error.onlyRacer');
+      const leaving = playerId === askerId;
+      // An event stays its maker's, however long they are away.
+      if (!leaving && race.title && racer === race.entrants[0]) throw new Failure('forbidden', 'error.hostOnly');
       await removeEntrant(transaction, id, playerId);
-      if (!isSeated(race, playerId) || playerId === askerId) return;
-      await transaction.removedRacer.createMany({ data: { seriesId: race.seriesId, playerId }, skipDuplicates: true });
+      if (leaving) return;
+      const data = { seriesId: race.seriesId, playerId, alias };
+      await transaction.removedRacer.createMany({ data, skipDuplicates: true });
     });
   }
 
-  letBack(id: string, hostId: string, playerId: string): Promise<void> {
+  letBack(id: string, hostId: string, shownId: string): Promise<void> {
     return this.change(id, async (transaction, race) => {
       this.requireHost(race, hostId);
       requireWaiting(race);
+      const removal = (await readRemovals(transaction, race)).find(({ shown }) => shown.id === shownId);
+      const playerId = removal?.playerId ?? shownId;
       await transaction.removedRacer.deleteMany({ where: { seriesId: race.seriesId, playerId } });
     });
   }
@@ -109,25 +142,23 @@ export class Lobbies {
     await endings.expireOverdue({ dealId });
   }
 
-  /** The first racer to ask hosts the rematch. The rest get the same one, and a seat in it while it has room. */
+  /**
+   * The first racer to ask hosts the rematch, but an event with a title keeps its host. The rest get the same rematch,
+   * and a seat in it while it has room.
+   */
   async rematch(id: string, playerId: string): Promise<string> {
-    const rematchId = await this.change(id, async (transaction, race) => {
-      if (!isSeated(race, playerId)) throw new Failure('forbidden', 'error.rematchRacersOnly');
+    const { rematchId, own } = await this.change(id, async (transaction, race) => {
+      const own = race.entrants.find((racer) => racer.playerId === playerId);
+      if (!own) throw new Failure('forbidden', 'error.rematchRacersOnly');
       if (!race.finishedAt) throw new Failure('conflict', 'error.raceUnfinished');
       await requireNotRemoved(transaction, race, playerId);
       const kept = stillKept(this.parts.clock());
-      const [made] = race.rematchId ? await findContests(transaction, { id: race.rematchId, ...kept }) : [];
-      if (made) return made.id;
-      // The rival in a quick match is a stranger, and is seated only by asking too.
-      const others = race.rated ? [] : await this.stillAround(transaction, race);
-      const playerIds = [...new Set([playerId, ...others])];
-      const rematch = await this.insert(transaction, { terms: race, playerIds, seriesId: race.seriesId });
-      await changeContest(transaction, id, { rematchId: rematch.id });
-      return rematch.id;
+      const [made] = race.rematchId ? await findContestRows(transaction, { id: race.rematchId, ...kept }) : [];
+      return { rematchId: made?.id ?? (await this.makeRematch(transaction, race, own)), own };
     });
     await this.change(rematchId, async (transaction, rematch) => {
       const open = !rematch.startsAt && rematch.entrants.length < MAX_RACERS;
-      if (open && !isSeated(rematch, playerId)) await addEntrant(transaction, rematch, playerId, this.parts.clock());
+      if (open && !isSeated(rematch, playerId)) await this.seat(transaction, rematch, own);
     });
     return rematchId;
   }
@@ -143,33 +174,49 @@ export class Lobbies {
     }
   }
 
-  lobby(transaction: Transaction, id: string): Promise<Contest> {
-    return requireContest(transaction, { id, ...stillKept(this.parts.clock()) });
+  async lobby(transaction: Transaction, id: string): Promise<Contest> {
+    return found(await this.parts.contests.stored(transaction, id), 'error.noSuch.race');
   }
 
   async change<Value>(id: string, edit: (transaction: Transaction, race: Contest) => Promise<Value>): Promise<Value> {
-    const value = await this.parts.database.$transaction(async (transaction) => {
-      await lock(transaction, 'race', id);
-      return edit(transaction, await this.lobby(transaction, id));
-    });
+    const value = await this.turns.run(id, () =>
+      this.parts.database.$transaction(async (transaction) => {
+        await lock(transaction, 'race', id);
+        return edit(transaction, await this.lobby(transaction, id));
+      }),
+    );
     this.parts.news.changed(`race:${id}`);
     return value;
   }
 
+  private async seat(transaction: Transaction, race: Contest, entrant: NewEntrant): Promise<void> {
+    await addEntrants(transaction, race.id, [entrant], this.parts.clock());
+    await giveAliases(transaction, race);
+  }
+
+  private async makeRematch(transaction: Transaction, race: Contest, asker: Entrant): Promise<string> {
+    const { seriesId, title, locked, madeUpNames, language } = race;
+    // The rival in a quick match is a stranger, and is seated only by asking too.
+    const others = race.rated ? [] : await this.stillAround(transaction, race);
+    const host = title && others[0] === race.entrants[0] ? others.slice(0, 1) : [];
+    const entrants = [...new Map([...host, asker, ...others].map((racer) => [racer.playerId, racer])).values()];
+    const lobby = { seriesId, title, locked, madeUpNames, language };
+    const rematch = await this.insert(transaction, { ...lobby, terms: race, entrants });
+    await changeContest(transaction, race.id, { rematchId: rematch.id });
+    return rematch.id;
+  }
+
   /** Someone who closed the race has gone. A program that never opened it gives no such sign: having played will do. */
-  private async stillAround(transaction: Transaction, race: Contest): Promise<string[]> {
-    const removed = await transaction.removedRacer.findMany({ where: { seriesId: race.seriesId } });
-    const racers = race.entrants.filter(
-      ({ player }) => !player.deletedAt && !removed.some(({ playerId }) => playerId === player.id),
-    );
-    return racers.flatMap((racer) => {
+  private async stillAround(transaction: Transaction, race: Contest): Promise<Entrant[]> {
+    const removed = new Set((await readRemovals(transaction, race)).map(({ playerId }) => playerId));
+    return race.entrants.filter((racer) => {
+      if (racer.player.deleted || removed.has(racer.playerId)) return false;
       const { present, attended, absent } = this.parts.attendance.of(race, racer);
-      const around = attended ? present : present || !absent || (racer.game && hasPlayed(racer.game));
-      return around ? racer.playerId : [];
+      return attended ? present : present || !absent || (racer.game && hasPlayed(racer.game));
     });
   }
 
-  private async schedule(transaction: Transaction, race: Contest, time: number | null | undefined): Promise<void> {
+  private async schedule(transaction: Transaction, race: ContestRow, time: number | null | undefined): Promise<void> {
     if (time === undefined || time === race.scheduledAt?.getTime()) return;
     const now = this.parts.clock();
     if (time !== null && (time <= now || time > now + MAX_SCHEDULE_DAYS * DAY)) {
@@ -182,7 +229,10 @@ export class Lobbies {
     await changeContest(transaction, race.id, data);
   }
 
-  private async insert(transaction: Transaction, contest: Omit<NewContest, 'code' | 'now'>): Promise<Contest> {
-    return createContest(transaction, { ...contest, code: await unusedCode(transaction), now: this.parts.clock() });
+  private async insert(transaction: Transaction, contest: Omit<NewContest, 'code' | 'now'>): Promise<ContestRow> {
+    const code = await unusedCode(transaction);
+    const race = await createContest(transaction, { ...contest, code, now: this.parts.clock() });
+    await giveAliases(transaction, race);
+    return race;
   }
 }

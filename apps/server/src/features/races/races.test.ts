@@ -1,6 +1,7 @@
 import { MAX_RACERS } from '@spinneret/protocol';
 import { describe, expect, it } from 'vitest';
 import { DAWDLE, WIN, newGame, play, read, runRace, stockDeal, variant } from '../../testing/games.ts';
+import { fillRace } from '../../testing/races.ts';
 import { type Someone, refusedWith, useServer } from '../../testing/server.ts';
 import { DAY } from '../../platform/time.ts';
 
@@ -28,13 +29,14 @@ describe('a lobby', () => {
   });
 
   it('takes no more than its limit, however many join at once', async () => {
-    const [host, ...guests] = await players(MAX_RACERS + 4);
+    const [host, ...guests] = await players(10);
     const race = await host.api('POST /races', { body: { variant } });
+    await fillRace(server, race, MAX_RACERS - 6);
     const joined = await Promise.allSettled([...guests, host].map((guest) => press(guest, 'players', race)));
     expect(joined.filter(({ status }) => status === 'rejected')).toEqual(
       Array(4).fill({ status: 'rejected', reason: refusedWith(409, /full/) }),
     );
-    expect((await host.api('GET /races/:id', { params: race })).players).toHaveLength(MAX_RACERS);
+    expect((await host.api('GET /races/:id', { params: race })).total).toBe(MAX_RACERS);
   });
 
   it('is changed and started by its host only, who may hand it on', async () => {

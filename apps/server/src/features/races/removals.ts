@@ -1,7 +1,8 @@
 import type { Player, Race } from '@spinneret/protocol';
 import type { Contest } from '../../core/contests/contests.ts';
+import { shownAs } from '../../core/contests/entrants.ts';
+import type { ContestView } from '../../core/contests/view.ts';
 import type { PlayerHooks } from '../../core/players/hooks.ts';
-import { playerOf } from '../../core/players/names.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 
@@ -15,22 +16,32 @@ export async function requireNotRemoved(
   }
 }
 
-/** The host is told of everyone who was removed, and anyone else only of themselves. */
-export async function listRemoved(transaction: Transaction, race: Race, viewerId: string | null): Promise<Player[]> {
-  const hosting = race.hostId === viewerId;
-  if (!viewerId || (!hosting && race.players.some(({ player }) => player.id === viewerId))) return [];
-  const removed = await transaction.removedRacer.findMany({
-    where: { seriesId: race.seriesId, playerId: hosting ? undefined : viewerId },
+interface Removal {
+  playerId: string;
+  shown: Player;
+}
+
+/** Everyone who was removed from a race, or only one player if they were. */
+export async function readRemovals(transaction: Transaction, race: Contest, playerId?: string): Promise<Removal[]> {
+  const rows = await transaction.removedRacer.findMany({
+    where: { seriesId: race.seriesId, playerId },
     include: { player: true },
-    orderBy: { player: { name: 'asc' } },
+    orderBy: race.madeUpNames ? { alias: 'asc' } : { player: { name: 'asc' } },
   });
-  return removed.map(({ player }) => playerOf(player));
+  return rows.map((row) => ({ playerId: row.playerId, shown: shownAs(race, row) }));
+}
+
+/** A lobby's host is told of everyone who was removed, and anyone else only of themselves. */
+export function withRemoved(race: Race, view: ContestView, viewerId: string | null, removals: Removal[]): Race {
+  if (view.status !== 'waiting') return race;
+  const told = removals.filter(({ playerId }) => viewerId === view.hostId || viewerId === playerId);
+  return { ...race, removed: told.map(({ shown }) => shown) };
 }
 
 export const removalHooks: PlayerHooks = {
   async mergePlayers(transaction, fromId, intoId) {
     const removals = await transaction.removedRacer.findMany({ where: { playerId: fromId } });
-    const data = removals.map(({ seriesId }) => ({ seriesId, playerId: intoId }));
+    const data = removals.map((removal) => ({ ...removal, playerId: intoId }));
     await transaction.removedRacer.createMany({ data, skipDuplicates: true });
   },
   async deleting(transaction, playerId) {

@@ -1,22 +1,18 @@
 import { type Race, readCode } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { calendarOf } from '../../platform/calendar.ts';
-import { found } from '../../platform/failure.ts';
+import { Failure, found } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { languageFor } from '../../platform/languages.ts';
 import { eventOf } from './calendar.ts';
-import { hostOf } from './host.ts';
 import type { Lobbies } from './lobbies.ts';
-import { listRemoved } from './removals.ts';
+import { readRemovals, withRemoved } from './removals.ts';
+import { resultsAsCsv } from './results.ts';
 import type { Starts } from './starts.ts';
 
 const HISTORY_LENGTH = 30;
-
-function withHost(race: Race): Race {
-  if (race.status !== 'waiting') return race;
-  const seats = race.players.map(({ player, absent }) => ({ playerId: player.id, absent }));
-  return { ...race, hostId: hostOf(seats, race.scheduledAt, race.now) };
-}
+/** A crowd mistypes often, and a race's code gives away far less than a player's. */
+const GUESS_SHARE = 0.1;
 
 export function raceRoutes(
   handle: Handle,
@@ -24,9 +20,13 @@ export function raceRoutes(
   starts: Starts,
   { clock, contests, database, limits }: Parts<'clock' | 'contests' | 'database' | 'limits'>,
 ): void {
-  async function read(id: string, viewerId: string | null): Promise<Race> {
-    const race = withHost(found(await contests.one(id, viewerId), 'error.noSuch.race'));
-    return race.status === 'waiting' ? { ...race, removed: await listRemoved(database, race, viewerId) } : race;
+  async function read(id: string, viewerId: string | null, page?: number): Promise<Race> {
+    const view = found(await contests.one(id, viewerId), 'error.noSuch.race');
+    const race = view.page(viewerId, page);
+    const hosting = viewerId === view.hostId;
+    const concerned = viewerId && view.status === 'waiting' && (hosting || !race.own);
+    const removals = concerned ? await readRemovals(database, view.contest, hosting ? undefined : viewerId) : [];
+    return withRemoved(race, view, viewerId, removals);
   }
 
   handle('POST /races', async ({ asker: { playerId }, body, createOnce }) => {
@@ -37,19 +37,26 @@ export function raceRoutes(
     );
   });
 
-  handle('GET /races/:id', ({ viewerId, params }) => read(params.id, viewerId));
+  handle('GET /races/:id', ({ viewerId, params, query }) => read(params.id, viewerId, query.page));
+
+  handle('GET /races/:id/results.csv', async ({ params, query, origin }) => {
+    const view = found(await contests.one(params.id, null), 'error.noSuch.race');
+    if (view.status !== 'finished') throw new Failure('conflict', 'error.raceUnfinished');
+    return resultsAsCsv(view.racers(), origin(), languageFor(query.lang));
+  });
 
   handle('GET /races/:id/calendar.ics', async ({ params, query, origin }) => {
     const race = await lobbies.lobby(database, params.id);
     return calendarOf([eventOf(race, origin(), languageFor(query.lang))], clock());
   });
 
-  handle('GET /race-codes/:code', ({ address, params }) =>
-    limits.guess(address, async () => {
-      const [race] = await contests.read({ code: readCode(params.code) });
-      return withHost(found(race, 'error.noSuch.race'));
-    }),
-  );
+  handle('GET /race-codes/:code', async ({ viewerId, address, params }) => {
+    const lookUp = async (): Promise<Race> => {
+      const [view] = await contests.latest({ code: readCode(params.code) });
+      return found(view, 'error.noSuch.race').page(viewerId);
+    };
+    return limits.guess(address, lookUp, GUESS_SHARE);
+  });
 
   handle('PATCH /races/:id', async ({ asker: { playerId }, params: { id }, body }) => {
     await lobbies.configure(id, playerId, body);
@@ -93,12 +100,12 @@ export function raceRoutes(
     return read(await lobbies.rematch(id, playerId), playerId);
   });
 
-  // A lobby's id is its invitation, so only its own players find it here.
+  // A lobby's id is its invitation, so only its own players find it here. Nor may others learn who had a made-up name.
   handle('GET /players/:id/races', async ({ viewerId, params }) => {
     const where = {
       entrants: { some: { playerId: params.id } },
-      ...(viewerId !== params.id && { dealId: { not: null } }),
+      ...(viewerId !== params.id && { dealId: { not: null }, madeUpNames: false }),
     };
-    return { races: (await contests.read(where, HISTORY_LENGTH)).map(withHost) };
+    return { races: (await contests.latest(where, HISTORY_LENGTH)).map((view) => view.page(params.id)) };
   });
 }

@@ -44,7 +44,7 @@ function serve(
       startsAt: { lte: new Date(now) },
       entrants: { every: { player: PUBLIC_PLAYER } },
     };
-    const races = await contests.read(running, LIST_LENGTH);
+    const races = (await contests.latest(running, LIST_LENGTH)).map((race) => race.glance(viewerId));
     return {
       games: await visibleTo(
         viewerId,

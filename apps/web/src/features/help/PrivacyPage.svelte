@@ -13,6 +13,7 @@
       <li>{t('privacy.stored.player')}</li>
       <li>{t('privacy.stored.games')}</li>
       <li>{t('privacy.stored.exercises')}</li>
+      <li>{t('privacy.stored.races')}</li>
       <li>{t('privacy.stored.devices')}</li>
       <li>{t('privacy.stored.reports')}</li>
       <li>{t('privacy.stored.browser')}</li>

@@ -15,7 +15,8 @@
 
   function describe({ before, after: now }: Moderation): string {
     const done = [
-      now.name && t('moderation.renamed', { from: before.name ?? '', to: now.name }),
+      !!now.name && t('moderation.renamed', { from: before.name ?? '', to: now.name }),
+      now.name === '' && t('moderation.titleRemoved', { title: before.name ?? '' }),
       ...(['nameLocked', 'hidden', 'moderator'] as const).map(
         (field) => now[field] !== undefined && t(`moderation.${field}.${now[field]}`),
       ),

@@ -11,24 +11,35 @@
   import { act, acted, pathOf } from './acting.svelte.ts';
   import GameEntry from './GameEntry.svelte';
 
-  function replaceName({ player, club }: Report): Promise<unknown> {
+  function replaceName({ player, club, race }: Report): Promise<unknown> {
+    if (race) return api('PATCH /moderation/races/:id', { params: { id: race.id }, body: { title: null } });
     if (club) return api('PATCH /moderation/clubs/:id', { params: { id: club.id }, body: { name: null } });
     return api('PATCH /moderation/players/:id', { params: { id: player.id }, body: { name: null, nameLocked: true } });
   }
 
-  function dismiss({ player, club, reason }: Report): Promise<unknown> {
-    return api('POST /moderation/reports/dismiss', { body: { playerId: player.id, clubId: club?.id, reason } });
+  function dismiss({ player, club, race, reason }: Report): Promise<unknown> {
+    return api('POST /moderation/reports/dismiss', {
+      body: { playerId: player.id, clubId: club?.id, raceId: race?.id, reason },
+    });
   }
 </script>
 
 <Load load={() => api('GET /moderation/reports')} renewOn={String(acted.times)}>
   {#snippet children({ reports })}
-    {#each reports as report (`${report.player.id} ${report.club?.id} ${report.reason}`)}
-      {const { name } = $derived(report.club ?? report.player)}
+    {#each reports as report (`${report.player.id} ${report.club?.id} ${report.race?.id} ${report.reason}`)}
+      {const name = $derived(report.race ? (report.race.title ?? report.name) : (report.club ?? report.player).name)}
       <section class="panel stack">
         <div>
           <h2><bdi>{name}</bdi></h2>
-          <p>{t(report.club ? 'moderation.report.club' : `report.${report.reason}`)}</p>
+          <p>
+            {t(
+              report.race
+                ? 'moderation.report.race'
+                : report.club
+                  ? 'moderation.report.club'
+                  : `report.${report.reason}`,
+            )}
+          </p>
           <p class="small muted">
             {report.count ? t('moderation.report.count', { count: report.count }) : t('moderation.report.listed')}
             · {formatMoment(report.at)}
@@ -43,7 +54,13 @@
         <div class="row">
           {#if report.reason === 'name'}
             <TaskButton kind="primary" run={() => act(replaceName(report))}>
-              {t(report.club ? 'moderation.replaceName' : 'moderation.replaceAndLock')}
+              {t(
+                report.race
+                  ? 'moderation.removeTitle'
+                  : report.club
+                    ? 'moderation.replaceName'
+                    : 'moderation.replaceAndLock',
+              )}
             </TaskButton>
           {/if}
           <Button href={pathOf(report.player)}>{t('moderation.open')}</Button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ofKnownGames } from '@spinneret/engine';
-  import type { Race } from '@spinneret/protocol';
+  import type { Race, Racer } from '@spinneret/protocol';
+  import { withTotal } from '../../game/rivals/kept-race.ts';
   import { namesOf } from '../../game/rivals/race-words.ts';
   import { t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
@@ -14,15 +15,15 @@
   const ISOLATE = String.fromCodePoint(0x2068);
   const END_ISOLATE = String.fromCodePoint(0x2069);
 
-  function describe({ status, players, variant }: Race): string {
-    const place = players.find(({ player }) => player.id === id)?.place;
+  function describe({ status, own, total, variant }: Race): string {
+    const place = own?.place;
     const name = variantName(variant);
-    if (status === 'finished' && place) return t('player.races.placed', { place, racers: players.length, name });
+    if (status === 'finished' && place) return t('player.races.placed', { place, racers: total, name });
     return t('player.races.title', { status, name });
   }
 
   /** Each name is set apart, so that one in a right-to-left script cannot reorder the others. */
-  function rivalsIn({ players }: Race): Pick<Race['players'][number], 'player'>[] {
+  function rivalsIn({ players }: Race): Pick<Racer, 'player'>[] {
     return players
       .filter(({ player }) => player.id !== id)
       .map(({ player }) => ({ player: { ...player, name: ISOLATE + player.name + END_ISOLATE } }));
@@ -35,10 +36,13 @@
     {#snippet children({ races })}
       {#if races.length > 0}
         <div role="list">
-          {#each ofKnownGames(races) as race (race.id)}
+          {#each ofKnownGames(races).map(withTotal) as race (race.id)}
             {const rivals = $derived(rivalsIn(race))}
             <Entry title={describe(race)}>
-              {#if rivals.length > 0}{t('player.races.with', { names: namesOf(rivals) })}{/if}
+              {#if race.title}<bdi>{race.title}</bdi><br />{/if}
+              {#if rivals.length > 0}{t('player.races.with', {
+                  names: namesOf(rivals, undefined, race.total - 1),
+                })}{/if}
               {#if race.startsAt}<br />{formatMoment(race.startsAt)}{/if}
               {#snippet action()}
                 <Button href="/race/{race.id}">

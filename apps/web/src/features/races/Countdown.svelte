@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Screen from '../../game/play/Screen.svelte';
   import { playSound } from '../../game/play/sounds.ts';
-  import { describeRules, namesOf } from '../../game/rivals/race-words.ts';
+  import { describeRace, namesOf } from '../../game/rivals/race-words.ts';
   import { CROWD } from '../../game/rivals/rival.ts';
   import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
   import { formatNumber, messageOf, t } from '../../i18n/index.ts';
@@ -31,8 +31,8 @@
 <Screen {title}>
   <div class="countdown on-felt">
     {#if first > 0}{#key seconds}<p class="count" role="timer">{count}</p>{/key}{:else}<Loading />{/if}
-    <p class="names">{namesOf(race.players, CROWD)}</p>
-    <p class="muted">{describeRules(race)}</p>
+    <p class="names">{namesOf(race.players, CROWD, race.total)}</p>
+    <p class="muted">{describeRace(race)}</p>
     {#if race.rated}<p class="muted">{t('race.countdown.rated')}</p>{/if}
     {#if trouble}<p role="alert">{messageOf(trouble)}</p>{/if}
   </div>

@@ -8,15 +8,17 @@
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
 
   const { liveRace, race }: { liveRace: LiveRace; race: Race } = $props();
+  const count = $derived(liveRace.awaited);
+  const names = $derived(namesOf(race.players.filter(({ game }) => game?.status === 'playing')));
 
   function end(): Promise<unknown> {
     return api('POST /races/:id/end', { params: { id: race.id }, body: {} }).finally(liveRace.query.refresh);
   }
 </script>
 
-{#if liveRace.seat && liveRace.awaited.length > 0}
+{#if liveRace.seat && count > 0}
   <div class="row">
-    <p role="status">{t('race.absent.only', { names: namesOf(liveRace.awaited), count: liveRace.awaited.length })}</p>
+    <p role="status">{liveRace.large ? t('race.absent.many', { count }) : t('race.absent.only', { names, count })}</p>
     <ConfirmButton
       verb={t('race.absent.end')}
       title={t('race.absent.end')}

@@ -4,13 +4,13 @@
   import { readCode } from '@spinneret/protocol/constants';
   import { messageOf, t } from '../../i18n/index.ts';
   import { openNew } from '../../platform/open-new.ts';
-  import { api, session } from '../../platform/session.svelte.ts';
+  import { api } from '../../platform/session.svelte.ts';
   import FieldForm from '../../ui/FieldForm.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
 
   /** Whoever cannot have a seat is shown the race all the same, and told why. */
-  async function enter({ id, status, players }: Race): Promise<{ id: string }> {
-    if (players.some(({ player }) => player.id === session.me?.id)) return { id };
+  async function enter({ id, status, own }: Race): Promise<{ id: string }> {
+    if (own) return { id };
     if (status !== 'waiting') toast(t(status === 'finished' ? 'race.code.finished' : 'race.code.begun'));
     else {
       await api('POST /races/:id/players', { params: { id }, body: {} }).catch((failure: unknown) => {

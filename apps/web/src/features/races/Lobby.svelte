@@ -6,6 +6,7 @@
   import { type Snippet, untrack } from 'svelte';
   import { playSound } from '../../game/play/sounds.ts';
   import Invitation from '../../game/rivals/Invitation.svelte';
+  import { isLarge } from '../../game/rivals/large-race.ts';
   import Offline from '../../game/rivals/Offline.svelte';
   import { describeRules, namesOf } from '../../game/rivals/race-words.ts';
   import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
@@ -16,6 +17,8 @@
   import Page from '../../ui/Page.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import { announce, toast } from '../../ui/toast.svelte.ts';
+  import EventSettings from './EventSettings.svelte';
+  import ReportTitle from './ReportTitle.svelte';
   import ScheduledStart from './ScheduledStart.svelte';
   import { SettingsDraft } from './settings-draft.svelte.ts';
   import Racers from './Racers.svelte';
@@ -26,15 +29,16 @@
   const { liveRace, race, invite }: { liveRace: LiveRace; race: Race; invite?: Snippet<[Race]> } = $props();
   const draft = untrack(() => new SettingsDraft(liveRace, () => race));
 
-  const host = $derived(race.players.find(({ player }) => player.id === race.hostId)?.player.name ?? '');
+  const host = $derived(race.host.name);
   const hosting = $derived(race.hostId === session.me?.id);
   const removed = $derived(!liveRace.seat && Boolean(race.removed?.length));
-  const alone = $derived(race.players.length < MIN_RACERS);
-  const full = $derived(race.players.length >= MAX_RACERS);
+  const alone = $derived(race.total < MIN_RACERS);
+  const full = $derived(race.total >= MAX_RACERS);
   const away = $derived(race.players.filter((racer) => !racer.present && racer !== liveRace.seat));
   const wait = $derived(race.scheduledAt ? liveRace.secondsUntil(race.scheduledAt) : 0);
   const start = $derived(wait > 0 ? race.scheduledAt : null);
   const title = $derived.by(() => {
+    if (race.title) return race.title;
     if (race.players.some(({ tally }) => tally > 0)) return t('race.rematch');
     return hosting ? t('race.lobby.own') : t('race.lobby.with', { name: host });
   });
@@ -43,27 +47,32 @@
   const step = $derived.by((): { text: string; verb?: string; run?: () => Promise<void> } => {
     if (removed) return { text: t('error.removedFromRace') };
     if (!liveRace.seat && full) return { text: t('race.step.full') };
+    if (!liveRace.seat && race.locked) return { text: t('race.step.locked') };
     if (!liveRace.seat) return { text: t('race.step.join'), verb: t('race.lobby.join'), run: () => ask('players') };
     if (start && !alone) return { text: t('race.step.scheduled') };
     if (!hosting) return { text: t('race.step.seated', { name: host }) };
     if (alone) return { text: t('race.step.alone') };
-    return {
-      text: away.length > 0 ? t('race.step.away', { names: namesOf(away), count: away.length }) : t('race.step.here'),
-      verb: t('race.lobby.start'),
-      run: () => draft.start(),
-    };
+    return { text: describeAttendance(), verb: t('race.lobby.start'), run: () => draft.start() };
   });
+
+  function describeAttendance(): string {
+    const missing = liveRace.large ? race.total - race.counts.present : away.length;
+    if (missing === 0) return t('race.step.here');
+    return liveRace.large
+      ? t('race.step.manyAway', { count: missing })
+      : t('race.step.away', { names: namesOf(away), count: missing });
+  }
 
   async function ask(route: 'players' | 'leave'): Promise<void> {
     await session.ensurePlayer();
     await api(`POST /races/:id/${route}`, { params: { id: race.id }, body: {} }).finally(liveRace.query.refresh);
   }
 
-  let told = untrack(() => ({ players: race.players, seated: Boolean(liveRace.seat), hosting }));
+  let told = untrack(() => ({ race, seated: Boolean(liveRace.seat), hosting }));
   $effect(() => {
     const before = told;
-    told = { players: race.players, seated: Boolean(liveRace.seat), hosting };
-    const news = describeArrivals(before.players, race.players);
+    told = { race, seated: Boolean(liveRace.seat), hosting };
+    const news = isLarge(race) || isLarge(before.race) ? '' : describeArrivals(before.race.players, race.players);
     if (before.seated && !liveRace.seat) toast(t(removed ? 'error.removedFromRace' : 'race.news.unseated'));
     else if (before.seated && hosting && !before.hosting) toast(t('race.news.lead'));
     else if (news) announce(news);
@@ -79,12 +88,13 @@
     <section class="panel stack gap-3">
       <h2>
         {t('race.lobby.racers')}
-        <span class="small muted">{t('race.lobby.count', { count: race.players.length, most: MAX_RACERS })}</span>
+        <span class="small muted">{t('race.lobby.count', { count: race.total, most: MAX_RACERS })}</span>
       </h2>
       <!-- Above the list, so that the button does not move as people come. -->
       {#if step.run}<TaskButton kind="primary" icon={Flag} run={step.run}>{step.verb}</TaskButton>{/if}
       <p role="status" class="muted">{step.text}</p>
       {#if !liveRace.seat}<AlreadyPlaying />{/if}
+      {#if race.madeUpNames}<p class="small muted">{t('race.lobby.madeUp')}</p>{/if}
       <Racers {race} {hosting} onchange={liveRace.query.refresh} />
       {#if liveRace.seat && !alone}
         <TaskButton kind="quiet" run={() => ask('leave')}>{t('race.lobby.leave')}</TaskButton>
@@ -109,8 +119,10 @@
 
     <LobbySettings {draft} {hosting}>
       <StartTime id={race.id} {start} onchange={liveRace.query.refresh} />
+      <EventSettings {race} {draft} onchange={liveRace.query.refresh} />
     </LobbySettings>
   </div>
+  <ReportTitle {race} />
 </Page>
 
 <style>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import UserMinus from '@lucide/svelte/icons/user-minus';
-  import type { Player, Race } from '@spinneret/protocol';
+  import type { Player, Race, Racer } from '@spinneret/protocol';
+  import { isLarge } from '../../game/rivals/large-race.ts';
   import { CROWD } from '../../game/rivals/rival.ts';
   import { t } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
@@ -10,6 +11,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import NameForm from '../../ui/NameForm.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
+  import RacerPages from './RacerPages.svelte';
   import Tally from './Tally.svelte';
 
   const { race, hosting, onchange }: { race: Race; hosting: boolean; onchange: () => Promise<void> } = $props();
@@ -17,9 +19,10 @@
   let removing = $state.raw<Player>();
   let unfolded = $state(false);
 
-  const shown = $derived(
-    race.players.filter(({ player }, seat) => unfolded || seat < CROWD || player.id === session.me?.id),
-  );
+  function shownOf(racers: Racer[]): Racer[] {
+    if (unfolded || isLarge(race)) return racers;
+    return racers.filter(({ player }, seat) => seat < CROWD || player.id === session.me?.id);
+  }
 
   async function remove(): Promise<void> {
     if (!removing) return;
@@ -33,35 +36,39 @@
   }
 </script>
 
-<ul class="plain-list" aria-label={t('race.lobby.racers')}>
-  {#each shown as { player, present, tally } (player.id)}
-    {const you = $derived(player.id === session.me?.id)}
-    {const where = $derived(you ? 'you' : present ? 'here' : 'away')}
-    <li>
-      <span class={['light', { present: present || you }]}></span>
-      <p>
-        <strong><bdi>{player.name}</bdi></strong>
-        <span class="small muted">
-          {t(player.id === race.hostId ? `race.racer.host.${where}` : `race.racer.${where}`)}
-        </span>
-      </p>
-      <Tally wins={tally} />
-      {#if you}
-        <Button kind="quiet" icon={Pencil} label={t('race.racer.rename')} onclick={() => (renaming = true)} />
-      {:else if hosting}
-        {const label = $derived(t('race.racer.removeNamed', { name: player.name }))}
-        <Button kind="quiet" icon={UserMinus} {label} onclick={() => (removing = player)} />
-      {/if}
-    </li>
-  {/each}
-  {#each hosting ? race.removed : [] as { id, name } (id)}
-    <li>
-      <p class="muted"><bdi>{name}</bdi> <span class="small">{t('race.racer.removed')}</span></p>
-      <TaskButton run={() => letBack(id)}>{t('race.racer.letBack')}</TaskButton>
-    </li>
-  {/each}
-</ul>
-{#if shown.length < race.players.length}
+<RacerPages {race}>
+  {#snippet children(racers)}
+    <ul class="plain-list" aria-label={t('race.lobby.racers')}>
+      {#each shownOf(racers) as { player, rank, present, tally }, index (player.id)}
+        {const you = $derived(player.id === session.me?.id)}
+        {const where = $derived(you ? 'you' : present ? 'here' : 'away')}
+        <li class={{ 'after-gap': isLarge(race) && rank > (racers[index - 1]?.rank ?? rank) + 1 }}>
+          <span class={['light', { present: present || you }]}></span>
+          <p>
+            <strong><bdi>{player.name}</bdi></strong>
+            <span class="small muted">
+              {t(player.id === race.hostId ? `race.racer.host.${where}` : `race.racer.${where}`)}
+            </span>
+          </p>
+          <Tally wins={tally} />
+          {#if you && !race.madeUpNames}
+            <Button kind="quiet" icon={Pencil} label={t('race.racer.rename')} onclick={() => (renaming = true)} />
+          {:else if hosting && !you}
+            {const label = $derived(t('race.racer.removeNamed', { name: player.name }))}
+            <Button kind="quiet" icon={UserMinus} {label} onclick={() => (removing = player)} />
+          {/if}
+        </li>
+      {/each}
+      {#each hosting ? race.removed : [] as { id, name } (id)}
+        <li>
+          <p class="muted"><bdi>{name}</bdi> <span class="small">{t('race.racer.removed')}</span></p>
+          <TaskButton run={() => letBack(id)}>{t('race.racer.letBack')}</TaskButton>
+        </li>
+      {/each}
+    </ul>
+  {/snippet}
+</RacerPages>
+{#if shownOf(race.players).length < race.players.length}
   <Button onclick={() => (unfolded = true)}>{t('race.racer.all', { count: race.players.length })}</Button>
 {/if}
 
@@ -87,6 +94,11 @@
     min-height: 3rem;
     padding-block: var(--space-1);
     border-bottom: 1px solid var(--line);
+  }
+
+  .after-gap {
+    margin-top: var(--space-3);
+    border-top: 3px dotted var(--line-strong);
   }
 
   li p {

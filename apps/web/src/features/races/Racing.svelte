@@ -18,6 +18,7 @@
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import EndRace from './EndRace.svelte';
+  import RacerPages from './RacerPages.svelte';
   import Rematch from './Rematch.svelte';
 
   interface Props {
@@ -37,7 +38,7 @@
   const { game, details, pending, trouble } = $derived($dealer);
   const running = $derived(race.status === 'running');
   const seconds = $derived(liveRace.secondsUntil(race.deadline));
-  const stillPlaying = $derived(liveRace.rivals.filter(({ you, game }) => !you && game.status === 'playing').length);
+  const stillPlaying = $derived(liveRace.othersPlaying);
   const last = $derived(game?.status === 'playing' && details?.status === 'playing' && stillPlaying === 0);
   /** A match stops by itself, unless the rival has resigned while ahead. */
   const toPass = $derived(
@@ -61,7 +62,7 @@
       !liveRace.timeUp &&
         !race.rated &&
         stillPlaying > 0 &&
-        !liveRace.awaited.length &&
+        !liveRace.awaited &&
         t('race.table.playing', { count: stillPlaying }),
     ].filter(Boolean),
   );
@@ -108,7 +109,7 @@
       {#if liveRace.you?.game.status !== 'playing'}
         <div class="row">
           {#if !running && !race.rated}<Rematch {race} racer />{/if}
-          <Button kind={running && !liveRace.awaited.length ? 'primary' : 'secondary'} onclick={onleave}>
+          <Button kind={running && !liveRace.awaited ? 'primary' : 'secondary'} onclick={onleave}>
             {t(running ? 'race.table.watch' : 'race.results')}
           </Button>
         </div>
@@ -120,7 +121,9 @@
 {#if open === 'standings'}
   <Dialog title={t('race.table.standings')} onclose={() => (open = undefined)}>
     {#if running}<p>{t('race.table.left', { time: formatDuration(seconds * 1000) })}</p>{/if}
-    <Standings rivals={liveRace.rivals} />
+    <RacerPages {race}>
+      {#snippet children(racers)}<Standings rivals={liveRace.rivalsOf(racers)} />{/snippet}
+    </RacerPages>
   </Dialog>
 {:else if open === 'stop' && running}
   <ConfirmDialog

@@ -1,21 +1,25 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
   import type { Race } from '@spinneret/protocol';
+  import { API_PREFIX } from '@spinneret/protocol/constants';
   import type { ComponentProps, Snippet } from 'svelte';
   import CarryOn from '../../game/rivals/CarryOn.svelte';
   import Offline from '../../game/rivals/Offline.svelte';
   import ProgressChart from '../../game/rivals/ProgressChart.svelte';
-  import { describeOutcome, describeRules } from '../../game/rivals/race-words.ts';
+  import { describeOutcome, describeRace } from '../../game/rivals/race-words.ts';
   import { CROWD, inOrder, setsToWin } from '../../game/rivals/rival.ts';
   import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
   import Standings from '../../game/rivals/Standings.svelte';
   import { timelineOf } from '../../game/rivals/timeline.ts';
-  import { t } from '../../i18n/index.ts';
+  import { language, t } from '../../i18n/index.ts';
   import { api, session } from '../../platform/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Load from '../../ui/Load.svelte';
   import Page from '../../ui/Page.svelte';
   import ShareButton from '../../ui/ShareButton.svelte';
+  import RacerPages from './RacerPages.svelte';
   import Rematch from './Rematch.svelte';
+  import ReportTitle from './ReportTitle.svelte';
   import Tally from './Tally.svelte';
 
   const { liveRace, race, rated }: { liveRace: LiveRace; race: Race; rated?: Snippet<[Race]> } = $props();
@@ -38,7 +42,7 @@
   }
 </script>
 
-<Page title={describeOutcome(race, liveRace.rivals) ?? t('race.results')} lead={describeRules(race)} width="narrow">
+<Page title={describeOutcome(race, liveRace.rivals) ?? t('race.results')} lead={describeRace(race)} width="narrow">
   <Offline />
   {#if race.rated}{@render rated?.(race)}{/if}
   <div class="row">
@@ -49,13 +53,24 @@
   </div>
   <section class="panel">
     <h2 class="visually-hidden">{t('rival.places')}</h2>
-    <Standings rivals={liveRace.rivals} replays>
-      {#snippet badge({ game })}
-        <Tally wins={race.players.find(({ gameId }) => gameId === game.id)?.tally ?? 0} />
+    <RacerPages {race}>
+      {#snippet children(racers)}
+        <Standings rivals={liveRace.rivalsOf(racers)} replays>
+          {#snippet badge({ game })}
+            <Tally wins={racers.find(({ gameId }) => gameId === game.id)?.tally ?? 0} />
+          {/snippet}
+        </Standings>
       {/snippet}
-    </Standings>
+    </RacerPages>
     {#if unwon > 1}<p class="small muted">{t('race.results.order')}</p>{/if}
   </section>
+  {#if !race.rated}
+    <div>
+      <Button icon={Download} href="{API_PREFIX}/races/{race.id}/results.csv?lang={language}">
+        {t('race.results.download')}
+      </Button>
+    </div>
+  {/if}
   {#if charted}
     <section class="panel stack">
       <h2>{t('race.results.chart')}</h2>
@@ -64,4 +79,5 @@
       </Load>
     </section>
   {/if}
+  <ReportTitle {race} />
 </Page>

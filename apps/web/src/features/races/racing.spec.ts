@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { MAX_RACERS } from '@spinneret/protocol/constants';
+import { RACE_PAGE_SIZE } from '@spinneret/protocol/constants';
 import { expectAccessible, expectNoSidewaysScroll, settled } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { button, gamesOf, heading, named, post, rowsOf, scoutWin, startRace, storedRace } from '../../testing/races.ts';
@@ -197,15 +197,16 @@ test('a full race with no undo takes no room from the cards, keeps names readabl
   const alone = await cardWidths();
 
   const { id } = await post(phone, '/races', { variant: 'spider-1', undoAllowed: false, spectators: 'progress' });
-  for (let seat = 2; seat <= MAX_RACERS; seat++) {
+  for (let seat = 2; seat <= RACE_PAGE_SIZE; seat++) {
     await post(
       await named(page, seat === 3 ? '<b>Racer 3</b> of a long name' : `Margaret ${seat}`),
       `/races/${id}/players`,
     );
     await page.context().clearCookies();
   }
+  await phone.request.patch(`/api/v1/races/${id}`, { data: { locked: true } });
   await page.goto(`/race/${id}`);
-  await expect(page.getByText('This race is full. Stay here to watch it.')).toBeVisible();
+  await expect(page.getByText('The host has locked this race. Stay here to watch it.')).toBeVisible();
   await post(phone, `/races/${id}/start`);
   await phone.goto(`/race/${id}`);
   await stock(phone).tap();

@@ -2,7 +2,7 @@ import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
 import { t } from '../../i18n/index.ts';
 import { LiveQuery } from '../../platform/live-query.svelte.ts';
 import { navigate } from '../../platform/router.svelte.ts';
-import { api, session } from '../../platform/session.svelte.ts';
+import { api } from '../../platform/session.svelte.ts';
 import { toast } from '../../ui/toast.svelte.ts';
 
 /** A racer who is still on the results has a seat in the rematch, and is taken there when it begins. */
@@ -13,7 +13,7 @@ export function followRematch(liveRace: LiveRace): void {
   });
   $effect(() => {
     const rematch = query.value;
-    const seat = rematch?.players.find(({ player }) => player.id === session.me?.id);
+    const seat = rematch?.own;
     if (!seat || (rematch?.status !== 'countdown' && seat.game?.status !== 'playing')) return;
     navigate(`/race/${id}`, { replace: true });
     toast(t('race.rematch.begun'));

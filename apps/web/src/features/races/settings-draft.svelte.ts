@@ -1,4 +1,4 @@
-import type { RaceSettings } from '@spinneret/protocol';
+import type { Race, RaceChanges, RaceSettings } from '@spinneret/protocol';
 import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
 import { messageOf } from '../../i18n/index.ts';
 import { api } from '../../platform/session.svelte.ts';
@@ -6,21 +6,25 @@ import { toast } from '../../ui/toast.svelte.ts';
 
 /** A lobby's terms as its host sees them: the stored ones, under the changes that are still on their way. */
 export class SettingsDraft {
-  #unsaved = $state.raw<Partial<RaceSettings>>({});
+  #unsaved = $state.raw<RaceChanges>({});
   #saving = Promise.resolve();
 
   constructor(
     private readonly liveRace: LiveRace,
-    private readonly race: () => RaceSettings & { id: string },
+    private readonly race: () => Race,
   ) {}
 
+  get lobby(): Race {
+    return { ...this.race(), ...this.#unsaved };
+  }
+
   get terms(): RaceSettings {
-    const { variant, timeLimit, undoAllowed, hintsAllowed, spectators } = this.race();
-    return { variant, timeLimit, undoAllowed, hintsAllowed, spectators, ...this.#unsaved };
+    const { variant, timeLimit, undoAllowed, hintsAllowed, spectators } = this.lobby;
+    return { variant, timeLimit, undoAllowed, hintsAllowed, spectators };
   }
 
   /** Changes go out in the order in which they were made. */
-  change(body: Partial<RaceSettings>): void {
+  change(body: RaceChanges): void {
     const params = { id: this.race().id };
     const mine = (this.#unsaved = { ...this.#unsaved, ...body });
     this.#saving = this.#saving.then(async () => {

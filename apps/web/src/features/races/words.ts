@@ -1,4 +1,4 @@
-import type { Race } from '@spinneret/protocol';
+import type { Racer } from '@spinneret/protocol';
 import { CROWD, type Rival } from '../../game/rivals/rival.ts';
 import { t } from '../../i18n/index.ts';
 
@@ -32,8 +32,8 @@ export function newsOf(before: readonly Rival[], now: readonly Rival[]): News[] 
 }
 
 /** Who has come to a lobby or left it. */
-export function describeArrivals(before: Race['players'], now: Race['players']): string {
-  const only = (some: Race['players'], others: Race['players']): string[] =>
+export function describeArrivals(before: Racer[], now: Racer[]): string {
+  const only = (some: Racer[], others: Racer[]): string[] =>
     some
       .filter(({ player }) => !others.some((other) => other.player.id === player.id))
       .map(({ player }) => player.name);

@@ -1,12 +1,14 @@
 <!-- @component A lobby on a television: the way in, large enough to scan from a sofa, and who has come. -->
 <script lang="ts">
   import type { Race } from '@spinneret/protocol';
+  import { isLarge, racersShown } from '../../game/rivals/large-race.ts';
   import { t } from '../../i18n/index.ts';
   import { session } from '../../platform/session.svelte.ts';
   import { describeTime } from '../../ui/local-time.svelte.ts';
   import QrCode from '../../ui/QrCode.svelte';
 
-  const { race }: { race: Race } = $props();
+  const { race, open }: { race: Race; open: boolean } = $props();
+  const racers = $derived(racersShown(race));
   const address = $derived(session.address('/race').replace(/^https?:\/\//, ''));
 </script>
 
@@ -14,7 +16,7 @@
   <section class="way">
     <QrCode text={session.address(`/race/${race.id}`)} label={t('rival.invitation.qr')} />
     {#if race.code}
-      <p class="muted">{t('watch.television.code', { address })}</p>
+      <p class="muted">{t(open ? 'watch.television.code' : 'watch.television.closed', { address })}</p>
       <p class="code">{race.code.slice(0, 3)} {race.code.slice(3)}</p>
     {/if}
   </section>
@@ -22,9 +24,10 @@
     {#if race.scheduledAt && race.scheduledAt > race.now}
       <h2>{t('watch.television.starts', { when: describeTime(race.scheduledAt, 'short') })}</h2>
     {/if}
-    <h2>{t('watch.television.count', { count: race.players.length })}</h2>
-    <ul class={['plain-list', { many: race.players.length > 24 }]}>
-      {#each race.players as { player } (player.id)}<li class="truncate"><bdi>{player.name}</bdi></li>{/each}
+    <h2>{t('watch.television.count', { count: race.total })}</h2>
+    <ul class={['plain-list', { many: racers.length > 24 }]}>
+      {#each racers as { player } (player.id)}<li class="truncate"><bdi>{player.name}</bdi></li>{/each}
+      {#if isLarge(race)}<li>{t('rival.others', { count: race.total - racers.length })}</li>{/if}
     </ul>
   </section>
 </div>

@@ -2,10 +2,11 @@
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
   import X from '@lucide/svelte/icons/x';
+  import { MAX_RACERS } from '@spinneret/protocol/constants';
   import { untrack } from 'svelte';
   import { FeaturedTables } from '../../game/rivals/featured-tables.svelte.ts';
   import Offline from '../../game/rivals/Offline.svelte';
-  import { describeOutcome, describeRules } from '../../game/rivals/race-words.ts';
+  import { describeOutcome, describeRace, describeRules } from '../../game/rivals/race-words.ts';
   import { LiveRace } from '../../game/rivals/live-race.svelte.ts';
   import Tile from '../../game/rivals/Tile.svelte';
   import TimeLeft from '../../game/rivals/TimeLeft.svelte';
@@ -37,8 +38,9 @@
   const tables = $derived(
     race?.status === 'running' && race.spectators === 'tables' && liveRace.you?.game.status !== 'playing',
   );
+  const open = $derived(race !== undefined && !race.locked && race.total < MAX_RACERS);
   const title = $derived.by(() => {
-    if (race?.status === 'waiting') return t('watch.television.lobby');
+    if (race?.status === 'waiting') return race.title ?? t(open ? 'watch.television.lobby' : 'watch.television.ready');
     if (race?.status === 'countdown') return t('watch.television.ready');
     return (race && describeOutcome(race, rivals)) ?? t('watch.television.live');
   });
@@ -62,7 +64,7 @@
 <main class="on-felt" tabindex="-1">
   <header>
     <h1>{title}</h1>
-    <p class="terms muted">{race ? describeRules(race) : ''}</p>
+    <p class="terms muted">{race && (race.status === 'waiting' ? describeRules(race) : describeRace(race))}</p>
     {#if race?.status === 'running'}<div class="clock">
         <TimeLeft seconds={liveRace.secondsUntil(race.deadline)} />
       </div>{/if}
@@ -90,13 +92,13 @@
     {:else if !race}
       <Loading />
     {:else if race.status === 'waiting'}
-      <TelevisionLobby {race} />
+      <TelevisionLobby {race} {open} />
     {:else if race.status === 'countdown'}
       <p class="count" role="timer">{formatNumber(liveRace.secondsUntil(race.startsAt))}</p>
     {:else}
       {#if tables}
         <ul class="plain-list" aria-label={t('rival.tables')}>
-          {#each rivals.filter(({ game }) => featured.ids.includes(game.id)) as { game } (game.id)}
+          {#each featured.games() as game (game.id)}
             <Tile summary={game} href="/game/{game.id}" note={() => ''} />
           {/each}
         </ul>

@@ -1,9 +1,9 @@
-<!-- @component Every racer in order, in as many columns as it takes to fit a television without scrolling. -->
+<!-- @component Racers in order, in as many columns as it takes to fit a television without scrolling. -->
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
   import ProgressBar from '../../game/rivals/ProgressBar.svelte';
-  import { type Rival, describeRival, inOrder, setsToWin } from '../../game/rivals/rival.ts';
+  import { type Rival, describeRival, setsToWin, withRanks } from '../../game/rivals/rival.ts';
   import { formatDuration, formatNumber, t } from '../../i18n/index.ts';
 
   const { rivals }: { rivals: readonly Rival[] } = $props();
@@ -18,14 +18,14 @@
 </script>
 
 <ol aria-label={t('rival.places')} style:--rows={rows} class={['plain-list', { few: rivals.length <= 10 }]}>
-  {#each inOrder(rivals) as rival, index (rival.game.id)}
+  {#each withRanks(rivals) as { rival, rank, afterGap } (rival.game.id)}
     <li
-      class={{ won: rival.game.status === 'won' }}
+      class={{ won: rival.game.status === 'won', 'after-gap': afterGap }}
       animate:flip={{ duration: prefersReducedMotion.current ? 0 : 300 }}
     >
       <span class="visually-hidden">{describeRival(rival)}</span>
       <div aria-hidden="true">
-        <b>{rival.place || rival.game.status === 'playing' || !rival.ending ? formatNumber(index + 1) : ''}</b>
+        <b>{rival.place || rival.game.status === 'playing' || !rival.ending ? formatNumber(rank) : ''}</b>
         <bdi class="truncate">{rival.game.player.name}</bdi>
         <span class="muted">{figureOf(rival)}</span>
       </div>
@@ -45,6 +45,10 @@
   li {
     position: relative;
     min-width: 0;
+  }
+
+  .after-gap {
+    margin-top: 0.6em;
   }
 
   .won {

@@ -1,9 +1,12 @@
-import { MAX_RACERS } from '@spinneret/protocol/constants';
+import { RACE_PAGE_SIZE } from '@spinneret/protocol/constants';
 import { expectAccessible } from '../../testing/checks.ts';
 import { expect, test } from '../../testing/fixtures.ts';
 import { gamesOf, heading, named, post, rowsOf } from '../../testing/races.ts';
 
-test('a television shows a full race from its lobby to its places, with no scrolling', async ({ visitor, server }) => {
+test('a television shows a race of fifty from its lobby to its places, with no scrolling', async ({
+  visitor,
+  server,
+}) => {
   const television = await visitor({ viewport: { width: 1280, height: 720 } });
   const overflow = () =>
     television
@@ -12,7 +15,7 @@ test('a television shows a full race from its lobby to its places, with no scrol
   const host = await named(await visitor(), 'Ann');
   const { id, code } = await post(host, '/races', { variant: 'spider-1' });
   const guest = await visitor();
-  for (let seat = 2; seat <= MAX_RACERS; seat++) {
+  for (let seat = 2; seat <= RACE_PAGE_SIZE; seat++) {
     await guest.context().clearCookies();
     await post(await named(guest, `Racer ${seat} of a long name`), `/races/${id}/players`);
   }
@@ -32,5 +35,5 @@ test('a television shows a full race from its lobby to its places, with no scrol
 
   await server.setTime(deadline);
   await expect(heading(television, 'Racer 50 of a long name takes the race')).toBeVisible();
-  await expect(rowsOf(television, 'Places')).toHaveCount(MAX_RACERS);
+  await expect(rowsOf(television, 'Places')).toHaveCount(RACE_PAGE_SIZE);
 });

@@ -46,7 +46,9 @@
       <p role="status">
         {#if details.status === 'playing'}<span class="live">{t('play.live')}</span>{/if}
         <Sentence key={`play.watched.${details.status}`} values={{ name: details.player.name }}>
-          {#snippet player(name)}<a href="/player/{details.player.id}"><bdi>{name}</bdi></a>{/snippet}
+          {#snippet player(name)}<a href={details.player.madeUp ? undefined : `/player/${details.player.id}`}>
+              <bdi>{name}</bdi>
+            </a>{/snippet}
         </Sentence>
       </p>
       {#if game && details.status !== 'playing'}<Button href="{dealer.path}?replay">{t('play.replay')}</Button>{/if}

@@ -15,7 +15,9 @@
 
 <p>
   <Sentence key={`replay.byline.${ending}`} {values}>
-    {#snippet player(name)}<a href="/player/{details.player.id}"><bdi>{name}</bdi></a>{/snippet}
+    {#snippet player(name)}<a href={details.player.madeUp ? undefined : `/player/${details.player.id}`}>
+        <bdi>{name}</bdi>
+      </a>{/snippet}
   </Sentence>
 </p>
 

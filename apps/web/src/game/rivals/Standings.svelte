@@ -1,9 +1,9 @@
 <script lang="ts">
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import type { Snippet } from 'svelte';
-  import { ordinal, t } from '../../i18n/index.ts';
+  import { formatNumber, ordinal, t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
-  import { type Rival, describeProgress, describeStatus, inOrder } from './rival.ts';
+  import { type Rival, describeProgress, describeStatus, withRanks } from './rival.ts';
 
   interface Props {
     rivals: readonly Rival[];
@@ -19,11 +19,13 @@
 </script>
 
 <ol class="plain-list" aria-label={t('rival.places')}>
-  {#each inOrder(rivals) as rival (rival.game.id)}
+  {#each withRanks(rivals) as { rival, afterGap } (rival.game.id)}
     {const { game, place } = $derived(rival)}
-    <li>
+    <li class={{ 'after-gap': afterGap }}>
       <span class={['place', { first: place === 1 }]}>
-        {#if place}{ordinal(place)}{:else}<span aria-hidden="true">…</span>{/if}
+        {#if place}{ordinal(place)}{:else if rival.rank && game.status === 'playing'}<span class="muted">
+            {formatNumber(rival.rank)}
+          </span>{:else}<span aria-hidden="true">…</span>{/if}
       </span>
       <p>
         <strong><bdi>{game.player.name}</bdi></strong>
@@ -61,9 +63,10 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: 2.5rem;
+    min-width: 2.5rem;
     height: 2.5rem;
-    border-radius: 50%;
+    padding-inline: var(--space-1);
+    border-radius: 1.25rem;
     background: var(--sunken);
     font: 600 var(--text-s) var(--font-display);
   }
@@ -81,5 +84,10 @@
 
   .detail {
     display: block;
+  }
+
+  li.after-gap {
+    margin-top: var(--space-3);
+    border-top: 3px dotted var(--line-strong);
   }
 </style>

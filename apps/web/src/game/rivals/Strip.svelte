@@ -14,7 +14,7 @@
 
   let width = $state(0);
   const room = $derived(Math.max(FEWEST, Math.floor(width / ROOM_FOR_ONE)));
-  const crowded = $derived(rivals.length > room);
+  const crowded = $derived(rivals.length > room || rivals.some(({ rank }) => rank));
   const shown = $derived(
     crowded
       ? aroundYou(rivals, room)

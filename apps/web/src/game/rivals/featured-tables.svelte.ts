@@ -1,19 +1,23 @@
+import type { GameSummary } from '@spinneret/protocol';
 import { untrack } from 'svelte';
 import { type Rival, inOrder } from './rival.ts';
 
 /** The lead changes with almost every move at first. Tables that changed as often could not be followed by eye. */
 const TURN = 10_000;
 
-/** The ids of the games whose tables are shown: all if they fit, or else the leading ones in play. */
+/** The games whose tables are shown: all if they fit, or else the leading ones in play. */
 export class FeaturedTables {
-  ids = $state.raw<string[]>([]);
+  #chosen = $state.raw<GameSummary[]>([]);
 
   /** Make it while a component starts. */
-  constructor(rivals: () => readonly Rival[], most: number) {
+  constructor(
+    private readonly rivals: () => readonly Rival[],
+    most: number,
+  ) {
     const choose = (): void => {
       const ended = ({ game }: Rival): number => Number(game.status !== 'playing');
       const leading = inOrder(rivals()).toSorted((one, other) => ended(one) - ended(other));
-      this.ids = leading.slice(0, most).map(({ game }) => game.id);
+      this.#chosen = leading.slice(0, most).map(({ game }) => game);
     };
     const count = $derived(rivals().length);
     $effect.pre(() => {
@@ -21,5 +25,14 @@ export class FeaturedTables {
       const timer = count > most ? setInterval(choose, TURN) : undefined;
       return () => clearInterval(timer);
     });
+  }
+
+  /** With one more in place of the last, if it is asked for. A table stays though its racer is no longer among the rivals. */
+  games(wanted?: GameSummary): GameSummary[] {
+    const others = this.#chosen.filter(({ id }) => id !== wanted?.id);
+    const shown = [...(wanted ? [wanted] : []), ...others].slice(0, this.#chosen.length);
+    const listed = this.rivals().map(({ game }) => game);
+    const among = (games: GameSummary[], { id }: GameSummary): boolean => games.some((game) => game.id === id);
+    return [...listed.filter((game) => among(shown, game)), ...shown.filter((game) => !among(listed, game))];
   }
 }

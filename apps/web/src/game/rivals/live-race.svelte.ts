@@ -1,12 +1,13 @@
 import type { LiveGame, LiveState } from '@spinneret/client';
 import { hasPlayed } from '@spinneret/engine';
-import type { Advance, GameSummary, Race } from '@spinneret/protocol';
+import type { Advance, GameSummary, Race, Racer } from '@spinneret/protocol';
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { LiveQuery } from '../../platform/live-query.svelte.ts';
 import { serverTime } from '../../platform/server-time.ts';
 import { api, connection, session } from '../../platform/session.svelte.ts';
-import { keepRace, readKeptRace } from './kept-race.ts';
+import { keepRace, readKeptRace, withTotal } from './kept-race.ts';
+import { isLarge, racersShown } from './large-race.ts';
 import { CROWD, type Rival } from './rival.ts';
 
 const SHORTEST_WAIT = 50;
@@ -14,9 +15,14 @@ const SHORTEST_WAIT = 50;
 const LONGEST_WAIT = 15_000;
 /** A crowd's race changes often, and its pages may all share one address. It is still well within a countdown. */
 const CROWD_REST = 1500;
+/** A large race comes unasked. It is asked for only if it has not come this long after a change, and now and then. */
+const LARGE_PATIENCE = 4000;
+const LARGE_WAIT = 60_000;
 
 /** Nothing is sent when a countdown ends, and a deadline is applied by whoever asks first. */
-function nextLookIn({ status, startsAt, deadline, now }: Race): number {
+function nextLookIn(race: Race): number {
+  if (isLarge(race)) return LARGE_WAIT;
+  const { status, startsAt, deadline, now } = race;
   const due = status === 'countdown' ? startsAt : status === 'running' ? deadline : null;
   return Math.max(SHORTEST_WAIT, Math.min(LONGEST_WAIT, (due ?? Infinity) - now));
 }
@@ -32,24 +38,38 @@ export class LiveRace {
   readonly query: LiveQuery<Race>;
   own = $state.raw<{ live: LiveGame; state: LiveState }>();
   #kept = $state.raw<ReturnType<typeof readKeptRace>>();
+  #sent = $state.raw<{ race: Race; after: Race | undefined }>();
   #clockOffset = $state(0);
   readonly #advances = new SvelteMap<string, Omit<Advance, 'gameId'>>();
 
-  readonly race = $derived.by(() => this.query.value ?? (this.query.refused ? undefined : this.#kept?.race));
-  readonly #players = $derived(this.race?.players ?? []);
+  /** The later of what was asked for and what came unasked. */
+  readonly race = $derived.by(() => {
+    const [asked, sent] = [this.query.value, this.#sent];
+    if (!asked) return this.query.refused ? undefined : this.#kept?.race;
+    const later = sent && (sent.race.now === asked.now ? sent.after === asked : sent.race.now > asked.now);
+    return later ? sent.race : asked;
+  });
+  readonly large = $derived.by(() => this.race !== undefined && isLarge(this.race));
+  readonly racers = $derived.by(() => (this.race ? racersShown(this.race) : []));
   /** Someone who has linked two devices may have two seats, and plays on in one. */
   readonly seat = $derived.by(() => {
     const playerId = this.query.value ? session.me?.id : this.#kept?.playerId;
-    const seats = this.#players.filter(({ player }) => player.id === playerId);
+    const seats = this.racers.filter(({ player }) => player.id === playerId);
     return seats.find(({ game }) => game?.status !== 'expired') ?? seats[0];
   });
-  readonly rivals = $derived(this.#players.flatMap((racer) => this.#rivalOf(racer) ?? []));
+  readonly rivals = $derived(this.rivalsOf(this.racers));
   readonly you = $derived(this.rivals.find(({ you }) => you));
-  /** The racers who have not finished, if all of them are absent. */
+  /** How many have not finished, if all of them are absent. */
   readonly awaited = $derived.by(() => {
-    const playing = this.#players.filter(({ game }) => game?.status === 'playing');
-    return playing.every(({ absent }) => absent) ? playing : [];
+    const { playing = 0, playingAbsent } = this.race?.counts ?? {};
+    return playing === playingAbsent ? playing : 0;
   });
+  /** How many others have not finished. */
+  readonly othersPlaying = $derived.by(() =>
+    this.large
+      ? (this.race?.counts.playing ?? 0) - Number(this.seat?.game?.status === 'playing')
+      : this.rivals.filter(({ you, game }) => !you && game.status === 'playing').length,
+  );
   readonly timeUp = $derived(Boolean(this.race?.deadline) && this.secondsUntil(this.race?.deadline ?? null) === 0);
 
   constructor(id: string) {
@@ -58,7 +78,7 @@ export class LiveRace {
     this.query = new LiveQuery(
       async () => {
         const me = await session.load();
-        const race = await api('GET /races/:id', { params: { id } });
+        const race = withTotal(await api('GET /races/:id', { params: { id } }));
         this.#clockOffset = race.now - Date.now();
         keepRace(race, me?.id, this.#clockOffset);
         return race;
@@ -72,6 +92,9 @@ export class LiveRace {
       const followed = gameId;
       if (followed) return untrack(() => this.#follow(followed));
     });
+    // A winner should not wait for the next standings to learn their place.
+    const won = $derived(this.large && this.own?.state.details?.status === 'won');
+    $effect(() => void (won && untrack(this.query.refresh)));
     $effect(() =>
       connection.onAdvance((_topic, advances) => {
         for (const { gameId, ...advance } of advances) this.#advances.set(gameId, advance);
@@ -84,10 +107,14 @@ export class LiveRace {
     return Math.max(0, Math.ceil(((time ?? 0) - serverTime(this.#clockOffset)) / 1000));
   }
 
-  #rivalOf(racer: Race['players'][number]): Rival | undefined {
+  rivalsOf(racers: readonly Racer[]): Rival[] {
+    return racers.flatMap((racer) => this.#rivalOf(racer) ?? []);
+  }
+
+  #rivalOf(racer: Racer): Rival | undefined {
     if (!racer.game) return undefined;
     const { place, time, present, forfeited } = racer;
-    const you = racer === this.seat;
+    const you = racer.gameId === this.seat?.gameId;
     const game = newer(racer.game, you ? this.own?.state.details : this.#advances.get(racer.game.id));
     const cutShort = game.status === 'expired' && time !== null && time < (this.race?.timeLimit ?? 0) * 1000;
     const cause = this.race?.rated && !forfeited ? 'stopped' : 'left';
@@ -97,6 +124,7 @@ export class LiveRace {
       you,
       place,
       time,
+      rank: this.large ? racer.rank : undefined,
       away: !present && !you,
       ending: unplayed ? 'unplayed' : cutShort ? cause : undefined,
     };
@@ -109,16 +137,29 @@ export class LiveRace {
       missed = resting !== undefined;
       if (missed) return;
       void this.query.refresh();
-      if (this.#players.length <= CROWD) return;
+      if (this.racers.length <= CROWD) return;
       resting = setTimeout(() => {
         resting = undefined;
         if (missed) look();
       }, CROWD_REST);
     };
-    const stop = connection.listen(`race:${id}`, look);
+    let expecting: ReturnType<typeof setTimeout> | undefined;
+    const stopListening = connection.listen(`race:${id}`, () => {
+      if (!this.large) return look();
+      clearTimeout(expecting);
+      expecting = setTimeout(look, LARGE_PATIENCE);
+    });
+    const stopTaking = connection.onStandings((_topic, race) => {
+      if (race.id !== id) return;
+      clearTimeout(expecting);
+      this.#sent = { race, after: this.query.value };
+      keepRace(race, session.me?.id, this.#clockOffset);
+    });
     return () => {
       clearTimeout(resting);
-      stop();
+      clearTimeout(expecting);
+      stopListening();
+      stopTaking();
     };
   }
 

@@ -12,5 +12,9 @@ function describeState({ variant, deadline, scheduledAt, now }: Race): string {
 }
 
 export function linkToRace(race: Race): { href: string; name: string; detail: string } {
-  return { href: `/race/${race.id}`, name: namesOf(race.players), detail: describeState(race) };
+  return {
+    href: `/race/${race.id}`,
+    name: race.title ?? namesOf(race.players, undefined, race.total),
+    detail: describeState(race),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Race, RaceSettings } from '@spinneret/protocol';
+import type { Race, RaceSettings, Racer } from '@spinneret/protocol';
 import { formatList, formatSpan, t, variantName } from '../../i18n/index.ts';
 import type { Rival } from './rival.ts';
 
@@ -13,11 +13,17 @@ export function describeRules({ variant, timeLimit, undoAllowed, hintsAllowed }:
   return t(undoAllowed ? 'rival.terms' : 'rival.termsNoUndo', values);
 }
 
-/** "Ann, Bob and Cy", or "Ann, Bob, Cy and 47 others". */
-export function namesOf(racers: readonly Pick<Race['players'][number], 'player'>[], most = 4): string {
+/** The rules, after the title if there is one. */
+export function describeRace(race: Race): string {
+  return race.title ? t('rival.titled', { title: race.title, rules: describeRules(race) }) : describeRules(race);
+}
+
+/** "Ann, Bob and Cy", or "Ann, Bob, Cy and 47 others". The racers given may be only the first of the total. */
+export function namesOf(racers: readonly Pick<Racer, 'player'>[], most = 4, total = racers.length): string {
   const names = racers.map(({ player }) => player.name);
-  if (names.length <= most) return formatList(names);
-  return formatList([...names.slice(0, most - 1), t('rival.others', { count: names.length - most + 1 })]);
+  if (total <= most) return formatList(names);
+  const named = names.slice(0, most - 1);
+  return formatList([...named, t('rival.others', { count: total - named.length })]);
 }
 
 /** The headline of a race that has been decided. */

@@ -15,6 +15,8 @@ export interface Rival {
   readonly place: number | null;
   /** Milliseconds to the last action, by the clock of the contest, if that is known. */
   readonly time: number | null;
+  /** Where they stand, if only some of a large race's rivals are at hand. */
+  readonly rank?: number;
   readonly away?: boolean;
   /** Says more of an ended game than its status does. */
   readonly ending?: 'left' | 'stopped' | 'unplayed';
@@ -33,15 +35,24 @@ export function percentDone({ sets, turned, hidden }: Progress, allSets: number)
 export function inOrder(rivals: readonly Rival[]): Rival[] {
   return rivals.toSorted(
     (one, other) =>
+      (one.rank ?? 0) - (other.rank ?? 0) ||
       (one.place ?? UNPLACED) - (other.place ?? UNPLACED) ||
       Number(hasPlayed(other.game)) - Number(hasPlayed(one.game)) ||
       byProgress(one.game.progress, other.game.progress),
   );
 }
 
+/** The same, each with their rank, and whether some before them are left out. */
+export function withRanks(rivals: readonly Rival[]): { rival: Rival; rank: number; afterGap: boolean }[] {
+  return inOrder(rivals).map((rival, index, all) => {
+    const rank = rival.rank ?? index + 1;
+    return { rival, rank, afterGap: rank > (all[index - 1]?.rank ?? rank) + 1 };
+  });
+}
+
 /** As many as fit, in order, each with their rank: you, the leader, and then those nearest to you, ahead first. */
 export function aroundYou(rivals: readonly Rival[], count: number): { rival: Rival; rank: number }[] {
-  const ranked = inOrder(rivals).map((rival, index) => ({ rival, rank: index + 1 }));
+  const ranked = withRanks(rivals);
   const own = ranked.find(({ rival }) => rival.you)?.rank ?? 1;
   const distance = ({ rank }: { rank: number }): number => (rank === 1 ? 0 : Math.abs(rank - own));
   const nearest = ranked.toSorted((one, other) => distance(one) - distance(other)).slice(0, count);
