@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Routes, byId, count, empty, id, player, time, typedName, variant } from './common.ts';
+import { type Routes, byId, count, empty, flag, id, player, time, typedName, variant } from './common.ts';
 import { gameSummary } from './games.ts';
 
 const settings = z.object({
@@ -49,7 +49,9 @@ export const race = settings.extend({
     playing: count,
     playingAbsent: count.describe('Those still playing who are absent'),
   }),
-  players: z.array(racer).describe('Up to 50 racers, in the order of joining. Past that, a page of 50 by rank'),
+  players: z
+    .array(racer)
+    .describe('Up to 50 racers, in the order of joining. Past that, a page of 50 by rank, or in a list the leaders'),
   own: racer.nullable().describe("The asker's entry. In a list of a player's races, that player's"),
   near: z
     .array(racer)
@@ -125,6 +127,7 @@ export const raceRoutes = {
   'GET /players/:id/races': {
     summary: "List a player's latest races",
     params: byId,
+    query: z.object({ unfinished: flag }),
     reply: z.object({ races: z.array(race) }),
   },
 } satisfies Routes;

@@ -116,10 +116,11 @@ export async function measureRace(stage: Stage, seconds = 60): Promise<Figure[]>
 
   for (const racer of racers) racer.bytes = 0;
   // A move that came after the deadline would be refused.
-  const pace = { interval: INTERVAL, seconds: (deadline! - Date.now() - INTERVAL) / 1000 };
+  const pace = { interval: INTERVAL, seconds: (deadline! - Date.now() - 1.5 * INTERVAL) / 1000 };
   await takeTurns(racers, pace, async ({ player }, due) => {
     if (!player.playing) return;
-    await player.takeTurn();
+    // A turn that a stall has pushed up to the deadline is left out, and counts as slow.
+    if (Date.now() < deadline! - INTERVAL) await player.takeTurn();
     racersMoves.push(performance.now() - due);
   });
   const bytes = Math.max(...racers.map((racer) => racer.bytes)) / pace.seconds;

@@ -32,7 +32,7 @@
   async function ownRaces(): Promise<Race[]> {
     const me = await session.load();
     if (!me) return [];
-    const { races } = await api('GET /players/:id/races', { params: { id: me.id } });
+    const { races } = await api('GET /players/:id/races', { params: { id: me.id }, query: { unfinished: true } });
     return ofKnownGames(races).filter(({ status }) => status !== 'finished');
   }
 </script>

@@ -1,5 +1,4 @@
 import { MAX_CLUBS, MAX_MEMBERS, readCode } from '@spinneret/protocol';
-import { requireContest, stillKept } from '../../core/contests/contests.ts';
 import type { Parts } from '../../core/core.ts';
 import { activityOf } from '../../core/games/activity.ts';
 import { lockAsker } from '../../core/players/locks.ts';
@@ -25,8 +24,8 @@ async function requireRoomForClub(transaction: Transaction, playerId: string): P
   throw new Failure('conflict', 'error.tooManyClubs', { most: MAX_CLUBS });
 }
 
-export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | 'limits' | 'news'>): void {
-  const { database, clock, limits, news } = parts;
+export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | 'contests' | 'limits' | 'news'>): void {
+  const { database, clock, contests, limits, news } = parts;
 
   function changed(id: string, playerId: string): ReturnType<typeof describeClub> {
     news.changed(clubTopic(id));
@@ -148,7 +147,7 @@ export function clubRoutes(handle: Handle, parts: Parts<'database' | 'clock' | '
 
   handle('POST /clubs/:id/invitations', async ({ asker: { playerId }, params: { id }, body: { raceId } }) => {
     await changeClub(database, id, playerId, 'member', async (transaction) => {
-      const { entrants, startsAt } = await requireContest(transaction, { id: raceId, ...stillKept(clock()) });
+      const { entrants, startsAt } = found(await contests.stored(transaction, raceId), 'error.noSuch.race');
       if (!entrants.some((racer) => racer.playerId === playerId))
         throw new Failure('forbidden', 'error.clubInvitedByRacers');
       if (startsAt) throw new Failure('conflict', 'error.raceBegun');

@@ -159,6 +159,8 @@ describe('afterwards', () => {
     });
     const history = (who: Someone) => who.api('GET /players/:id/races', { params: racers[0] });
     expect((await history(racers[0])).races.map(({ id }) => id)).toEqual([one.id, race.id]);
+    const unfinished = { params: racers[0], query: { unfinished: true } };
+    expect((await racers[0].api('GET /players/:id/races', unfinished)).races).toMatchObject([{ id: one.id }]);
     expect((await history(server.stranger)).races).toMatchObject([{ id: race.id, rematchId: one.id }]);
   });
 

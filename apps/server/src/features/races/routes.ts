@@ -101,11 +101,12 @@ export function raceRoutes(
   });
 
   // A lobby's id is its invitation, so only its own players find it here. Nor may others learn who had a made-up name.
-  handle('GET /players/:id/races', async ({ viewerId, params }) => {
+  handle('GET /players/:id/races', async ({ viewerId, params, query }) => {
     const where = {
+      ...(query.unfinished && { finishedAt: null }),
       entrants: { some: { playerId: params.id } },
       ...(viewerId !== params.id && { dealId: { not: null }, madeUpNames: false }),
     };
-    return { races: (await contests.latest(where, HISTORY_LENGTH)).map((view) => view.page(params.id)) };
+    return { races: (await contests.latest(where, HISTORY_LENGTH)).map((view) => view.glance(params.id)) };
   });
 }
