@@ -70,6 +70,7 @@ export {
   positionOf,
   revealFrom,
   tableOf,
+  topFace,
   viewOf,
   viewOfPosition,
 } from './table.ts';

@@ -2,7 +2,8 @@
 export { findFinish } from './endgames.ts';
 export { advise } from './hints/advice.ts';
 export { type Effort, type Ending, Planner } from './hints/planner.ts';
-export { type GameFit, type Model, STORED_MODEL, type StoredModel, chanceOf } from './model/model.ts';
+export { spellOut } from './hints/spelling.ts';
+export { type GameFit, type Model, STORED_MODEL, type StoredModel, chanceOf, shippedModel } from './model/model.ts';
 export { LEAK, Network, PLACES } from './model/network.ts';
 export {
   AMOUNT_STEPS,

@@ -10,6 +10,8 @@ export interface SolverWeights extends ColumnWeights {
 interface Weights {
   readonly solve: Record<VariantId, SolverWeights>;
   readonly shortest: SolverWeights;
+  /** For the planner's beam, which sees no hidden card. */
+  readonly plan: SolverWeights;
 }
 
 /** Written by `npm run tune`. */

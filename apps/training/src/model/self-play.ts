@@ -1,14 +1,4 @@
-import {
-  CARDS,
-  FACE_DOWN,
-  type Play,
-  type Variant,
-  type View,
-  applyAction,
-  startGame,
-  unwrap,
-  viewOf,
-} from '@spinneret/engine';
+import { CARDS, FACE_DOWN, type Variant, type View, startGame, viewOf } from '@spinneret/engine';
 import {
   type Effort,
   type Ending,
@@ -17,6 +7,7 @@ import {
   ROOT,
   chanceOf,
   findFinish,
+  spellOut,
   unseenCards,
 } from '@spinneret/solver/bench';
 
@@ -41,19 +32,19 @@ export interface Episode {
 interface Choice {
   readonly view: View;
   readonly logOdds: number;
-  readonly lines: { readonly plays: Play[]; readonly position: Int32Array }[];
+  readonly lines: { readonly steps: number[]; readonly position: Int32Array }[];
 }
 
-/** Far less than a hint spends, so that many games can be played. */
+/** The search that hints use, made narrow so that many games can be played. */
 const QUICK: Effort = {
-  search: { width: 32, perFamily: 12, patience: 12 },
-  rests: 20,
+  search: { width: 16, perFamily: 1, patience: 5 },
+  rests: 12,
   polished: 1,
-  weighed: 0,
+  weighed: 3,
   work: 20_000,
 };
 /** Before a game is given up. */
-const THOROUGH: Effort = { ...QUICK, search: { width: 80, perFamily: 40, patience: 16 }, work: 30_000 };
+const THOROUGH: Effort = { ...QUICK, search: { width: 80, perFamily: 20, patience: 12 }, work: 30_000 };
 const FINISH_WORK = 30_000;
 const RIVALS = 2;
 /** How often a rival is to deal at once, which people do and the planner does not. */
@@ -91,18 +82,20 @@ function choiceAt(variant: Variant, view: View, model: Model, random: () => numb
     if (tried.every(({ logOdds }) => Math.abs(logOdds - rival!.logOdds) > 1e-5)) tried.push(rival!);
   }
   const { input } = model.network;
-  const lines = tried.map((ending) => {
-    planner.judge(ending.node);
-    return { plays: planner.lineTo(ending), position: input.terms.slice(0, input.size) };
+  const lines = tried.map(({ judged }) => {
+    planner.judge(judged);
+    return { steps: planner.stepsTo(judged), position: input.terms.slice(0, input.size) };
   });
   return { view, logOdds: tried[0].logOdds, lines };
 }
 
 /** The view after a line, whose new cards are the first of `cards` wherever they turn up. */
-function viewAfter(variant: Variant, view: View, plays: Play[], cards: number[]): View {
-  let drawn = 0;
-  let game = startGame(variant, view);
-  for (const play of plays) game = unwrap(applyAction(game, play, () => CARDS[cards[drawn++]!]!));
+function viewAfter(variant: Variant, view: View, steps: number[], cards: number[]): View {
+  const drawn: number[] = [];
+  const { game } = spellOut(startGame(variant, view), steps, (id) => {
+    if (!drawn.includes(id)) drawn.push(id);
+    return CARDS[cards[drawn.indexOf(id)]!]!;
+  });
   return viewOf(game.table);
 }
 
@@ -121,7 +114,7 @@ export function playEpisode(
     onChoice(view, chanceOf(logOdds));
     if ((logOdds < HOPELESS || logOdds > SAFE) && random() < LEAVING) break;
     const cards = shuffled(unseenCards(variant, view), random);
-    const nexts = lines.map(({ plays }) => choiceAt(variant, viewAfter(variant, view, plays, cards), model, random));
+    const nexts = lines.map((line) => choiceAt(variant, viewAfter(variant, view, line.steps, cards), model, random));
     const followed = random() < WANDERING ? lines.length - 1 : 0;
     const trials = nexts.map((next, index) => ({
       position: lines[index]!.position,

@@ -1,12 +1,22 @@
-import { type Play, type Variant, type View, awaitsFaces, formatAction, isWhollyOpen, viewOf } from '@spinneret/engine';
+import {
+  type Play,
+  type Variant,
+  type View,
+  awaitsFaces,
+  formatAction,
+  isWhollyOpen,
+  startGame,
+  viewOf,
+} from '@spinneret/engine';
 import { findFinish, findProgress } from '../endgames.ts';
 import { type Model, chanceOf, shippedModel } from '../model/model.ts';
 import type { BeamShape } from '../search/beam.ts';
 import { moveCode } from '../search/codes.ts';
 import { ROOT } from '../search/tree.ts';
 import { follow } from './lines.ts';
-import { type Effort, Planner } from './planner.ts';
+import { type Effort, type Ending, Planner } from './planner.ts';
 import { type Adviser, remembering, settledLine } from './settling.ts';
+import { shortened } from './shortening.ts';
 
 export interface Line {
   /** Ends no later than the first action that shows a new card. */
@@ -20,17 +30,17 @@ const HINT_WORK = 100_000;
 /** Where every card shows from the deal, the solver is the only adviser, and has the whole game to search. */
 const OPEN_WORK = 1_500_000;
 export const GLANCE: Effort = {
-  search: { width: 8, perFamily: 4, patience: 4 },
+  search: { width: 8, perFamily: 1, patience: 4 },
   rests: 12,
   polished: 1,
   weighed: 4,
   work: 20_000,
 };
-const USUAL: BeamShape = { width: 128, perFamily: 10, patience: 10 };
+const USUAL: BeamShape = { width: 128, perFamily: 3, patience: 7 };
 /** For a view from which the usual search finds nothing, or goes round in circles. */
 const WIDER: BeamShape = { width: 320, perFamily: 80, patience: 16 };
-/** In log-odds. Of lines that end alike, it picks the shortest. */
-export const MOVE_COST = 0.004;
+/** In log-odds. Of lines that end alike, it picks the one that shows its card soonest. */
+export const MOVE_COST = 0.002;
 
 const workFor = (variant: Variant): number => (isWhollyOpen(variant) ? OPEN_WORK : HINT_WORK);
 
@@ -59,6 +69,21 @@ export function differentLines(lines: Play[][]): Play[][] {
   return [...byOpening.values()].slice(0, MAX_LINES);
 }
 
+/** The best line, and a few that begin differently. */
+function planLines(variant: Variant, view: View, effort: Effort, model: Model): Play[][] {
+  const planner = new Planner(variant, view, model);
+  const worthOf = ({ merit, node }: Ending): number => merit - MOVE_COST * planner.tree.plays[node]!;
+  const endings = planner.plan(effort).slice(0, 16 * MAX_LINES);
+  // Spelling a line out takes time, and most begin alike.
+  const byFirstStep = new Map<number, Ending>();
+  for (const ending of endings.sort((a, b) => worthOf(b) - worthOf(a))) {
+    const first = planner.stepsTo(ending.node)[0]!;
+    if (!byFirstStep.has(first) && byFirstStep.size <= MAX_LINES) byFirstStep.set(first, ending);
+  }
+  const [best, ...others] = [...byFirstStep.values()].map((ending) => planner.lineTo(ending));
+  return best ? differentLines([shortened(startGame(variant, view), best), ...others]) : [];
+}
+
 /**
  * What to play, judged from the view alone: the best line first, then a few that begin differently. `work` bounds
  * each search. Following the first line never loops, however few of its moves are made before asking again.
@@ -66,23 +91,19 @@ export function differentLines(lines: Play[][]): Play[][] {
 export function advise(
   variant: Variant,
   view: View,
-  { work = workFor(variant), model = shippedModel() }: { work?: number; model?: Model } = {},
+  {
+    work = workFor(variant),
+    width = USUAL.width,
+    model = shippedModel(),
+  }: { work?: number; width?: number; model?: Model } = {},
 ): Line[] {
-  const planWith = (search: BeamShape, from: View): Play[][] => {
-    const planner = new Planner(variant, from, model);
-    const endings = planner.plan(effortOf(search, work)).slice(0, 16 * MAX_LINES);
-    const lines = endings.map((ending) => {
-      const plays = planner.lineTo(ending);
-      return { plays, worth: ending.merit - MOVE_COST * plays.length };
-    });
-    return differentLines(lines.sort((a, b) => b.worth - a.worth).map(({ plays }) => plays));
-  };
-  const plans = remembering((from) => planWith(USUAL, from));
+  const planWith = (search: BeamShape, from: View): Play[][] => planLines(variant, from, effortOf(search, work), model);
+  const plans = remembering((from) => planWith({ ...USUAL, width }, from));
   const anyProgress: Adviser = (from) => {
     const line = findProgress(variant, from);
     return typeof line === 'string' ? null : line;
   };
-  const best = settledLine(variant, view, (from) => findFinish(variant, from, work, 0) ?? plans(from)[0], [
+  const best = settledLine(variant, view, (from) => findFinish(variant, from, work, 1) ?? plans(from)[0], [
     (from) => planWith(WIDER, from)[0],
     ...Array.from(
       { length: MAX_LINES },

@@ -1,14 +1,16 @@
-import type { Play, Variant, View } from '@spinneret/engine';
+import { type Play, type Variant, type View, startGame } from '@spinneret/engine';
 import { Description } from '../model/description.ts';
 import type { Model } from '../model/model.ts';
 import { Survey, unseenCards } from '../model/survey.ts';
 import { type BeamShape, GO_ON, LEAVE, explore } from '../search/beam.ts';
 import { Budget } from '../search/budget.ts';
-import { UNSEEN } from '../search/codes.ts';
-import { fillGaps, listAllMoves, listLikelyMoves } from '../search/moves.ts';
+import { DEAL, UNSEEN } from '../search/codes.ts';
+import { fillGaps, listAllMoves } from '../search/moves.ts';
+import { listSteps } from '../search/steps.ts';
 import { ROOT, type Tree } from '../search/tree.ts';
 import { type Workspace, smallWorkspace } from '../search/workspace.ts';
 import { WEIGHTS } from '../weights.ts';
+import { spellOut } from './spelling.ts';
 
 /** How hard the planner thinks. */
 export interface Effort {
@@ -26,14 +28,24 @@ export interface Effort {
 /** Where a line ends. */
 export interface Ending {
   readonly node: number;
+  /** The position that was judged. It lies further on if some moves can wait until the new card shows. */
+  readonly judged: number;
   /** Of a win, as the model says. */
   readonly logOdds: number;
+  /** The moves that lead there, less the links in suit that they gain. */
+  readonly waste: number;
   /** What endings are ranked by. */
   readonly merit: number;
 }
 
 /** The columns' own scores settle what the model finds alike, as when a game is all but won. */
-const SCORE_SHARE = 0.001;
+const SCORE_SHARE = 0.0004;
+/** A wasted move is worth this share of the chance to win, so a game that is all but won is played briskly. */
+const THRIFT = 0.001;
+/** In log-odds. The model is seldom right to be so sure. */
+const MOST_MOVE_COST = 0.2;
+/** The model takes as long over one position as the beam does over this many. */
+const JUDGING_WORK = 20;
 const MOST_CLIMBING_MOVES = 8;
 /** The best of many deals is often one that the model overrates, so it must beat the best turn by this much. */
 const CURIOSITY = 0.15;
@@ -72,30 +84,43 @@ export class Planner {
   readonly tree: Tree = this.workspace.tree;
   private readonly slot: number;
   private readonly description: Description;
+  /** Of a wasted move, in log-odds. */
+  private moveCost = 0;
+  private readonly firstPieces: number;
 
   constructor(
-    variant: Variant,
-    view: View,
+    private readonly variant: Variant,
+    private readonly view: View,
     private readonly model: Model,
   ) {
-    this.tree.plant(variant, view, WEIGHTS.solve[variant.id]);
+    this.tree.plant(variant, view, WEIGHTS.plan, WEIGHTS.plan.play);
     this.slot = model.games[variant.id].slot;
     const survey = new Survey(variant, unseenCards(variant, view));
     this.description = new Description(this.tree, survey, this.slot, model.network.input);
+    this.description.write(ROOT);
+    this.firstPieces = this.description.pieces;
   }
 
   /** The ends of lines that turn a card or deal, or else that collect a set; the best first. */
   plan(effort: Effort): Ending[] {
     const { tree } = this;
-    const shortestFirst: Ending[] = [];
+    this.moveCost = 0;
+    const turning: Ending[] = [];
     const found: number[] = [];
-    explore(this.workspace, [ROOT], effort.search, new Budget({ work: effort.work }), (node) => {
-      const turned = turnedCount(tree, node) > 0;
-      if (turned) shortestFirst.push(this.judge(node));
-      else found.push(node);
-      return turned ? LEAVE : GO_ON;
+    const budget = new Budget({ work: effort.work });
+    explore(this.workspace, [ROOT], { ...effort.search, list: listSteps }, budget, (node) => {
+      if (turnedCount(tree, node) === 0) {
+        found.push(node);
+        return GO_ON;
+      }
+      turning.push(this.judge(node));
+      budget.work += JUDGING_WORK;
+      return LEAVE;
     });
     found.sort((a, b) => tree.score[b]! - tree.score[a]!);
+    const best = turning.reduce((most, { logOdds }) => Math.max(most, logOdds), this.judge(found[0] ?? ROOT).logOdds);
+    this.moveCost = Math.min(MOST_MOVE_COST, THRIFT * (1 + Math.exp(best)));
+    const shortestFirst = turning.map((ending) => ({ ...ending, merit: ending.merit - this.moveCost * ending.waste }));
     const turns = this.rankTurns(shortestFirst, effort.weighed);
     if (tree.stock.length > 0) return [...turns, ...this.planDeals(found, turns[0], effort)].sort(byMerit);
     // A set can as well be collected after the next card is seen.
@@ -112,7 +137,9 @@ export class Planner {
     this.description.write(node);
     const logOdds = this.model.network.logOdds(this.slot);
     const curiosity = turnedCount(this.tree, node) === 0 ? 0 : CURIOSITY;
-    return { node, logOdds, merit: logOdds + curiosity + SCORE_SHARE * this.tree.score[node]! };
+    const waste = this.tree.plays[node]! + this.description.pieces - this.firstPieces;
+    const merit = logOdds + curiosity + SCORE_SHARE * this.tree.score[node]! - this.moveCost * waste;
+    return { node, judged: node, logOdds, waste, merit };
   }
 
   /**
@@ -123,7 +150,7 @@ export class Planner {
     const turned = turnedCount(this.tree, plain.node);
     if (turned === 0) return plain;
     const judge = (node: number): Ending | null => (turnedCount(this.tree, node) === turned ? this.judge(node) : null);
-    return { ...this.climb(plain.node, plain, listLikelyMoves, judge), node: plain.node };
+    return { ...this.climb(plain.node, plain, listSteps, judge), node: plain.node };
   }
 
   /** Judges a deal from a node, with its gaps filled as far as the first card that this turns. */
@@ -134,9 +161,15 @@ export class Planner {
     return this.judge(node);
   }
 
+  /** The plays to an ending, as far as the first that shows a new card. */
   lineTo({ node }: Ending): Play[] {
-    const line = this.tree.lineTo(node);
-    return this.tree.stock.length > 0 && turnedCount(this.tree, node) === 0 ? [...line, { kind: 'deal' }] : line;
+    return spellOut(startGame(this.variant, this.view), this.stepsTo(node)).plays;
+  }
+
+  stepsTo(node: number): number[] {
+    const { tree } = this;
+    const steps = tree.pathTo(node).map((step) => tree.play[step]!);
+    return tree.stock.length > 0 && turnedCount(tree, node) === 0 ? [...steps, DEAL] : steps;
   }
 
   private rankTurns(shortestFirst: Ending[], weighed: number): Ending[] {
@@ -144,9 +177,9 @@ export class Planner {
     if (weighed === 0) return bestFirst;
     const chosen = new Set([
       ...varied(this.tree, bestFirst, WEIGHED_OF_A_FAMILY, weighed),
-      ...varied(this.tree, shortestFirst, 1, weighed / BEST_TO_SHORTEST),
+      ...varied(this.tree, shortestFirst, 1, Math.floor(weighed / BEST_TO_SHORTEST)),
     ]);
-    return [...chosen].map((ending) => this.weigh(ending)).sort(byMerit);
+    return bestFirst.map((ending) => (chosen.has(ending) ? this.weigh(ending) : ending)).sort(byMerit);
   }
 
   private planDeals(found: number[], rival: Ending | undefined, effort: Effort): Ending[] {

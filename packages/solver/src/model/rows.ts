@@ -49,6 +49,9 @@ export const COLUMN_ROWS = {
   clearing: reserve(2 * 6 * 4),
   clearingHope: reserve(2),
   joins: reserve(2),
+  parent: reserve(3 * 2 * 7),
+  landing: reserve(3 * 5 * 3),
+  headWanted: reserve(2 * 2),
 } as const;
 
 export const RANK_ROWS = {
@@ -60,6 +63,7 @@ export const RANK_ROWS = {
   chanceAbove: reserve(1),
   onTop: reserve(4),
   unlocks: reserve(3 * 3),
+  nearOffers: reserve(3 * 3 * 3),
 } as const;
 
 export const SUIT_ROWS = {
@@ -88,6 +92,8 @@ export const WHOLE_ROWS = {
   unlocking: reserve(1),
   emptying: reserve(1),
   joins: reserve(6),
+  receiving: reserve(1),
+  ranksOnTop: reserve(10),
 } as const;
 
 export const ROW_COUNT = taken;

@@ -9,6 +9,8 @@ export interface BeamShape {
   readonly perFamily: number;
   /** How many moves in a row may bring no better position. */
   readonly patience: number;
+  /** Which moves are tried: the likely ones, if not given. */
+  readonly list?: typeof listLikelyMoves;
 }
 
 /** What a beam does with a position that it has reached. */
@@ -24,6 +26,7 @@ const LEAST_GAIN = 0.01;
 /** A beam search over moves, with no stock deal. It visits the roots, and then each position that it keeps. */
 export function explore(workspace: Workspace, roots: number[], shape: BeamShape, budget: Budget, visit: Visit): void {
   const { tree, positions, families, moves, candidates } = workspace;
+  const { list = listLikelyMoves } = shape;
   positions.clear(shape.width * EXPECTED_DEPTH);
   let best = -Infinity;
   let layer: number[] = [];
@@ -40,7 +43,7 @@ export function explore(workspace: Workspace, roots: number[], shape: BeamShape,
     for (let index = 0; index < layer.length; index++) {
       if (budget.isSpent() || tree.isFull()) return;
       const node = layer[index]!;
-      const count = listLikelyMoves(tree, node, moves);
+      const count = list(tree, node, moves);
       budget.work += count + 1;
       for (let each = 0; each < count; each++) {
         candidates.push((index << 16) | moves[each]!, tree.scoreAfter(node, moves[each]!));

@@ -71,7 +71,12 @@ export const DEAL = 0;
 export const moveCode = (from: number, to: number, count: number): number => from | (to << 4) | (count << 8);
 export const sourceOf = (move: number): number => move & 15;
 export const targetOf = (move: number): number => (move >> 4) & 15;
-export const countOf = (move: number): number => move >> 8;
+export const countOf = (move: number): number => (move >> 8) & 127;
+
+const SWAP = 1 << 15;
+/** The top `count` cards of one column change places with the other's cards from the same rank up. */
+export const swapCode = (from: number, to: number, count: number): number => moveCode(from, to, count) | SWAP;
+export const isSwap = (move: number): boolean => move >= SWAP;
 
 export function playOf(code: number): Play {
   if (code === DEAL) return { kind: 'deal' };

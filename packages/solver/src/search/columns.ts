@@ -84,6 +84,12 @@ export class Columns {
     return rest;
   }
 
+  /** How many runs the top `count` cards belong to. */
+  runsIn(column: number, count: number): number {
+    const run = this.run[column]!;
+    return count <= run ? 1 : 1 + this.runsIn(this.take(column, run), count - run);
+  }
+
   /** Collects a finished set, and turns up an uncovered card. */
   settle(column: number): number {
     let rest = column;

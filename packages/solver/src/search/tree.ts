@@ -1,5 +1,5 @@
 import { type Play, type Position, VARIANTS, type Variant, type View } from '@spinneret/engine';
-import { DEAL, UNSEEN, codeOf, countOf, playOf, sourceOf, targetOf } from './codes.ts';
+import { DEAL, RANK, UNSEEN, codeOf, countOf, isSwap, playOf, sourceOf, targetOf } from './codes.ts';
 import { Columns, EMPTY } from './columns.ts';
 import { mix } from './random.ts';
 import type { ColumnWeights } from './scoring.ts';
@@ -19,6 +19,8 @@ export class Tree {
   readonly places: Int32Array;
   readonly parent: Int32Array;
   readonly play: Uint16Array;
+  /** How many plays lead to it. A carry is counted as if each of its runs had a place to wait. */
+  readonly plays: Uint16Array;
   readonly stockLeft: Uint8Array;
   /** The sum of the columns' scores, less `playCost` for each play so far. */
   readonly score: Float32Array;
@@ -27,6 +29,8 @@ export class Tree {
   width = 0;
   size = 0;
   playCost = 0;
+  /** Whether piles are carried and swapped. Where ranks wrap, a set could be collected halfway. */
+  carries = false;
   private skipsEmptyColumns = false;
   private refusesEmptyColumns = false;
 
@@ -38,6 +42,7 @@ export class Tree {
     this.places = new Int32Array(capacity * MAX_COLUMNS);
     this.parent = new Int32Array(capacity);
     this.play = new Uint16Array(capacity);
+    this.plays = new Uint16Array(capacity);
     this.stockLeft = new Uint8Array(capacity);
     this.score = new Float32Array(capacity);
   }
@@ -48,6 +53,7 @@ export class Tree {
     columns.reset(variant, weights);
     this.skipsEmptyColumns = variant.emptyColumns === 'skip';
     this.refusesEmptyColumns = variant.emptyColumns === 'refuse';
+    this.carries = !variant.wraps && variant.travels !== 'pile';
     this.width = start.columns.length;
     this.playCost = playCost;
     this.stock =
@@ -101,23 +107,23 @@ export class Tree {
     const { score } = columns;
     const source = this.column(node, sourceOf(move));
     const target = this.column(node, targetOf(move));
-    const left = columns.settle(columns.take(source, countOf(move)));
-    const joined = columns.settle(columns.putRun(target, source, countOf(move)));
-    return this.score[node]! + score[left]! + score[joined]! - score[source]! - score[target]! - this.playCost;
+    const left = columns.settle(this.leftBy(move, source, target));
+    const joined = columns.settle(this.joinedBy(move, source, target));
+    const cost = this.playCost * this.playsIn(move, source, target);
+    return this.score[node]! + score[left]! + score[joined]! - score[source]! - score[target]! - cost;
   }
 
   move(node: number, move: number): number {
-    const { columns } = this;
     const source = this.column(node, sourceOf(move));
     const target = this.column(node, targetOf(move));
-    const child = this.branch(node, move);
-    this.replace(child, sourceOf(move), columns.take(source, countOf(move)));
-    this.replace(child, targetOf(move), columns.putRun(target, source, countOf(move)));
+    const child = this.branch(node, move, this.playsIn(move, source, target));
+    this.replace(child, sourceOf(move), this.leftBy(move, source, target));
+    this.replace(child, targetOf(move), this.joinedBy(move, source, target));
     return child;
   }
 
   deal(node: number): number {
-    const child = this.branch(node, DEAL);
+    const child = this.branch(node, DEAL, 1);
     const isBare = this.emptyCount(node) === this.width;
     let left = this.stockLeft[node]!;
     for (let place = 0; place < this.width && left > 0; place++) {
@@ -168,14 +174,39 @@ export class Tree {
     return this.pathTo(node).map((step) => playOf(this.play[step]!));
   }
 
-  private branch(node: number, play: number): number {
+  /** How many cards a swap takes from its target. */
+  private returnedBy(swap: number, source: number, target: number): number {
+    const { top } = this.columns;
+    return countOf(swap) + RANK[top[source]!]! - RANK[top[target]!]!;
+  }
+
+  /** Every run of a pile but its deepest moves twice, and so does one of the piles in a swap. */
+  private playsIn(move: number, source: number, target: number): number {
+    const there = 2 * this.columns.runsIn(source, countOf(move)) - 1;
+    if (!isSwap(move)) return there;
+    const back = 2 * this.columns.runsIn(target, this.returnedBy(move, source, target)) - 1;
+    return there + back + Math.min(there, back);
+  }
+
+  private leftBy(move: number, source: number, target: number): number {
+    const left = this.columns.take(source, countOf(move));
+    return isSwap(move) ? this.columns.putRun(left, target, this.returnedBy(move, source, target)) : left;
+  }
+
+  private joinedBy(move: number, source: number, target: number): number {
+    const bed = isSwap(move) ? this.columns.take(target, this.returnedBy(move, source, target)) : target;
+    return this.columns.putRun(bed, source, countOf(move));
+  }
+
+  private branch(node: number, play: number, plays: number): number {
     const { places, width } = this;
     const child = this.size++;
     for (let place = 0; place < width; place++) places[child * width + place] = places[node * width + place]!;
     this.parent[child] = node;
     this.play[child] = play;
     this.stockLeft[child] = this.stockLeft[node]!;
-    this.score[child] = this.score[node]! - this.playCost;
+    this.plays[child] = this.plays[node]! + plays;
+    this.score[child] = this.score[node]! - this.playCost * plays;
     return child;
   }
 
