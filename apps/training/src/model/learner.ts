@@ -22,14 +22,14 @@ export interface Lesson {
   readonly target: number;
 }
 
-const BATCH = 512;
+const BATCH = 2048;
 const MOMENTUM = 0.9;
 const SQUARES_KEPT = 0.995;
 /** Many rows of a position's description are seldom named, and would learn the luck of a few games. */
-const DESCRIPTION_DECAY = 0.8;
+const DESCRIPTION_DECAY = 0.5;
 const LAYER_DECAY = 0.05;
 /** How far the average moves towards the weights at each step. */
-const FOLLOWING = 0.01;
+const FOLLOWING = 0.006;
 /** The pools are sums of many parts, so the same step moves the hidden layer much further. */
 const HIDDEN_LAYER_PACE = 0.25;
 

@@ -5,7 +5,7 @@ import type { Episode } from './self-play.ts';
 /** The share of a later surprise that is laid at an earlier position's door, for each step between: the λ of TD(λ). */
 const TRACE = 0.5;
 /** What the trials of one step share is mostly the luck of the card, so it counts less than how they differ. */
-const SHARED = 0.35;
+const SHARED = 0.15;
 
 /** Teaches each position what came after it, as the network now sees that. */
 export function lessonsOf({ slot, steps }: Episode, network: Network): Lesson[] {

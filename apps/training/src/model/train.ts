@@ -7,25 +7,33 @@ import { type Episode, shuffled } from './self-play.ts';
 
 /** The games that are played most, or are hardest, get the most positions. The others learn much from them. */
 const SHARES: Partial<Record<VariantId, number>> = {
-  'spider-1': 2,
-  'spider-2': 7,
-  'spider-4': 14,
-  tarantula: 6,
+  'spider-1': 4,
+  'spider-2': 13,
+  'spider-4': 22,
+  tarantula: 10,
   'black-widow': 2,
   spiderette: 3,
 };
-const POSITIONS_A_ROUND = 4000;
+const POSITIONS_A_ROUND = 10_000;
+/** Nothing is studied before this round, since the luck of the first few games would be learned. */
+const FIRST_STUDY = 10;
 /** A round studies this many times, each time with fresh targets. */
-const STUDIES = 3;
-const LESSONS_A_STUDY = 12_000;
+const STUDIES = 2;
+const LESSONS_A_STUDY = 24_576;
 const KEPT_EPISODES = 14_000;
-const FIRST_RATE = 0.0015;
+const FIRST_RATE = 0.0008;
 const LAST_RATE = 0.0001;
 
-/** Learns from random weights. Yields the model after each round of playing and studying, with the courses so far. */
-export function* train(seed: number, rounds: number): Generator<{ round: number; model: Model; courses: Course[] }> {
+interface Progress {
+  readonly round: number;
+  readonly model: Model;
+  readonly courses: Course[];
+}
+
+/** Learns on from some weights, or from random ones. Yields the model after each round of playing and studying. */
+export function* train(seed: number, rounds: number, start?: Float32Array): Generator<Progress> {
   const random = randomNumbers(seed);
-  const weights = freshWeights(random);
+  const weights = start ?? freshWeights(random);
   const learner = new Learner(weights);
   const model: Model = { network: new Network(), games: STORED_MODEL.games };
   model.network.weights.set(weights);
@@ -42,7 +50,7 @@ export function* train(seed: number, rounds: number): Generator<{ round: number;
     }
     episodes.splice(0, episodes.length - KEPT_EPISODES);
     const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * round) / rounds;
-    for (let study = 0; study < STUDIES; study++) {
+    for (let study = 0; study < STUDIES && round >= FIRST_STUDY; study++) {
       const lessons: Lesson[] = [];
       while (lessons.length < LESSONS_A_STUDY) {
         // Later games were played better, so they are drawn more often.
