@@ -25,13 +25,13 @@ interface Style {
   moving: Span;
   /** How often it passes over the best plan for another. */
   slips: number;
-  /** How far it looks, in the planner's units of work. Left out, as far as a hint does. */
-  work?: number;
+  /** How many positions it keeps in mind. Left out, as many as a hint does. */
+  width?: number;
 }
 
 const STYLES = {
-  easy: { thinking: [6, 14], moving: [2.5, 5], slips: 0.35, work: 3000 },
-  medium: { thinking: [4, 9], moving: [1.5, 3], slips: 0.2, work: 10_000 },
+  easy: { thinking: [6, 14], moving: [2.5, 5], slips: 0.35, width: 1 },
+  medium: { thinking: [4, 9], moving: [1.5, 3], slips: 0.2, width: 4 },
   hard: { thinking: [2, 5], moving: [1, 2], slips: 0 },
 } as const satisfies Record<string, Style>;
 
@@ -107,7 +107,7 @@ export function playAsBot(
 
   while (game.status === 'playing') {
     visited.add(keyOf(game));
-    let lines = planHints(variant, viewOf(game.table), { work: style.work })
+    let lines = planHints(variant, viewOf(game.table), { width: style.width })
       .map(({ actions }) => actions)
       .filter(isNew);
     while (lines.length === 0 && forks.length > 0 && at < PATIENCE) lines = goBack().filter(isNew);

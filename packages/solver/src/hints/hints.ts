@@ -24,6 +24,6 @@ export function explainLines(
   });
 }
 
-export function planHints(variant: Variant, view: View, limit: { work?: number } = {}): Hint[] {
+export function planHints(variant: Variant, view: View, limit: { work?: number; width?: number } = {}): Hint[] {
   return explainLines(variant, view, advise(variant, view, limit));
 }
