@@ -31,6 +31,18 @@ export { type Outcome, type Refusal, accept, causeOf, quote, refuse, unwrap } fr
 export { autoPlace, cutToFit } from './placing.ts';
 export { playWords } from './play-words.ts';
 export { meansUnknown, parseKnown, parsePosition, parseView } from './positions.ts';
+export {
+  GOALS,
+  type Goal,
+  type Puzzle,
+  type PuzzleStatus,
+  type StoredPuzzle,
+  formatPuzzle,
+  meetsGoal,
+  puzzleStatus,
+  readPuzzle,
+  solvesPuzzle,
+} from './puzzles.ts';
 export { byProgress, hasPlayed, isNoUndoWin, keepsRank, progressKey } from './ranking.ts';
 export {
   type GameRecord,

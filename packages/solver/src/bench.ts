@@ -1,6 +1,6 @@
 // The parts that training, tuning and measurement need, and players do not.
 export { findFinish } from './endgames.ts';
-export { advise } from './hints/advice.ts';
+export { GLANCE, advise } from './hints/advice.ts';
 export { type Effort, type Ending, Planner } from './hints/planner.ts';
 export { spellOut } from './hints/spelling.ts';
 export { type GameFit, type Model, STORED_MODEL, type StoredModel, chanceOf, shippedModel } from './model/model.ts';
@@ -19,6 +19,8 @@ export {
   WIDTH,
 } from './model/rows.ts';
 export { unseenCards } from './model/survey.ts';
+export { firstRating, greedyLength } from './puzzles/difficulty.ts';
+export { PuzzleSearch } from './puzzles/search.ts';
 export { Budget } from './search/budget.ts';
 export { randomNumbers } from './search/random.ts';
 export { ROOT } from './search/tree.ts';
