@@ -73,6 +73,7 @@ const OWNERS = {
   'features/offline': ['OfflineGame'],
   'features/pairing': ['Seeker', 'Rating', 'RatingChange'],
   'features/player-settings': ['PlayerSettings'],
+  'features/puzzles': ['Puzzler', 'PuzzleAttempt', 'PuzzleRating'],
   'features/races': ['RemovedRacer'],
   platform: ['Service', 'Job', 'SharedAsset'],
 };

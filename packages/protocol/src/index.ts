@@ -9,6 +9,7 @@ export type { GameOrigin, GameReply, GameStatus, GameSummary, Mark, WithheldGame
 export type { ModeratedFields, ModeratedPlayer, Moderation, Report, UsageDay } from './moderation.ts';
 export type { Match, PlayerRating, RatingBoard } from './pairing.ts';
 export type { Device, Me, PlayerSettings, Streak, VariantStatistics } from './players.ts';
+export type { PuzzleReply } from './puzzles.ts';
 export type { Race, RaceChanges, RaceSettings, Racer } from './races.ts';
 export { type CallOf, type ReplyOf, type RequestOf, type RouteName, routes } from './routes.ts';
 export {

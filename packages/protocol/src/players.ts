@@ -6,6 +6,7 @@ import { MAX_SETTINGS } from './constants.ts';
 import { gameSummary, record, seenLog, status } from './games.ts';
 import { downloadedModeration } from './moderation.ts';
 import { playerRating } from './pairing.ts';
+import { downloadedPuzzles } from './puzzles.ts';
 
 const name = typedName(400);
 const program = z.boolean().describe('Marks all their games as played by a program. It cannot be taken back');
@@ -101,6 +102,7 @@ export const playerRoutes = {
       removedFromRaces: z.array(id),
       clubs: downloadedClubs,
       ratings: z.array(playerRating),
+      puzzles: downloadedPuzzles,
       reviews: downloadedReviews,
       exercises: downloadedExercises,
       moderation: downloadedModeration,

@@ -10,6 +10,7 @@ import { moderationRoutes } from './moderation.ts';
 import { offlineRoutes } from './offline.ts';
 import { pairingRoutes } from './pairing.ts';
 import { playerRoutes } from './players.ts';
+import { puzzleRoutes } from './puzzles.ts';
 import { raceRoutes, watchRoutes } from './races.ts';
 
 export const routes = {
@@ -19,6 +20,7 @@ export const routes = {
   ...offlineRoutes,
   ...analyseRoutes,
   ...dailyRoutes,
+  ...puzzleRoutes,
   ...boardRoutes,
   ...raceRoutes,
   ...pairingRoutes,

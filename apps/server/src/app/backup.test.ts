@@ -107,6 +107,10 @@ beforeAll(async () => {
   const { race, games } = await runRace(server, [ada, bob]);
   await server.services.database.removedRacer.create({ data: { seriesId: race.id, playerId: bob.id } });
   await ada.api('PATCH /me/settings', { body: { settings: { largePrint: true } } });
+  await ada.api('POST /puzzles/:id/attempts', {
+    params: await ada.api('POST /puzzles/next', { body: {} }),
+    body: { actions: [] },
+  });
   await play(ada, games[0], ...WIN);
   unfinishedId = (await play(ada, await newGame(server, ada), WIN[0])).id;
   await ada.api('POST /reports', { body: { playerId: bob.id, reason: 'name' } });

@@ -6,12 +6,14 @@ import { boards } from '../features/boards/feature.ts';
 import { challenges } from '../features/challenges/feature.ts';
 import { clubs } from '../features/clubs/feature.ts';
 import { clubNames } from '../features/clubs/names.ts';
+import { opensAt } from '../features/dailies/days.ts';
 import { dailies } from '../features/dailies/feature.ts';
 import { dailyStreakOf } from '../features/dailies/history.ts';
 import { moderation } from '../features/moderation/feature.ts';
 import { offline } from '../features/offline/feature.ts';
 import { pairing } from '../features/pairing/feature.ts';
 import { playerSettings } from '../features/player-settings/feature.ts';
+import { puzzles } from '../features/puzzles/feature.ts';
 import { races } from '../features/races/feature.ts';
 import { solo } from '../features/solo/feature.ts';
 import { statistics } from '../features/statistics/feature.ts';
@@ -25,6 +27,7 @@ export const FEATURES: readonly Feature[] = [
   offline,
   analyse,
   dailies,
+  puzzles(opensAt),
   boards,
   races,
   pairing,

@@ -20,6 +20,8 @@ export const error = {
     'This is the daily of {date}, which is secret until your own game of it has ended. Play it at {path}.',
   'error.dailyNotOpen': 'The daily of {date} has not opened.',
   'error.dailyTooOld': 'The dailies go back to {firstDate}.',
+  'error.noSuch.puzzle': 'There is no such puzzle.',
+  'error.puzzleNotOpen': 'The puzzle of {date} has not opened.',
   'error.databaseAway': 'The database is away or too busy to save anything. Trying again will do no harm.',
   'error.dealSecret': 'This deal is still being played for a place, so no other game can begin on it yet.',
   'error.followAgain': 'An earlier action was refused. Follow the game again.',

@@ -31,6 +31,7 @@ export { race } from './race.ts';
 export { racemenu } from './racemenu.ts';
 export { preview } from './preview.ts';
 export { privacy } from './privacy.ts';
+export { puzzle } from './puzzle.ts';
 export { refusal } from './refusal.ts';
 export { replay } from './replay.ts';
 export { report } from './report.ts';

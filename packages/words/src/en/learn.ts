@@ -16,6 +16,8 @@ export const learn = {
   'learn.play': 'Play an easy game',
   'learn.puzzles': 'Puzzles',
   'learn.puzzles.line': 'Reach a goal in a few moves.',
+  'learn.dailyPuzzle': 'Daily puzzle',
+  'learn.dailyPuzzle.line': 'The same one for everyone today.',
   'learn.mistakes': 'Your mistakes',
   'learn.mistakes.line': 'Try moments from your own games again.',
   'learn.analyse': 'Help with any position',

@@ -24,6 +24,10 @@ export const preview = {
   'preview.daily.label': 'The daily challenge',
   'preview.daily.title': 'The daily deals for {date}',
   'preview.daily.today': 'Can you win today’s deal?',
+  'preview.puzzle.description':
+    'A position from a real game, a goal and a few moves. No luck decides it. Free, with no sign-up.',
+  'preview.puzzle.title': 'Can you find the right moves?',
+  'preview.puzzle.today': 'Can you solve today’s puzzle?',
   'preview.fact.bestScore': 'Best score {score, number}',
   'preview.fact.dealsLeft': '{deals, plural, one {# deal} other {# deals}} left',
   'preview.fact.faceDown': '{cards, plural, one {# card} other {# cards}} face down',

@@ -16,7 +16,9 @@ it('gives addresses under PUBLIC_URL', async () => {
   expect((await crawl(server, '/daily')).image).toMatch(/^https:\/\/cards\.example\.org\/previews\/\w+\/daily\.png$/);
   const read = async (path: string) => (await fetch(server.url + path)).text();
   expect(await read('/robots.txt')).toContain(`Sitemap: ${PUBLIC_URL}/sitemap.xml`);
-  expect((await read('/sitemap.xml')).match(/(?<=<loc>)[^<]+/g)).toEqual([`${PUBLIC_URL}/`, `${PUBLIC_URL}/daily`]);
+  expect((await read('/sitemap.xml')).match(/(?<=<loc>)[^<]+/g)).toEqual(
+    ['/', '/daily', '/puzzles', '/puzzles/daily'].map((path) => PUBLIC_URL + path),
+  );
 });
 
 it('limits how many pictures an address has drawn, and still gives those that it has kept', async () => {

@@ -12,7 +12,7 @@ export interface Queries {
 }
 
 /** To avoid deadlock, take them in this order. */
-export type Lock = [kind: 'race' | 'deal' | 'player' | 'milestones', id: string];
+export type Lock = [kind: 'race' | 'deal' | 'player' | 'puzzle' | 'milestones', id: string];
 
 /** These two are read as Prisma reads them. The driver would take a time to be local, and leave a bigint as text. */
 const types = new pg.TypeOverrides();
