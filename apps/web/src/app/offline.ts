@@ -4,7 +4,7 @@ import { shellCached } from './updates.ts';
 
 /** The first table's own files go first, and then the work waits for a pause in play, since it would make cards stutter. */
 const PAUSE = 2000;
-const NEEDED_OFFLINE = /^\/($|game\/|offline|help|learn)/;
+const NEEDED_OFFLINE = /^\/($|game\/|offline|help|puzzles$|learn)/;
 
 let begun = false;
 

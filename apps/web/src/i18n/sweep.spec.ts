@@ -190,6 +190,9 @@ for (const tag of SWEEP.split(',')) {
       await expect(table).toBeVisible();
       await look('ghost');
       await open('own-challenge', `/challenge/${made.lost}`);
+      await open('puzzle', '/puzzles', table);
+      await open('daily-puzzle', '/puzzles/daily', table);
+      await open('daily-puzzle-future', '/puzzles/daily/2099-01-06', page.getByRole('alert'));
       await open('deal', '/deal');
       await open('learn', '/learn');
       await open('lesson', '/learn/tidying', table);

@@ -12,6 +12,7 @@
     <ul>
       <li>{t('privacy.stored.player')}</li>
       <li>{t('privacy.stored.games')}</li>
+      <li>{t('privacy.stored.puzzles')}</li>
       <li>{t('privacy.stored.exercises')}</li>
       <li>{t('privacy.stored.races')}</li>
       <li>{t('privacy.stored.devices')}</li>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Check from '@lucide/svelte/icons/check';
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
@@ -51,6 +52,7 @@
   </section>
   <ul class="plain-list stack gap-2">
     {@render place('/puzzles', Puzzle, t('learn.puzzles'), t('learn.puzzles.line'))}
+    {@render place('/puzzles/daily', CalendarDays, t('learn.dailyPuzzle'), t('learn.dailyPuzzle.line'))}
     {@render place('/learn/mistakes', RotateCcw, t('learn.mistakes'), t('learn.mistakes.line'))}
     {@render place('/analyse', Search, t('learn.analyse'), t('learn.analyse.line'))}
     {@render place('/help', BookOpen, t('learn.rules'), t('learn.rules.line'))}
