@@ -14,6 +14,7 @@ export {
 } from './cards.ts';
 export { cardWords } from './card-words.ts';
 export { carryAt, carryPile } from './carrying.ts';
+export { DIFFICULTIES, type Difficulty } from './difficulty.ts';
 export { SUIT_PATHS, emblemOf } from './emblems.ts';
 export { fieldOf, isObject } from './fields.ts';
 export { type Game, type Progress, SET_SCORE, applyAction, lineOf, progressOf, scoreOf, startGame } from './game.ts';
@@ -26,6 +27,7 @@ export {
   startKnown,
   viewOfKnown,
 } from './known.ts';
+export { shuffle } from './layout.ts';
 export { isStuck, legalMoves, legalPlays, playRefusal, travelRefusal } from './legality.ts';
 export { type Outcome, type Refusal, accept, causeOf, quote, refuse, unwrap } from './outcome.ts';
 export { autoPlace, cutToFit } from './placing.ts';

@@ -3,7 +3,7 @@ import type { Position } from './table.ts';
 import type { Layout } from './variants.ts';
 
 /** Fisher-Yates, from the last card down. `draw(n)` gives a whole number below n. */
-export function shuffle(pack: readonly Card[], draw: (limit: number) => number): Card[] {
+export function shuffle<Item>(pack: readonly Item[], draw: (limit: number) => number): Item[] {
   const cards = [...pack];
   for (let index = cards.length - 1; index > 0; index--) {
     const other = draw(index + 1);

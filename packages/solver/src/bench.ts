@@ -3,6 +3,7 @@ export { findFinish } from './endgames.ts';
 export { GLANCE, advise } from './hints/advice.ts';
 export { type Effort, type Ending, Planner } from './hints/planner.ts';
 export { spellOut } from './hints/spelling.ts';
+export { playByAdvice } from './hints/playing.ts';
 export { type GameFit, type Model, STORED_MODEL, type StoredModel, chanceOf, shippedModel } from './model/model.ts';
 export { LEAK, Network, PLACES } from './model/network.ts';
 export {

@@ -5,6 +5,7 @@ export { type FairReview, fairReview, reviewChoices } from './fair/review.ts';
 export { type TryVerdict, type Yardstick, judgeTry } from './fair/tries.ts';
 export { type Analysis, analyse } from './hints/analysis.ts';
 export { type Hint, planHints } from './hints/hints.ts';
+export { playByHints } from './hints/playing.ts';
 export type { Explanation } from './reasons/explain.ts';
 export type { Step } from './reasons/steps.ts';
 export { type Review, lastWinnable, reviewGame, winningLine } from './review.ts';
