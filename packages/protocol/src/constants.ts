@@ -4,6 +4,7 @@ export { readCode, trimLink } from './links.ts';
 export { POINTS_BY_PLACE, pointsFor } from './points.ts';
 export { clockStartOf } from './timing.ts';
 export { importKindOf, originsWhere, traitsOf } from './traits.ts';
+export { trophyDays } from './trophies.ts';
 
 /** Named by a client in the socket handshake. A server refuses any other version. */
 export const PROTOCOL_VERSION = 2;

@@ -60,9 +60,13 @@ export const dailyRoutes = {
     params: z.object({ month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'request.month' satisfies Label) }),
     reply: z.object({
       firstDate: date.describe('The earliest day that can be played'),
-      days: z.array(z.object({ date, mark })),
+      days: z.array(
+        z.object({ date, mark, hinted: z.boolean().describe('Whether that mark was won only with hints') }),
+      ),
       streak,
       streakDay: z.object({ date, closesAt: time }).nullable().describe('The day whose win makes the streak longer'),
+      mayMissADay: z.boolean().describe('Whether the streak has a forgiven day in hand, which each week of it earns'),
+      forgivenDates: z.array(date).describe('The days of this month that were missed, and ended no streak'),
       openDates: z.array(date).describe('The days on which a first game still ranks'),
       firstVisitAt: time.nullable().describe('When the asker first played, or became a player'),
     }),

@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from '@spinneret/engine';
 import { z } from 'zod';
 import { type Routes, byId, card, count, date, empty, id, player, position, time, variant, view } from './common.ts';
 
@@ -8,6 +9,8 @@ const origin = z
   .enum(['new', 'seed', 'import', 'copy', 'daily', 'race', 'challenge', 'bot', 'round', 'offline'])
   .describe('Where the deal came from; a copy is a restart, or a deal taken from another game');
 export type GameOrigin = z.infer<typeof origin>;
+
+export const difficulty = z.enum(DIFFICULTIES);
 
 const mark = z.enum(['program', 'fast', 'copied']);
 export type Mark = z.infer<typeof mark>;
@@ -46,6 +49,7 @@ export const gameSummary = z.object({
   player,
   origin,
   cameFrom: origin.nullable().describe('For a restart or a carried-on game, the origin of the first in its line'),
+  difficulty: difficulty.nullable().describe('The grade of its deal; null for any deal but a graded one'),
   progress,
   ...conduct.shape,
   beganAt: time,
@@ -89,13 +93,14 @@ export const action = z.string().max(40).describe('`3>5:2`, `deal`, `undo`, `red
 
 export const gameRoutes = {
   'POST /games': {
-    summary: 'Start a game: on a new deal, which ranks, or from a seed or a start position',
+    summary: 'Start a game: on a new deal, which ranks, on a graded deal, or from a seed or a start position',
     identity: true,
     idempotent: true,
     body: z.object({
       variant,
       seed: z.string().nullish(),
       start: z.unknown().optional().describe('A position, or a typed table as a string'),
+      difficulty: difficulty.nullish().describe('Asks for a graded deal, which is proven winnable and never ranks'),
       winnable: z.boolean().default(true).describe('Whether a new deal must be proven winnable'),
       undoAllowed: z.boolean().default(true).describe('False locks undo, in this game and its restarts'),
     }),

@@ -8,7 +8,7 @@ export type { DailyMark } from './dailies.ts';
 export type { GameOrigin, GameReply, GameStatus, GameSummary, Mark, WithheldGame } from './games.ts';
 export type { ModeratedFields, ModeratedPlayer, Moderation, Report, UsageDay } from './moderation.ts';
 export type { Match, PlayerRating, RatingBoard } from './pairing.ts';
-export type { Device, Me, PlayerSettings, Streak, VariantStatistics } from './players.ts';
+export type { Achievements, Device, Me, PlayerSettings, Streak, Trophy, VariantStatistics } from './players.ts';
 export type { PuzzleReply } from './puzzles.ts';
 export type { Race, RaceChanges, RaceSettings, Racer } from './races.ts';
 export { type CallOf, type ReplyOf, type RequestOf, type RouteName, routes } from './routes.ts';

@@ -2,7 +2,7 @@ import type { Label } from '@spinneret/words';
 import { z } from 'zod';
 import { type Routes, count } from './common.ts';
 import { MAX_ACTIONS } from './constants.ts';
-import { game } from './games.ts';
+import { difficulty, game } from './games.ts';
 
 /** Milliseconds. It leaves room for a clock that is set right during a game, and every date can still be stored. */
 const CENTURY = 100 * 365 * 24 * 60 * 60 * 1000;
@@ -19,6 +19,7 @@ export const offlineRoutes = {
         .array(z.number().min(0).max(CENTURY))
         .describe('For each action, in rising order, the milliseconds since `beganAt`'),
       hints: count.max(MAX_ACTIONS).nullish().describe('How many were asked for, if they were counted'),
+      difficulty: difficulty.nullish().describe('The grade of its deal, if it was a graded one'),
     }),
     reply: game,
   },

@@ -3,10 +3,11 @@ import { downloadedExercises, downloadedReviews } from './accuracy.ts';
 import { downloadedClubs } from './clubs.ts';
 import { type Routes, byId, count, date, empty, id, player, time, typedName, variant } from './common.ts';
 import { MAX_SETTINGS } from './constants.ts';
-import { gameSummary, record, seenLog, status } from './games.ts';
+import { difficulty, gameSummary, record, seenLog, status } from './games.ts';
 import { downloadedModeration } from './moderation.ts';
 import { playerRating } from './pairing.ts';
 import { downloadedPuzzles } from './puzzles.ts';
+import { METALS } from './trophies.ts';
 
 const name = typedName(400);
 const program = z.boolean().describe('Marks all their games as played by a program. It cannot be taken back');
@@ -51,6 +52,22 @@ const token = z.object({
 
 export const streak = z.object({ current: count, best: count });
 export type Streak = z.infer<typeof streak>;
+
+const trophy = z.object({
+  month: z.string().describe('YYYY-MM'),
+  metal: z.enum(METALS).describe('For 10 days, for 20, and for the whole month'),
+  days: count.describe('The days of which a daily has been won, at any time'),
+  hintedDays: count.describe('Those of them that were won only with hints'),
+});
+export type Trophy = z.infer<typeof trophy>;
+
+const achievements = z.object({
+  firstWin: z.enum(['ever', 'variant']).nullable().describe('Its player’s first win of all, or first at this game'),
+  bestScore: z.boolean().describe('Whether it beat the scores of their earlier wins at this game'),
+  bestTime: z.boolean(),
+  nextStep: z.object({ variant, difficulty }).nullable().describe('A harder kind of deal, when one is due'),
+});
+export type Achievements = z.infer<typeof achievements>;
 
 const variantStatistics = z.object({
   variant,
@@ -149,7 +166,19 @@ export const playerRoutes = {
   'GET /players/:id': {
     summary: "Read a player's record for each game that they have played. Imported games do not count",
     params: byId,
-    reply: z.object({ player, private: me.shape.private, dailyStreak: streak, variants: z.array(variantStatistics) }),
+    reply: z.object({
+      player,
+      private: me.shape.private,
+      dailyStreak: streak,
+      trophies: z.array(trophy),
+      variants: z.array(variantStatistics),
+    }),
+  },
+  'GET /games/:id/achievements': {
+    summary: "Read what one of the asker's games meant for their record when it ended",
+    identity: true,
+    params: byId,
+    reply: achievements,
   },
   'GET /players/:id/games': {
     summary: "List a player's games, the latest first, without deals that were only looked at",

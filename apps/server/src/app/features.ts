@@ -8,7 +8,7 @@ import { clubs } from '../features/clubs/feature.ts';
 import { clubNames } from '../features/clubs/names.ts';
 import { opensAt } from '../features/dailies/days.ts';
 import { dailies } from '../features/dailies/feature.ts';
-import { dailyStreakOf } from '../features/dailies/history.ts';
+import { dailyRecordOf } from '../features/dailies/history.ts';
 import { moderation } from '../features/moderation/feature.ts';
 import { offline } from '../features/offline/feature.ts';
 import { pairing } from '../features/pairing/feature.ts';
@@ -34,7 +34,7 @@ export const FEATURES: readonly Feature[] = [
   challenges,
   clubs,
   watch,
-  statistics(dailyStreakOf),
+  statistics(dailyRecordOf),
   accuracy,
   moderation(clubNames),
 ];

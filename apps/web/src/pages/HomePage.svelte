@@ -6,7 +6,7 @@
   import Waiting from '../game/play/Waiting.svelte';
   import { settings } from '../game/settings/settings.svelte.ts';
   import { navigate } from '../platform/router.svelte.ts';
-  import { connection } from '../platform/session.svelte.ts';
+  import { connection, session } from '../platform/session.svelte.ts';
   import Load from '../ui/Load.svelte';
 
   /** It leaves time to show a table within a second. */
@@ -50,7 +50,13 @@
   <Load load={resume}>
     {#snippet children(resumed)}
       {#if !resumed}
-        <Dealing deal={dealOnServer} variant={settings.variant} winnable={settings.winnable} ondealt={show} />
+        <!-- Only someone who has never played has no favourite. -->
+        <Dealing
+          deal={dealOnServer}
+          variant={settings.variant}
+          difficulty={session.me?.favourite ? undefined : 'easy'}
+          ondealt={show}
+        />
       {/if}
     {/snippet}
   </Load>

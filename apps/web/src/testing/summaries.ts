@@ -16,6 +16,7 @@ export function summaryOf(name: string, given: Partial<GameSummary & Progress> =
     player: { id: name, name },
     origin: 'new',
     cameFrom: null,
+    difficulty: null,
     progress: { sets, turned, hidden: 44 - turned, stock: 0, dealsLeft: 0, score },
     hints: 0,
     marks: [],

@@ -80,6 +80,8 @@ export const error = {
   'error.roundClosed': 'This round has closed.',
   'error.roundSecret': 'This deal is a club’s round, which is secret until it closes.',
   'error.secretUntilClosed': 'This deal is secret from others until its day or its round has closed.',
+  'error.gradedAndGiven': 'A difficulty cannot be given with a seed or a start position.',
+  'error.notGraded': '{game} hides no cards, so it has no easy, medium or hard deals.',
   'error.seedAndStart': 'Give a seed or a start position, not both.',
   'error.solverBusy': 'The solver is busy. Try again shortly.',
   'error.solverForbidden': 'The solver cannot be asked about this game.',

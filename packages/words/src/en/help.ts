@@ -152,7 +152,7 @@ export const help = {
     'A game with every card face up and no stock is timed from the deal, and its clock never stops.',
   'help.scoring.ranked': 'What is ranked',
   'help.scoring.ranked.text':
-    'A new deal is ranked, and so is your first try at an open daily. Restarts, seeds, imports, past dailies, challenges and races are not. Asking the solver whether a game can still be won takes its ranking away; hints do not.',
+    'A new deal is ranked, and so is your first try at an open daily. Easy, medium and hard deals, restarts, seeds, imports, past dailies, challenges and races are not. Asking the solver whether a game can still be won takes its ranking away; hints do not.',
   'help.scoring.restart': 'Restart',
   'help.scoring.restart.text':
     'Restart resigns the game and deals the same cards again, at 500. In a race you have one game only, so restart undoes every move, at the usual cost.',

@@ -30,16 +30,17 @@ export function fingerprintOf(start: Position): string {
   return hashOf(facesOf(start).join(''));
 }
 
-/** A deal as it will be stored, and the statement that stores it. One that is there keeps its seed and its solution. */
+/** A deal as it will be stored, and the statement that stores it. One that is there keeps its seed and any solution. */
 export function storingDeal(deal: NewDeal): [StoredDeal, Prisma.Sql] {
   const { variant, seed, solution, start, copyOf } = deal;
   const cards = JSON.stringify({ columns: start.columns, stock: start.stock, collected: start.collected });
   const id = hashOf(`${variant}\n${cards}`);
-  // Even where the update changes nothing, it locks a stored row against the clean-up.
+  // The update also locks a stored row against the clean-up.
   const statement = Prisma.sql`
     INSERT INTO deals (id, fingerprint, variant, seed, start, solution)
     VALUES (${id}, ${copyOf ?? fingerprintOf(start)}, ${variant}, ${seed}, ${cards}::jsonb, ${solution})
-    ON CONFLICT (id) DO UPDATE SET fingerprint = excluded.fingerprint WHERE ${copyOf !== undefined}`;
+    ON CONFLICT (id) DO UPDATE
+      SET fingerprint = coalesce(${copyOf ?? null}, deals.fingerprint), solution = coalesce(deals.solution, excluded.solution)`;
   return [{ id, variant: VARIANTS[variant], start }, statement];
 }
 

@@ -1,4 +1,5 @@
 // What one player's games add up to. A player may have tens of thousands, which is too many to read through Prisma.
+import type { Difficulty } from '@spinneret/engine';
 import { type Me, originsWhere } from '@spinneret/protocol';
 import type { Queries } from '../../platform/database/direct.ts';
 import type { Result } from '../../platform/database/generated/client.ts';
@@ -8,7 +9,7 @@ const SOLO = originsWhere(({ contest }) => !contest);
 const COUNTED = originsWhere(({ playedHere }) => playedHere);
 
 type LeftOff = Pick<Me, 'currentGameId' | 'currentGamePlayedAt' | 'favourite'>;
-export type CountedResult = Omit<Result, 'gameId'> & { variant: string };
+export type CountedResult = Result & { variant: string; difficulty: Difficulty | null; hints: number | null };
 
 /** A deal that was only looked at, or never even shown, does not displace the game in progress. */
 export async function whereLeftOff(database: Queries, playerId: string): Promise<LeftOff> {
@@ -36,7 +37,8 @@ export async function whereLeftOff(database: Queries, playerId: string): Promise
 /** A loss is a game resigned after a move: a deal only looked at, a game left for later and an expired one are not. */
 export function resultsOf(database: Queries, playerId: string): Promise<CountedResult[]> {
   return database.$queryRaw`
-    SELECT variant, results.status::text, results.score, duration, no_undo_win AS "noUndoWin", ended_at AS "endedAt"
+    SELECT id AS "gameId", variant, difficulty, hints, results.status::text, results.score, duration,
+      no_undo_win AS "noUndoWin", ended_at AS "endedAt"
     FROM games JOIN results ON game_id = id
     WHERE player_id = ${playerId} AND origin = ANY (${COUNTED}) AND plays > 0 AND results.status <> 'expired'
       AND NOT voided

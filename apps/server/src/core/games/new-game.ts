@@ -17,6 +17,8 @@ export interface NewGame {
   beganAt: number;
   /** Keeps a game of a kind that ranks off the boards. */
   practice?: boolean;
+  /** The lists of graded deals are public, so such a game is never ranked. */
+  difficulty?: string | null;
   deadline?: number;
   undoAllowed?: boolean;
   hintsAllowed?: boolean;
@@ -36,14 +38,14 @@ function openingOf({ deal, past }: NewGame): Head {
 
 function storingRow(id: string, game: NewGame, head: Head): Prisma.Sql {
   const { playerId, deal, origin, beganAt, deadline, ghostGameId = null, source, past } = game;
-  const { undoAllowed = true, hintsAllowed = true, hints = 0, alias = null } = game;
-  const ranked = traitsOf(game).ranks && !game.practice && !past?.log.length;
+  const { undoAllowed = true, hintsAllowed = true, hints = 0, alias = null, difficulty = null } = game;
+  const ranked = traitsOf(game).ranks && !game.practice && !difficulty && !past?.log.length;
   const timeOf = (taken?: { at: number }): Date | null => (taken ? new Date(beganAt + taken.at) : null);
   return Prisma.sql`
-    INSERT INTO games (id, player_id, deal_id, variant, origin, ranked, undo_allowed, hints_allowed, hints,
+    INSERT INTO games (id, player_id, deal_id, variant, origin, ranked, undo_allowed, hints_allowed, hints, difficulty,
       alias, ghost_game_id, source_game_id, came_from, began_at, deadline, first_action_at, last_action_at, ${HEAD_COLUMNS})
     VALUES (${id}, ${playerId}, ${deal.id}, ${deal.variant.id}, ${origin}, ${ranked}, ${undoAllowed}, ${hintsAllowed},
-      ${hints}, ${alias}, ${ghostGameId}, ${source?.id ?? null}, ${source?.cameFrom ?? source?.origin ?? null},
+      ${hints}, ${difficulty}, ${alias}, ${ghostGameId}, ${source?.id ?? null}, ${source?.cameFrom ?? source?.origin ?? null},
       ${new Date(beganAt)}, ${deadline === undefined ? null : new Date(deadline)},
       ${timeOf(past?.log[0])}, ${timeOf(past?.log.at(-1))}, ${headValues(head)})`;
 }

@@ -41,8 +41,8 @@ function replyOf(opened: OpenedGame, shown: CachedGame | null): GameReply | With
       view: shown && viewOf(shown.game.table),
     });
   }
-  const { id, variant, status, ranked, player, origin, cameFrom, marks, beganAt } = summary;
-  const known = { id, variant, status, ranked, player, origin, cameFrom, marks, beganAt };
+  const { id, variant, status, ranked, player, origin, cameFrom, difficulty, marks, beganAt } = summary;
+  const known = { id, variant, status, ranked, player, origin, cameFrom, difficulty, marks, beganAt };
   return { ...known, ...detailsOf(opened), withheld: true, view: null };
 }
 

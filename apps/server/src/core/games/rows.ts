@@ -1,4 +1,4 @@
-import { type Game, type VariantId, progressOf } from '@spinneret/engine';
+import { type Difficulty, type Game, type VariantId, progressOf } from '@spinneret/engine';
 import { type GameOrigin, type GameSummary, type Mark, clockStartOf, traitsOf } from '@spinneret/protocol';
 import { type Deal, type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
 import { playerCalled, playerOf } from '../players/names.ts';
@@ -70,6 +70,7 @@ export function summaryOf(row: SummaryRow): GameSummary {
     player: row.alias ? playerCalled(row.alias) : playerOf(row.player),
     origin: row.origin as GameOrigin,
     cameFrom: row.cameFrom as GameOrigin | null,
+    difficulty: row.difficulty as Difficulty | null,
     progress: { sets, hidden, turned, stock, dealsLeft, score },
     hints: row.hints,
     marks: marksOf(row, row.player.program || !traitsOf(row).byPerson),

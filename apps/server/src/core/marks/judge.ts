@@ -52,7 +52,9 @@ async function suspectsOf(transaction: Queries, game: GameRow, trail: Trail, sto
 
 /** Works out an ended game's marks. The caller holds its deal and its player. */
 export async function examine(transaction: Queries, game: GameRow): Promise<FoundMarks> {
-  if (game.cleared || !isJudged(traitsOf(game)) || game.plays < FEWEST_PLAYS) return { fast: false, copied: false };
+  // A graded deal is on no board, and following the hints may repeat its proof, which a program like them found.
+  const exempt = game.cleared || game.difficulty !== null || !isJudged(traitsOf(game));
+  if (exempt || game.plays < FEWEST_PLAYS) return { fast: false, copied: false };
   const stored = await dealWithGames(transaction, game);
   const deal = readDeal(stored);
   const trail = await trailOf(deal, await readLog(transaction, game.id, game.seq), game.beganAt.getTime());

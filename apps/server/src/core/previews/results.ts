@@ -13,6 +13,8 @@ export function factsOf(game: FullRow): Phrase[] {
     ...(imported ? [phrase(`preview.fact.${imported}`)] : []),
     phrase('preview.fact.moves', { moves: game.plays + game.undos }),
     ...(playedHere && byPerson ? [phrase('preview.fact.minutes', { minutes })] : []),
+    ...(game.hints ? [phrase('mark.hints', { hints: game.hints })] : []),
+    ...(game.difficulty ? [phrase('grade.deal', { difficulty: game.difficulty })] : []),
     ...(isNoUndoWin(game) ? [phrase('preview.fact.noUndo')] : []),
   ];
 }

@@ -22,7 +22,7 @@ export function challengeRoutes(
   async function accept(ghostGameId: string, playerId: string, id?: string): Promise<string> {
     const ghost = await ghostOf(ghostGameId);
     const game = { id, playerId, ghostGameId, deal: readDeal(ghost.deal), beganAt: clock() };
-    return resumeOrBegin(database, { ...game, origin: 'challenge' }, { ghostGameId });
+    return resumeOrBegin(database, { ...game, origin: 'challenge', difficulty: ghost.difficulty }, { ghostGameId });
   }
 
   handle('POST /challenges', async ({ asker: { playerId }, body }) => {

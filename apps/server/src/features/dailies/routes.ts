@@ -8,7 +8,8 @@ import type { Parts } from '../../core/core.ts';
 import { dailyBoard } from './board.ts';
 import type { Dailies } from './dailies.ts';
 import { closesAt, openDates } from './days.ts';
-import { dailyGamesOf, firstVisitOf, markOf, streakOf } from './history.ts';
+import { dailyGamesOf, dayOf, daysWonInTime, firstVisitOf, markOf } from './history.ts';
+import { streakOf } from './streak.ts';
 
 const BAND_WIDTH = 50;
 
@@ -71,12 +72,19 @@ export function dailyRoutes(
   handle('GET /calendar/:month', async ({ viewerId, params: { month } }) => {
     const games = viewerId ? await dailyGamesOf(database, viewerId) : [];
     const dates = new Set(games.map(({ date }) => date).filter((date) => date.startsWith(month)));
-    const { streak, next } = streakOf(games, clock());
+    const { streak, next, mayMissADay, forgiven } = streakOf(daysWonInTime(games), clock());
     return {
       firstDate: await dailies.firstDate(),
-      days: [...dates].map((date) => ({ date, mark: markOf(games.filter((game) => game.date === date)) ?? 'tried' })),
+      days: [...dates].map((date) =>
+        dayOf(
+          date,
+          games.filter((game) => game.date === date),
+        ),
+      ),
       streak,
       streakDay: next ? { date: next, closesAt: closesAt(next) } : null,
+      mayMissADay,
+      forgivenDates: forgiven.filter((date) => date.startsWith(month)).sort(),
       openDates: openDates(clock()),
       firstVisitAt: viewerId === null ? null : await firstVisitOf(database, viewerId),
     };

@@ -45,7 +45,7 @@ export function uploadRoutes(
     const { beganAt, log } = timed(actions, upload, clock());
     const past = await bringPast(limits, address, { variant, start }, log);
     if (past.head.status === 'playing') throw new Failure('invalid_input', 'error.offlineUnfinished');
-    const game = { beganAt, past, playerId, hints: upload.hints ?? null };
+    const game = { beganAt, past, playerId, hints: upload.hints ?? null, difficulty: upload.difficulty };
     const admitted = await dealGuard.admit(playerId, { variant: variant.id, start, seed: null, solution: null });
     return database.$transaction(async (transaction) => {
       const deal = await storeDeal(transaction, admitted);

@@ -21,7 +21,13 @@ export function sequelRoutes(
     // Someone who has studied the whole deal does not start again from 0:00.
     const studied = row.playerId === playerId && isWhollyOpen(deal.variant);
     const spent = row.status === 'playing' ? now - row.beganAt.getTime() : durationOf(row);
-    return { playerId, origin: traitsOf(row).copiedAs, deal, beganAt: studied ? now - spent : now };
+    return {
+      playerId,
+      origin: traitsOf(row).copiedAs,
+      deal,
+      difficulty: row.difficulty,
+      beganAt: studied ? now - spent : now,
+    };
   }
 
   /** A player's own game keeps its ghost and its lock on undo, and remembers what it came from. */

@@ -1,23 +1,27 @@
 import { VARIANTS, dealFromSeed, parsePosition, parseSeed } from '@spinneret/engine';
-import { type RequestOf, traitsOf } from '@spinneret/protocol';
+import { type GameReply, type RequestOf, traitsOf } from '@spinneret/protocol';
 import { readRecord } from '@spinneret/reading';
 import { Failure, valid } from '../../platform/failure.ts';
 import type { Handle } from '../../platform/http/router.ts';
+import { Lanes } from '../../platform/lanes.ts';
 import type { Parts } from '../../core/core.ts';
 import { randomDeal } from '../../core/solving/random-deal.ts';
 import type { Waiter } from '../../core/solving/solver.ts';
 import type { NewDeal } from '../../core/games/deals.ts';
 import { type NewGame, insertDealAndGame } from '../../core/games/new-game.ts';
 import { bringPast, untimed } from '../../core/games/past.ts';
+import { nextGradedDeal } from './graded.ts';
 
-type Start = Pick<NewGame, 'origin' | 'past' | 'undoAllowed'> & { deal: NewDeal };
+type Start = Pick<NewGame, 'origin' | 'past' | 'undoAllowed' | 'difficulty'> & { deal: NewDeal };
 
 /** The ways to begin a game alone, on a deal of its own. */
 export function startRoutes(
   handle: Handle,
-  parts: Parts<'dealGuard' | 'direct' | 'clock' | 'limits' | 'reader' | 'readyDeals'>,
+  parts: Parts<'dealGuard' | 'database' | 'direct' | 'clock' | 'limits' | 'reader' | 'readyDeals'>,
 ): void {
-  const { dealGuard, direct, clock, limits, reader, readyDeals } = parts;
+  const { dealGuard, database, direct, clock, limits, reader, readyDeals } = parts;
+  /** A graded deal is chosen by counting the player's earlier ones, so each waits for the last to be stored. */
+  const gradedStarts = new Lanes(1);
 
   async function begin(playerId: string, id: string, { deal, ...rest }: Start): Promise<string> {
     // Only a deal that the server picked can rank. Any other is the player's own bringing.
@@ -25,8 +29,12 @@ export function startRoutes(
     return insertDealAndGame(direct, admitted, { ...rest, id, playerId, beganAt: clock() });
   }
 
-  async function chooseDeal(body: RequestOf<'POST /games'>['body'], waiter: Waiter): Promise<Start> {
-    const { variant, seed: typed, start: given = null } = body;
+  async function chooseDeal(playerId: string, body: RequestOf<'POST /games'>['body'], waiter: Waiter): Promise<Start> {
+    const { variant, seed: typed, start: given = null, difficulty } = body;
+    if (difficulty) {
+      if (typeof typed === 'string' || given !== null) throw new Failure('invalid_input', 'error.gradedAndGiven');
+      return { origin: 'new', difficulty, deal: await nextGradedDeal(database, playerId, variant, difficulty) };
+    }
     if (typeof typed === 'string') {
       if (given !== null) throw new Failure('invalid_input', 'error.seedAndStart');
       const seed = valid(parseSeed(typed));
@@ -44,11 +52,14 @@ export function startRoutes(
 
   handle('POST /games', async ({ asker: { playerId }, body, address, signal, createOnce }) => {
     await limits.spend('games', playerId);
-    const start = { ...(await chooseDeal(body, { address, signal })), undoAllowed: body.undoAllowed };
-    return createOnce(
-      (id) => begin(playerId, id, start),
-      (id) => reader.game(id, playerId),
-    );
+    async function create(): Promise<GameReply> {
+      const start = { ...(await chooseDeal(playerId, body, { address, signal })), undoAllowed: body.undoAllowed };
+      return createOnce(
+        (id) => begin(playerId, id, start),
+        (id) => reader.game(id, playerId),
+      );
+    }
+    return body.difficulty ? gradedStarts.run(playerId, create) : create();
   });
 
   handle('POST /imports', async ({ asker: { playerId }, body, query, address, createOnce }) => {

@@ -31,7 +31,7 @@
     <th scope="row">
       <a href="/player/{player.id}"><bdi>{player.name}</bdi></a>
       {#if mine}<span class="small muted whole">{t('board.you')}</span>{/if}
-      {#if !counting && isNoUndoWin({ status, undos })}<NoUndoMark />{/if}
+      {#if !counting && isNoUndoWin({ status, undos })}<NoUndoMark {hints} />{/if}
       {#if entry.matches}<span class="short muted">
           {t(earned ? 'board.matches' : 'board.matches.provisional', { matches: entry.matches })}
         </span>

@@ -14,9 +14,10 @@ function message(heading: string, lines: string[], total: number): string {
 export function roundText({ club, number, variant, open }: Round, { entries, total }: Board): string {
   return message(
     t('round.share.heading', { club: club.name, number, game: variantName(variant), open: open ? 'yes' : 'no' }),
-    entries.map(({ rank, player, status, score, sets }) =>
-      t('round.share.line', { rank, name: player.name, status, score, sets }),
-    ),
+    entries.map(({ rank, player, status, score, sets, hints }) => {
+      const line = t('round.share.line', { rank, name: player.name, status, score, sets });
+      return hints ? `${line} 💡 ${t('mark.hints', { hints })}` : line;
+    }),
     total,
   );
 }

@@ -10,6 +10,7 @@
   import { addMonths, formatDate, monthOf, weeksOf } from '../../ui/dates.ts';
   import Load from '../../ui/Load.svelte';
   import { now } from '../../ui/today.ts';
+  import MonthTrophy from './MonthTrophy.svelte';
   import { type Month, markOfDay } from './streak.ts';
 
   interface Props {
@@ -20,7 +21,7 @@
   }
 
   let { chosen, today, known = $bindable() }: Props = $props();
-  const LEGEND = ['won-no-undo', 'won', 'tried', 'missed'] as const;
+  const LEGEND = ['won-no-undo', 'won', 'hinted', 'tried', 'missed', 'forgiven'] as const;
   const FIRST = firstWeekday();
   /** Any whole week will do to name the days. */
   const WEEKDAYS = weeksOf('2027-02', FIRST)[1] as string[];
@@ -47,6 +48,9 @@
             : t(best > 0 ? 'daily.streak.ended' : 'daily.streak.none')}
         </h2>
         <p class="small muted">{best > current ? t('daily.streak.best', { days: best }) : t('daily.streak.how')}</p>
+        {#if current > 0}
+          <p class="small muted">{t(known.mayMissADay ? 'daily.streak.mayMiss' : 'daily.streak.earn')}</p>
+        {/if}
       </div>
     {/if}
   </div>
@@ -105,6 +109,7 @@
             {/each}
           </tbody>
         </table>
+        <MonthTrophy {month} played={loaded.days} />
       {/snippet}
     </Load>
   </div>
@@ -147,7 +152,7 @@
   }
 
   .days {
-    min-height: 14rem;
+    min-height: 16rem;
   }
 
   table {
@@ -185,6 +190,16 @@
 
   .missed {
     background: var(--sunken);
+  }
+
+  .forgiven {
+    border: 2px dotted var(--gold);
+    background: var(--gold-soft);
+  }
+
+  .hinted {
+    border: 2px solid var(--accent);
+    background: var(--accent-soft);
   }
 
   .open {

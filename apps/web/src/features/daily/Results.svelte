@@ -56,7 +56,7 @@
               title={describeRank(daily, among) ?? t(game.ranked ? 'daily.notOnBoard' : 'daily.unranked')}
             >
               {describeResult(game)}
-              {#if isNoUndoWin(game)}<NoUndoMark />{/if}
+              {#if isNoUndoWin(game)}<NoUndoMark hints={game.hints} />{/if}
               <MarkTags hints={game.hints} marks={game.marks} />
               {#snippet actions()}
                 <DailyShare {date} {daily} {game} primary />

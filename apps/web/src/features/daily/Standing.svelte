@@ -19,8 +19,8 @@
 {:else}
   {#if daily.rank}<b>{describeRank(daily, chosenAmong())}</b>&nbsp;·{/if}
   {describeResult(game)}
-  {#if isNoUndoWin(game)}<NoUndoMark />{/if}
-  <MarkTags hints={0} marks={game.marks} />
+  {#if isNoUndoWin(game)}<NoUndoMark hints={game.hints} />{/if}
+  <MarkTags hints={game.hints} marks={game.marks} />
   {#if game.status !== 'won' && daily.mark !== 'tried'}· {t('daily.wonLater')}{/if}
 {/if}
 

@@ -11,7 +11,7 @@
   const left = $derived((day?.closesAt ?? 0) - now().getTime());
 </script>
 
-{#if day && day.date < date && left > 0}
+{#if day && day.date < date && left > 0 && !month.mayMissADay}
   <a class="callout" href={day.date === today() ? '/daily' : `/daily/${day.date}`}>
     <Flame aria-hidden="true" />
     <span>

@@ -19,6 +19,15 @@ test('a win with no undo is shared in gold, with its rank', () => {
   );
 });
 
+test('a win with hints says how many, and is not gold', () => {
+  const game = gameWith(4, { status: 'won', undos: 0, hints: 156 });
+  expect(shareText('2027-03-01', game, { rank: 1, players: 5 }, 'people').split('\n').slice(2, 5)).toEqual([
+    '🟩🟩🟩🟩',
+    'Won with 812 in 8:12, no undo',
+    '💡 156 hints',
+  ]);
+});
+
 test('a game that was not won shows how far it got, and says if it is unranked', () => {
   const game = gameWith(1, { status: 'resigned', undos: 0, ranked: false });
   expect(shareText('2027-03-01', game, { rank: null, players: 5 }, 'people').split('\n').slice(2)).toEqual([

@@ -26,7 +26,8 @@ export function shareText(
   const { suits } = VARIANTS[game.variant];
   const name = variantName(game.variant);
   const noUndo = isNoUndoWin(game);
-  const squares = suits.map((_, index) => (index >= game.progress.sets ? '⬜' : noUndo ? '🟨' : '🟩')).join('');
+  const won = noUndo && !game.hints ? '🟨' : '🟩';
+  const squares = suits.map((_, index) => (index >= game.progress.sets ? '⬜' : won)).join('');
   const lines = [
     t('daily.share.title', { date: formatDate(date, 'short') }),
     name,
@@ -34,6 +35,7 @@ export function shareText(
     noUndo
       ? t('daily.share.noUndoWin', { score: game.score, time: formatDuration(game.duration) })
       : describeResult(game),
+    game.hints ? `💡 ${t('mark.hints', { hints: game.hints })}` : null,
     game.ranked ? describeRank(standing, among) : t('daily.unranked'),
   ];
   return lines.filter(Boolean).join('\n');

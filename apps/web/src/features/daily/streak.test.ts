@@ -8,11 +8,13 @@ const NOW = new Date('2027-03-28T09:00Z');
 const MONTH: Month = {
   firstDate: '2026-01-01',
   days: [
-    { date: '2027-03-25', mark: 'won' },
-    { date: '2027-03-26', mark: 'won' },
+    { date: '2027-03-25', mark: 'won', hinted: false },
+    { date: '2027-03-26', mark: 'won', hinted: false },
   ],
   streak: { current: 2, best: 2 },
   streakDay: { date: '2027-03-27', closesAt: Date.parse('2027-03-28T12:00Z') },
+  mayMissADay: false,
+  forgivenDates: [],
   openDates: ['2027-03-27', '2027-03-28'],
   firstVisitAt: Date.parse('2027-03-23T23:00Z'),
 };
@@ -28,6 +30,15 @@ test.each([
   const today = localDate(NOW);
   expect([22, 23, 24, 25, 26, 27, 28].map((day) => markOfDay(MONTH, `2027-03-${day}`, today)).join(' ')).toBe(marks);
   expect(promptFor(MONTH, today)).toBe(prompt);
+});
+
+test('a win with hints and a forgiven day are marked as such, even if that day was tried', () => {
+  const days: Month['days'] = [
+    { date: '2027-03-24', mark: 'won-no-undo', hinted: true },
+    { date: '2027-03-25', mark: 'tried', hinted: false },
+  ];
+  const month = { ...MONTH, days, forgivenDates: ['2027-03-25'] };
+  expect(days.map(({ date }) => markOfDay(month, date, '2027-03-28'))).toEqual(['hinted', 'forgiven']);
 });
 
 test('a visitor who has never played has missed nothing', () => {

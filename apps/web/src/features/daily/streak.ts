@@ -4,9 +4,14 @@ import { localDate } from '../../ui/dates.ts';
 
 export type Month = ReplyOf<'GET /calendar/:month'>;
 
+type DayMark = DailyMark | 'hinted' | 'forgiven' | 'missed' | 'open' | 'unplayed';
+
 /** A day is missed only once it has closed, and only by someone who had been here by then. */
-export function markOfDay(month: Month, date: string, today: string): DailyMark | 'missed' | 'open' | 'unplayed' {
+export function markOfDay(month: Month, date: string, today: string): DayMark {
   const played = month.days.find((day) => day.date === date);
+  if (played && played.mark !== 'tried') return played.hinted ? 'hinted' : played.mark;
+  // An answer that the browser has kept from an earlier release has no such list.
+  if (month.forgivenDates?.includes(date)) return 'forgiven';
   if (played) return played.mark;
   if (date >= today || month.firstVisitAt === null || date < localDate(new Date(month.firstVisitAt))) return 'unplayed';
   return month.openDates.includes(date) ? 'open' : 'missed';

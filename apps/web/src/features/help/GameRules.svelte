@@ -97,6 +97,6 @@
 
 {#if dealing}
   <Dialog title={variantName(variant.id)} onclose={() => (dealing = false)}>
-    <Dealing deal={dealOnServer} variant={variant.id} winnable={settings.winnable} ondealt={play} />
+    <Dealing deal={dealOnServer} variant={variant.id} ondealt={play} />
   </Dialog>
 {/if}

@@ -1,7 +1,7 @@
 <!-- @component Opens the game played last on this device, or deals one. `?new=VARIANT` deals in any case. -->
 <script lang="ts">
   import { parseVariant } from '@spinneret/engine';
-  import { lastDeviceTable } from '../../game/dealer/last-table.ts';
+  import { lastDeviceTable, lastServerGame } from '../../game/dealer/last-table.ts';
   import Dealing from '../../game/play/Dealing.svelte';
   import Waiting from '../../game/play/Waiting.svelte';
   import { settings } from '../../game/settings/settings.svelte.ts';
@@ -14,6 +14,7 @@
   const asked = parseVariant(route.query.get('new'));
   const variant = asked.ok ? asked.value.id : settings.variant;
   let left = false;
+  let firstGame = $state(false);
 
   function show(path: string): void {
     if (!left) navigate(path, { replace: true });
@@ -25,7 +26,9 @@
   }
 
   async function resume(): Promise<boolean> {
-    const paths = asked.ok ? [] : (await readGames()).filter(({ status }) => status === 'playing').map(pathOf);
+    const games = await readGames();
+    firstGame = games.length === 0 && !lastServerGame();
+    const paths = asked.ok ? [] : games.filter(({ status }) => status === 'playing').map(pathOf);
     const path = paths.find((each) => each === lastDeviceTable()) ?? paths[0];
     if (path) show(path);
     return Boolean(path);
@@ -39,7 +42,12 @@
 <Waiting>
   <Load load={resume}>
     {#snippet children(resumed)}
-      {#if !resumed}<Dealing deal={dealOnDevice} {variant} winnable={settings.winnable} ondealt={dealt} />{/if}
+      {#if !resumed}<Dealing
+          deal={dealOnDevice}
+          {variant}
+          difficulty={firstGame ? 'easy' : undefined}
+          ondealt={dealt}
+        />{/if}
     {/snippet}
   </Load>
 </Waiting>

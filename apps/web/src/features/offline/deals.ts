@@ -1,7 +1,17 @@
-import { VARIANTS, VARIANT_IDS, type VariantId, dealFromSeed, parseSeed, unwrap } from '@spinneret/engine';
+import {
+  type Difficulty,
+  VARIANTS,
+  VARIANT_IDS,
+  type VariantId,
+  dealFromSeed,
+  parseSeed,
+  unwrap,
+} from '@spinneret/engine';
+import { gradedDeal } from '@spinneret/solver/graded/deals';
 import { v4 as randomText } from 'uuid';
 import { SolverThread } from '../../game/coach/solver-thread.ts';
 import type { Deal } from '../../game/dealer/dealer.ts';
+import { readStored, writeStored } from '../../platform/storage.ts';
 import { type Database, withDatabase } from './database.ts';
 import { type DeviceDeal, newGame, pathOf } from './device-game.ts';
 import { saveGame } from './saved-games.ts';
@@ -13,6 +23,15 @@ let proving = Promise.resolve();
 
 function anyDeal(variant: VariantId): DeviceDeal {
   return { variant, start: dealFromSeed(VARIANTS[variant], unwrap(parseSeed(randomText()))), solution: null };
+}
+
+/** The device goes round each grade's deals from a place of its own. */
+function nextGradedDeal(variant: VariantId, difficulty: Difficulty): DeviceDeal {
+  const key = `graded-turn:${variant}:${difficulty}`;
+  const last = readStored(key);
+  const turn = Number.isSafeInteger(last) ? Math.abs(Number(last)) + 1 : Math.floor(Math.random() * 2 ** 31);
+  writeStored(key, turn);
+  return { variant, difficulty, start: gradedDeal(VARIANTS[variant], difficulty, turn).start, solution: null };
 }
 
 async function provenDeal(thread: SolverThread, variant: VariantId, signal?: AbortSignal): Promise<DeviceDeal> {
@@ -61,11 +80,14 @@ export function keepEveryGameReady(): void {
   proveLater(VARIANT_IDS, 1);
 }
 
-export const dealOnDevice: Deal = async ({ variant, winnable, undoAllowed }, signal) => {
-  const ready = winnable
-    ? await withDatabase((database) => takeReady(database, variant)).catch(() => undefined)
-    : anyDeal(variant);
-  const deal = ready ?? (await SolverThread.borrow((thread) => provenDeal(thread, variant, signal)));
+async function winnableDeal(variant: VariantId, signal: AbortSignal): Promise<DeviceDeal> {
+  const ready = await withDatabase((database) => takeReady(database, variant)).catch(() => undefined);
+  return ready ?? SolverThread.borrow((thread) => provenDeal(thread, variant, signal));
+}
+
+export const dealOnDevice: Deal = async ({ variant, winnable, difficulty, undoAllowed }, signal) => {
+  const graded = difficulty && nextGradedDeal(variant, difficulty);
+  const deal = graded ?? (winnable ? await winnableDeal(variant, signal) : anyDeal(variant));
   signal.throwIfAborted();
   const game = newGame(deal, undoAllowed, Date.now());
   void saveGame(game);

@@ -53,12 +53,15 @@ function stateOf(stored: DeviceGame, from = opening(stored)): DeviceState {
     return { action, at: times[game.seq - 1] ?? 0, shown: next.shown };
   });
   const details: Details = {
+    id: stored.sentAs,
     variant: record.variant,
     origin: stored.practice ? 'import' : 'offline',
     status,
     beganAt,
     duration: (times.at(-1) ?? 0) - (clockStartOf(record.variant, times[0]) ?? 0),
     ranked: false,
+    difficulty: stored.difficulty ?? null,
+    hints: stored.hints,
     undoAllowed,
     mayPeek: status === 'playing',
     mayHaveRecord: status !== 'playing',

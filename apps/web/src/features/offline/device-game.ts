@@ -1,5 +1,6 @@
 import {
   type Action,
+  type Difficulty,
   type Game,
   type Position,
   type Progress,
@@ -27,8 +28,9 @@ const LONGEST_WAIT = 365 * 24 * 60 * 60 * 1000;
 export interface DeviceDeal {
   readonly variant: VariantId;
   readonly start: Position;
-  /** A winning line, if the deal has been proven. */
+  /** A winning line, if the device has proven the deal. */
   readonly solution: string[] | null;
+  readonly difficulty?: Difficulty;
 }
 
 /** A game as the device stores it. */
@@ -37,6 +39,7 @@ export interface DeviceGame {
   readonly key: string;
   readonly record: RecordNotation;
   readonly solution: DeviceDeal['solution'];
+  readonly difficulty?: Difficulty;
   readonly undoAllowed: boolean;
   /** By the device's clock, as is `playedAt`. */
   readonly beganAt: number;
@@ -60,12 +63,14 @@ function summaryOf(game: Game): Pick<DeviceGame, 'status' | 'plays' | 'progress'
   return { status: game.status, plays: game.plays, progress: progressOf(game) };
 }
 
-export function newGame({ variant, start, solution }: DeviceDeal, undoAllowed: boolean, now: number): DeviceGame {
+export function newGame(deal: DeviceDeal, undoAllowed: boolean, now: number): DeviceGame {
+  const { variant, start, solution, difficulty } = deal;
   return {
     form: FORMAT_VERSION,
     key: newKey(),
     record: { variant, start, actions: [] },
     solution,
+    difficulty,
     undoAllowed,
     beganAt: now,
     playedAt: now,
@@ -88,9 +93,9 @@ export function practiceFrom(
 }
 
 /** The same deal again. Someone who has studied the whole of it does not start again from 0:00. */
-export function restarted({ record, solution, undoAllowed, times }: DeviceGame, now: number): DeviceGame {
+export function restarted({ record, solution, difficulty, undoAllowed, times }: DeviceGame, now: number): DeviceGame {
   const spent = isWhollyOpen(VARIANTS[record.variant]) ? (times.at(-1) ?? 0) : 0;
-  return { ...newGame({ ...record, solution }, undoAllowed, now), beganAt: now - spent };
+  return { ...newGame({ ...record, solution, difficulty }, undoAllowed, now), beganAt: now - spent };
 }
 
 /** Adds the action that led to `next`. Its time never runs backwards, whatever the clock does. */

@@ -16,9 +16,9 @@ let queued = false;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** What the server made of a game. Its key makes it safe to send again, and from two tabs at once. */
-async function send({ key, record, beganAt, times, hints }: DeviceGame): Promise<Partial<DeviceGame>> {
+async function send({ key, record, beganAt, times, hints, difficulty }: DeviceGame): Promise<Partial<DeviceGame>> {
   try {
-    const [body, signal] = [{ record, beganAt, times, hints }, AbortSignal.timeout(ANSWER_TIMEOUT)];
+    const [body, signal] = [{ record, beganAt, times, hints, difficulty }, AbortSignal.timeout(ANSWER_TIMEOUT)];
     return { sentAs: (await api('PUT /offline-games/:key', { params: { key }, body, signal })).id };
   } catch (error) {
     if (!(error instanceof ApiError && REFUSALS.includes(error.code))) throw error;

@@ -61,9 +61,10 @@
   {const resume = $derived(mine && game.status === 'playing')}
   <Entry title={titleOf(game)}>
     {describe(game)}
-    {#if isNoUndoWin(game) && !importKindOf(game)}<NoUndoMark />{/if}
+    {#if isNoUndoWin(game) && !importKindOf(game)}<NoUndoMark hints={game.hints} />{/if}
     <MarkTags hints={game.hints} marks={game.marks} />
     <br />{formatMoment(game.beganAt)}
+    {#if game.difficulty}· {t('grade.deal', { difficulty: game.difficulty })}{/if}
     {#if game.ranked}· {t('player.game.ranked')}{/if}
     {#snippet action()}
       <Button kind={resume ? 'primary' : 'secondary'} href="/game/{game.id}">

@@ -23,6 +23,7 @@
   import History from './History.svelte';
   import Races from './Races.svelte';
   import Statistics from './Statistics.svelte';
+  import Trophies from './Trophies.svelte';
 
   interface Props {
     id?: string;
@@ -74,6 +75,7 @@
         <div class="side-by-side">
           <div class="stack">
             <Statistics variants={shown.variants} dailyStreak={shown.dailyStreak} />
+            <Trophies trophies={shown.trophies} />
             <Accuracy id={shown.player.id} />
             {@render figures?.(shown.player.id)}
           </div>

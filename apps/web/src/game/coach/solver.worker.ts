@@ -11,6 +11,7 @@ import {
   formatAction,
   parseAction,
   parseRecord,
+  scoreOf,
   unwrap,
 } from '@spinneret/engine';
 import {
@@ -24,6 +25,7 @@ import {
   lastWinnable,
   planFinish,
   planHints,
+  playByHints,
   reviewChoices,
   reviewGame,
   solve,
@@ -49,6 +51,10 @@ const solver = {
     return lastWinnable(unwrap(parseRecord(record)), VERDICT_LIMIT, line);
   },
   hints: (variant: VariantId, view: View) => planHints(VARIANTS[variant], view),
+  coachGame(variant: VariantId, start: Position): { won: boolean; score: number } {
+    const game = playByHints(VARIANTS[variant], start);
+    return { won: game.status === 'won', score: scoreOf(game) };
+  },
   /** The variant arrives as a copy, and the solver keeps its tables by the original. */
   analyse: (table: KnownTable, limit: Limit) => analyse({ ...table, variant: VARIANTS[table.variant.id] }, limit),
   isDeadEnd: (variant: VariantId, view: View) => isDeadEnd(VARIANTS[variant], view),

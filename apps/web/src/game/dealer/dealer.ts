@@ -1,5 +1,5 @@
 import type { Fault } from '@spinneret/client';
-import type { Action, Game, GameRecord, Outcome, SeenLog, VariantId } from '@spinneret/engine';
+import type { Action, Difficulty, Game, GameRecord, Outcome, SeenLog, VariantId } from '@spinneret/engine';
 import type { GameReply, GameSummary, ReplyOf } from '@spinneret/protocol';
 import type { Readable } from 'svelte/store';
 
@@ -12,12 +12,15 @@ export type Details = Pick<
   | 'beganAt'
   | 'duration'
   | 'ranked'
+  | 'difficulty'
+  | 'hints'
   | 'undoAllowed'
   | 'mayPeek'
   | 'mayHaveRecord'
   | 'dailyDate'
 > &
-  Partial<Pick<GameReply, 'cameFrom' | 'hintsAllowed' | 'revealedBy'>>;
+  // A game on the device has an `id` once the server has it.
+  Partial<Pick<GameReply, 'id' | 'cameFrom' | 'hintsAllowed' | 'revealedBy'>>;
 
 /** An unfinished game, and the path of its page. */
 type KeptGame = Pick<GameSummary, 'variant' | 'progress' | 'beganAt'> & { path: string };
@@ -26,7 +29,7 @@ type Verdict = ReplyOf<'GET /games/:id/verdict'>;
 
 /** Starts a game on a new deal, and gives the path of its page. */
 export type Deal = (
-  terms: { variant: VariantId; winnable: boolean; undoAllowed: boolean },
+  terms: { variant: VariantId; winnable: boolean; difficulty?: Difficulty; undoAllowed: boolean },
   signal: AbortSignal,
 ) => Promise<string>;
 

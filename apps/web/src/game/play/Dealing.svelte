@@ -1,6 +1,6 @@
 <!-- @component Starts a game, and shows the wait for it. -->
 <script lang="ts">
-  import type { VariantId } from '@spinneret/engine';
+  import { VARIANTS, type VariantId, isWhollyOpen } from '@spinneret/engine';
   import { onMount } from 'svelte';
   import { t } from '../../i18n/index.ts';
   import { isUnreachable } from '../../platform/refused.ts';
@@ -9,17 +9,21 @@
   import Failure from '../../ui/Failure.svelte';
   import Loading from '../../ui/Loading.svelte';
   import type { Deal } from '../dealer/dealer.ts';
+  import type { Settings } from '../settings/options.ts';
   import { settings } from '../settings/settings.svelte.ts';
 
   interface Props {
     deal: Deal;
     variant: VariantId;
-    winnable: boolean;
+    difficulty?: Settings['difficulty'];
     ondealt: (path: string) => void;
   }
 
-  const { deal, variant, winnable, ondealt }: Props = $props();
+  const { deal, variant, difficulty = settings.difficulty, ondealt }: Props = $props();
   const PATIENCE = 5000;
+
+  const grade = $derived(difficulty === 'none' || isWhollyOpen(VARIANTS[variant]) ? undefined : difficulty);
+  const winnable = $derived(settings.winnable || grade !== undefined);
 
   let attempt: AbortController | undefined;
   let slow = $state(false);
@@ -34,7 +38,8 @@
     failure = undefined;
     const timer = setTimeout(() => (slow = !signal.aborted), PATIENCE);
     try {
-      const path = await deal({ variant, winnable: proven, undoAllowed: settings.undoAllowed }, signal);
+      const terms = { variant, winnable: proven, difficulty: proven ? grade : undefined };
+      const path = await deal({ ...terms, undoAllowed: settings.undoAllowed }, signal);
       if (!signal.aborted) ondealt(path);
     } catch (error) {
       if (!signal.aborted) failure = error;

@@ -5,24 +5,19 @@
   import { t } from '../../i18n/index.ts';
   import { navigate } from '../../platform/router.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Choice from '../../ui/Choice.svelte';
   import ClockNote from '../../ui/ClockNote.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Fold from '../../ui/Fold.svelte';
   import Switch from '../../ui/Switch.svelte';
   import type { Dealer } from '../dealer/dealer.ts';
   import { settings } from '../settings/settings.svelte.ts';
+  import DealChoice from './DealChoice.svelte';
   import Dealing from './Dealing.svelte';
   import GameChoices from './GameChoices.svelte';
   import KeptGames from './KeptGames.svelte';
 
   /** `dealer` holds the game that is being left, and `offered` is the choice to begin with. */
   const { dealer, offered, onclose }: { dealer: Dealer; offered: VariantId; onclose: () => void } = $props();
-
-  const DEALS = [
-    { value: true, label: t('play.newGame.winnable') },
-    { value: false, label: t('play.newGame.any') },
-  ];
 
   const startsLocked = !settings.undoAllowed;
   let variant = $state(untrack(() => offered));
@@ -36,8 +31,11 @@
   const counts = $derived($dealer.details !== null && traitsOf($dealer.details).playedHere);
   const atStake = $derived(inProgress && !oneTry && ($dealer.game?.plays ?? 0) > 0);
 
+  // A first game is easy without being chosen, and so is the next unless the player says otherwise.
+  let difficulty = $state(untrack(() => (!oneTry && $dealer.details?.difficulty) || settings.difficulty));
+
   function dealt(path: string): void {
-    settings.variant = variant;
+    Object.assign(settings, { variant, difficulty });
     if (inProgress && !oneTry && leaving === 'resign') dealer.act({ kind: 'resign' });
     navigate(path);
   }
@@ -58,11 +56,11 @@
 
 <Dialog title={t('play.newGame')} wide {onclose} actions={leaving ? undefined : actions}>
   {#if leaving}
-    <Dealing deal={dealer.deal} {variant} winnable={settings.winnable} ondealt={dealt} />
+    <Dealing deal={dealer.deal} {variant} {difficulty} ondealt={dealt} />
   {:else}
     <KeptGames {dealer} />
     <GameChoices bind:value={variant} />
-    <Choice label={t('play.newGame.kind')} hideLabel options={DEALS} bind:value={settings.winnable} />
+    <DealChoice {variant} bind:difficulty />
     <!-- It starts open while undo is off, so that no game is dealt without undo unawares. -->
     <Fold summary={t('ui.more')} open={startsLocked}>
       <div class="stack gap-2">

@@ -1,13 +1,19 @@
 <!-- @component How a game ended. It lies beside the web of cards, not over it. -->
 <script lang="ts">
   import Award from '@lucide/svelte/icons/award';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
   import { type Game, isNoUndoWin, scoreOf } from '@spinneret/engine';
   import { traitsOf } from '@spinneret/protocol/constants';
   import type { Snippet } from 'svelte';
   import { formatDuration, formatNumber, t } from '../../i18n/index.ts';
+  import { LiveQuery } from '../../platform/live-query.svelte.ts';
+  import { api } from '../../platform/session.svelte.ts';
   import { isWide } from '../../table/geometry.ts';
   import type { Dealer } from '../dealer/dealer.ts';
+  import { describeAchievement } from './achievements.ts';
+  import CoachScore from './CoachScore.svelte';
   import { movesMade } from './moves.ts';
+  import NextStep from './NextStep.svelte';
 
   interface Props {
     game: Game;
@@ -39,6 +45,15 @@
   // The dealer times an action when it arrives, so its clock counts pauses and any wait for a connection.
   const differs = $derived(time !== undefined && ownClock !== undefined && Math.abs(time - ownClock) > NOTICEABLE);
   const shownTime = $derived(time ?? ownClock);
+  const hints = $derived($dealer.details?.hints);
+  const savedWin = $derived($dealer.details?.status === 'won' && traits?.playedHere ? $dealer.details.id : undefined);
+  const achievements = new LiveQuery(async () =>
+    savedWin ? api('GET /games/:id/achievements', { params: { id: savedWin } }) : undefined,
+  );
+  const achievement = $derived(achievements.value && describeAchievement(achievements.value));
+  // A game played against others has more to say already.
+  const nextStep = $derived(traits?.compared || traits?.dailyResult ? null : achievements.value?.nextStep);
+  const coached = $derived($dealer.details?.mayHaveRecord && traits?.playedHere && !traits.contest && game.plays > 0);
 </script>
 
 <div class={['frame', { beside: isWide({ width, height }) }]} bind:clientWidth={width} bind:clientHeight={height}>
@@ -47,7 +62,14 @@
       <h2 id="result-title" tabindex="-1" {@attach (node) => node.focus({ preventScroll: true })}>
         {heading ?? title}
       </h2>
-      {#if isNoUndoWin(game)}<p class="award"><Award size="1.2em" aria-hidden="true" />{t('ui.noUndoWin')}</p>{/if}
+      <div aria-live="polite">
+        {#if achievement}<p class="award"><Sparkles size="1.2em" aria-hidden="true" />{achievement}</p>{/if}
+      </div>
+      {#if isNoUndoWin(game)}
+        <p class={['award', { hinted: hints }]}>
+          <Award size="1.2em" aria-hidden="true" />{hints ? t('mark.noUndoWinHinted', { hints }) : t('ui.noUndoWin')}
+        </p>
+      {/if}
     </div>
     <dl>
       <div>
@@ -67,6 +89,7 @@
         <dd>{formatNumber(game.undos)}</dd>
       </div>
     </dl>
+    {#if coached}<CoachScore {game} {dealer} />{/if}
     {#if $dealer.pending > 0}
       <p class="small muted">{t('play.result.saving')}</p>
     {:else if differs}
@@ -74,6 +97,7 @@
     {:else if won && traits?.contest}
       <p class="small muted">{t('play.result.raceTime')}</p>
     {/if}
+    {#if nextStep}<NextStep {dealer} {...nextStep} />{/if}
     {@render children()}
   </section>
 </div>
@@ -123,6 +147,14 @@
     color: var(--gold);
     font-size: var(--text-s);
     font-weight: 600;
+  }
+
+  .award :global(svg) {
+    flex: none;
+  }
+
+  .hinted {
+    color: var(--muted);
   }
 
   dl {

@@ -28,7 +28,7 @@ test.describe('a first visit', () => {
     await reached(page, 1);
     await guide.getByRole('button', { name: 'Skip' }).click();
     const address = page.url();
-    expect(await storedGame(page, address.split('/').at(-1)!)).toMatchObject({ winnable: true, ranked: true });
+    expect(await storedGame(page, address.split('/').at(-1)!)).toMatchObject({ winnable: true, difficulty: 'easy' });
 
     await page.goto('/help');
     await page.getByRole('link', { name: 'Play', exact: true }).click();

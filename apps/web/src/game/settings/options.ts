@@ -1,4 +1,4 @@
-import { VARIANT_IDS } from '@spinneret/engine';
+import { DIFFICULTIES, VARIANT_IDS } from '@spinneret/engine';
 
 /** The values that each setting may take. The first is its default. */
 export const OPTIONS = {
@@ -18,6 +18,7 @@ export const OPTIONS = {
   /** The game last chosen. */
   variant: VARIANT_IDS,
   winnable: [true, false],
+  difficulty: ['none', ...DIFFICULTIES],
   undoAllowed: [true, false],
   /** Whose results the boards show. */
   among: ['people', 'unaided', 'everyone'],
