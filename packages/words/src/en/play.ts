@@ -25,7 +25,7 @@ export const play = {
   'play.guide.done': 'Play',
   'play.guide.goal': 'Build from King down to Ace',
   'play.guide.goal.text': 'Thirteen cards in order and of one suit leave the table. Clear them all to win.',
-  'play.guide.lessons': 'Never played? Take a lesson',
+  'play.guide.lessons': 'New? Take a lesson',
   'play.guide.move': 'Put a card on one a rank higher',
   'play.guide.move.text':
     'Tap a column and then another, or drag. {travels, select, suit {Cards in order of one suit} colour {Cards in order of one colour} other {Cards in order of any suits}} move together.',

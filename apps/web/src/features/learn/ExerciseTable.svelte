@@ -56,7 +56,13 @@
   $effect(() => () => attempt.close());
 </script>
 
-<PositionTable {dealer} title={t(`mistake.kind.${kind}`)} open={attempt.open} highlight={pointedOut}>
+<PositionTable
+  {dealer}
+  title={t(`mistake.kind.${kind}`)}
+  open={attempt.open}
+  highlight={pointedOut}
+  numbered={attempt.missed}
+>
   {#snippet status()}<span class="small">{variantName(variant)}</span>{/snippet}
   {#snippet words()}
     {#if failure}
@@ -82,7 +88,7 @@
   {:else if !good && !pointedOut}
     <Button onclick={showAnswer}>{t('replay.try.answer')}</Button>
   {/if}
-  {#if solved !== undefined}
+  {#if good || answering}
     <Button kind={good ? 'primary' : 'secondary'} onclick={() => leave(props.onnext)}>{t('exercise.next')}</Button>
   {/if}
 </PositionTable>

@@ -40,8 +40,12 @@
   {#snippet words()}
     {#if standing.kind === 'finished'}
       <p><span class="tick"><CircleCheck size="1.2em" aria-label={t('learn.finished')} /></span> {t(lesson.moral)}</p>
+    {:else if standing.kind === 'step'}
+      {const { step, play } = $derived(standing)}
+      {const holds = $derived(play.kind === 'move' && dealer.hand.selection?.column === play.from)}
+      <p>{t((holds && step.held) || step.say)}</p>
     {:else}
-      <p>{t(standing.kind === 'step' ? standing.step.say : 'learn.astray')}</p>
+      <p>{t('learn.astray')}</p>
     {/if}
   {/snippet}
 

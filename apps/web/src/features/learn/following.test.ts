@@ -50,9 +50,9 @@ describe.each(LESSONS)('the lesson on $id', (lesson) => {
   });
 });
 
-it('wins the table in the lesson on sets, and turns every card in that on turning', () => {
+it('collects one in the lesson on sets, and turns every card in that on turning', () => {
   const end = (id: string) => obey(lessonOf(id), setUp(lessonOf(id)).start);
-  expect(end('set').status).toBe('won');
+  expect(progressOf(end('set')).sets).toBe(1);
   expect(progressOf(end('turning')).hidden).toBe(0);
 });
 

@@ -31,7 +31,10 @@ test.describe('a first visit', () => {
 
   test('is one tap from the lessons, which lead back to an easy game', async ({ page }) => {
     await page.goto('/');
-    await link(page, 'Never played? Take a lesson').tap();
+    await link(page, 'New? Take a lesson').tap();
+    await column(page, 2).tap();
+    await expect(words(page)).toHaveText('Now tap the 7 to put the 6 on it.');
+    await page.keyboard.press('Escape');
     for (const lesson of LESSONS) {
       await takeLesson(page, lesson);
       await link(page, lesson === LESSONS.at(-1) ? 'Play an easy game' : 'Next lesson').tap();

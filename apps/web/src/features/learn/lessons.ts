@@ -3,9 +3,11 @@ import type { Label } from '@spinneret/words';
 import type { Settings } from '../../game/settings/options.ts';
 
 /** A step names cards and not columns, so it holds wherever the learner has put them. Those cards have no twin. */
-export type Step = { readonly say: Label } & (
-  { readonly move: Card; readonly onto: Card | 'empty' } | { readonly move: 'deal' }
-);
+export type Step = {
+  readonly say: Label;
+  /** Said in its place once the card has been picked up. */
+  readonly held?: Label;
+} & ({ readonly move: Card; readonly onto: Card | 'empty' } | { readonly move: 'deal' });
 
 export interface Lesson {
   /** Its address under /learn. */
@@ -31,7 +33,7 @@ export const LESSONS: readonly Lesson[] = [
     variant: 'spider-1',
     columns: ['7S', 'TS', '6S', '3S', '9S', '2S'],
     steps: [
-      { say: 'learn.moving.1', move: '6S', onto: '7S' },
+      { say: 'learn.moving.1', held: 'learn.moving.held', move: '6S', onto: '7S' },
       { say: 'learn.moving.2', move: '9S', onto: 'TS' },
       { say: 'learn.moving.3', move: '2S', onto: '3S' },
     ],
@@ -95,7 +97,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'learn.set',
     learnt: 'learntSet',
     variant: 'spider-1',
-    columns: ['', 'KS QS JS TS 9S', '8S 7S 6S 5S', '4S 3S 2S', 'AS', ''],
+    columns: ['JS', 'KS QS JS TS 9S', '8S 7S 6S 5S', '4S 3S 2S', 'AS', 'JS'],
     steps: [
       { say: 'learn.set.1', move: '8S', onto: '9S' },
       { say: 'learn.set.2', move: '4S', onto: '5S' },

@@ -13,9 +13,10 @@
     /** Whether the cards may be moved. */
     open: boolean;
     highlight?: Play | null;
+    numbered?: boolean;
   }
 
-  const { dealer: given, open, highlight = null }: Props = $props();
+  const { dealer: given, open, highlight = null, numbered = false }: Props = $props();
   const dealer = untrack(() => given);
   let board = $state<Board>();
 
@@ -33,4 +34,4 @@
   );
 </script>
 
-<Board bind:this={board} game={dealer.game} hand={dealer.hand} playing={open} {highlight} numbered={false} />
+<Board bind:this={board} game={dealer.game} hand={dealer.hand} playing={open} {highlight} {numbered} />

@@ -23,6 +23,8 @@
     open: boolean;
     /** A play to point out. */
     highlight?: Play | null;
+    /** Whether the words name columns by their numbers. */
+    numbered?: boolean;
     /** Where the way out leads. */
     back?: string;
     /** Whether moves may be undone, one by one or all at once. */
@@ -37,7 +39,7 @@
     children?: Snippet;
   }
 
-  const { dealer, title, open, highlight, back = '/learn', undo = true, words, ...extra }: Props = $props();
+  const { dealer, title, open, highlight, numbered, back = '/learn', undo = true, words, ...extra }: Props = $props();
   let board = $state<PositionBoard>();
   let keysOpen = $state(false);
 
@@ -53,7 +55,7 @@
 <Screen {title} status={extra.status}>
   <div class="position" {@attach keepFocusIn('.words')}>
     <div class="words on-felt" role="status" tabindex="-1" data-testid="words">{@render words()}</div>
-    <div class="cards"><PositionBoard bind:this={board} {dealer} {open} {highlight} /></div>
+    <div class="cards"><PositionBoard bind:this={board} {dealer} {open} {highlight} {numbered} /></div>
     <div class="buttons on-felt">{@render extra.children?.()}</div>
   </div>
 
@@ -91,6 +93,7 @@
     font-size: 1.0625rem;
     line-height: 1.3;
     text-align: center;
+    text-wrap: balance;
   }
 
   .cards {

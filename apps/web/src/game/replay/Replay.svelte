@@ -110,7 +110,12 @@
   <div class="replay">
     <div>
       {#if attempt}
-        {#key attempt}<PositionBoard bind:this={attemptBoard} dealer={attempt.dealer} open={attempt.open} />{/key}
+        {#key attempt}<PositionBoard
+            bind:this={attemptBoard}
+            dealer={attempt.dealer}
+            open={attempt.open}
+            numbered={attempt.missed}
+          />{/key}
       {:else}
         <GameView {game} highlight={(pointedOut && upcoming) || null} numbered={atFault} />
       {/if}
