@@ -1,4 +1,4 @@
-import { type Game, type Play, applyAction, legalPlays, lineOf, progressOf, unwrap } from '@spinneret/engine';
+import { type Game, type Play, applyAction, facesOf, legalPlays, lineOf, progressOf, unwrap } from '@spinneret/engine';
 import { describe, expect, it } from 'vitest';
 import { actionsOf } from '../../testing/endgames.ts';
 import { setUp, standingAfter } from './following.ts';
@@ -28,7 +28,7 @@ describe.each(LESSONS)('the lesson on $id', (lesson) => {
   });
 
   it('names only cards that have no twin', () => {
-    const cards = `${lesson.columns.join(' ')} ${lesson.stock}`.replaceAll('#', '').split(' ');
+    const cards = facesOf({ stock: [], collected: [], ...lesson });
     const named = lesson.steps.flatMap((step) => (step.move === 'deal' ? [] : [step.move, step.onto]));
     for (const card of named.filter((each) => each !== 'empty')) {
       expect(cards.filter((each) => each === card)).toEqual([card]);

@@ -20,10 +20,9 @@ type Standing =
   /** The steps that remain cannot be made, or would not collect the set, until this many plays are undone. */
   | { readonly kind: 'astray'; readonly undos: number };
 
-export function setUp({ variant, columns, stock = '' }: Lesson): { start: Game; reveal: Reveal } {
-  const cardsIn = (text: string): string[] => text.split(' ').filter(Boolean);
-  const position = { columns: columns.map(cardsIn), stock: cardsIn(stock), collected: [] } as Position;
-  const heights = position.columns.map(({ length }) => length);
+export function setUp({ variant, columns, stock = [] }: Lesson): { start: Game; reveal: Reveal } {
+  const position: Position = { columns, stock, collected: [] };
+  const heights = columns.map(({ length }) => length);
   const rules = { ...VARIANTS[variant], heights, faceDown: heights.map(() => 0) };
   return { start: startGame(rules, viewOfPosition(position)), reveal: revealFrom(position) };
 }

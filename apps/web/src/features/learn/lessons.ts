@@ -1,4 +1,4 @@
-import type { Card, VariantId } from '@spinneret/engine';
+import type { Card, Position, VariantId } from '@spinneret/engine';
 import type { Label } from '@spinneret/words';
 import type { Settings } from '../../game/settings/options.ts';
 
@@ -17,9 +17,8 @@ export interface Lesson {
   readonly learnt: Extract<keyof Settings, `learnt${string}`>;
   /** Whose rules it follows. It has fewer columns than that game, so its cards are larger. */
   readonly variant: VariantId;
-  /** Each from its deepest card to its top. `#7S` lies face down. */
-  readonly columns: readonly string[];
-  readonly stock?: string;
+  readonly columns: Position['columns'];
+  readonly stock?: Card[];
   readonly steps: readonly Step[];
   /** What to remember. */
   readonly moral: Label;
@@ -31,7 +30,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'learn.moving',
     learnt: 'learntMoving',
     variant: 'spider-1',
-    columns: ['7S', 'TS', '6S', '3S', '9S', '2S'],
+    columns: [['7S'], ['TS'], ['6S'], ['3S'], ['9S'], ['2S']],
     steps: [
       { say: 'learn.moving.1', held: 'learn.moving.held', move: '6S', onto: '7S' },
       { say: 'learn.moving.2', move: '9S', onto: 'TS' },
@@ -44,7 +43,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'learn.runs',
     learnt: 'learntRuns',
     variant: 'spider-1',
-    columns: ['TS', '2S', '9S', '8S 7S', '3S 6S 5S', 'KS'],
+    columns: [['TS'], ['2S'], ['9S'], ['8S', '7S'], ['3S', '6S', '5S'], ['KS']],
     steps: [
       { say: 'learn.runs.1', move: '8S', onto: '9S' },
       { say: 'learn.runs.2', move: '9S', onto: 'TS' },
@@ -57,7 +56,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'learn.turning',
     learnt: 'learntTurning',
     variant: 'spider-1',
-    columns: ['KS', '#9S 4S', 'AS', '5S', '#JS #3S 8S', 'KS'],
+    columns: [['KS'], ['#9S', '4S'], ['AS'], ['5S'], ['#JS', '#3S', '8S'], ['KS']],
     steps: [
       { say: 'learn.turning.1', move: '4S', onto: '5S' },
       { say: 'learn.turning.2', move: '8S', onto: '9S' },
@@ -70,8 +69,8 @@ export const LESSONS: readonly Lesson[] = [
     title: 'learn.stock',
     learnt: 'learntStock',
     variant: 'spider-1',
-    columns: ['KS', '9S', '5S', 'JS', '2S', '7S'],
-    stock: '4S KS QS 3S AS 6S',
+    columns: [['KS'], ['9S'], ['5S'], ['JS'], ['2S'], ['7S']],
+    stock: ['4S', 'KS', 'QS', '3S', 'AS', '6S'],
     steps: [
       { say: 'learn.stock.1', move: 'deal' },
       { say: 'learn.stock.2', move: '3S', onto: '4S' },
@@ -84,7 +83,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'learn.empty',
     learnt: 'learntEmpty',
     variant: 'spider-1',
-    columns: ['#6S KS', 'JS', '4S', '5S', '#2S 9S', 'JS'],
+    columns: [['#6S', 'KS'], ['JS'], ['4S'], ['5S'], ['#2S', '9S'], ['JS']],
     steps: [
       { say: 'learn.empty.1', move: '4S', onto: '5S' },
       { say: 'learn.empty.2', move: 'KS', onto: 'empty' },
@@ -97,7 +96,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'learn.set',
     learnt: 'learntSet',
     variant: 'spider-1',
-    columns: ['JS', 'KS QS JS TS 9S', '8S 7S 6S 5S', '4S 3S 2S', 'AS', 'JS'],
+    columns: [['JS'], ['KS', 'QS', 'JS', 'TS', '9S'], ['8S', '7S', '6S', '5S'], ['4S', '3S', '2S'], ['AS'], ['JS']],
     steps: [
       { say: 'learn.set.1', move: '8S', onto: '9S' },
       { say: 'learn.set.2', move: '4S', onto: '5S' },
@@ -110,7 +109,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'learn.suits',
     learnt: 'learntSuits',
     variant: 'spider-2',
-    columns: ['KS', '6S', '#6H 5H', 'TH', '7H', '2S'],
+    columns: [['KS'], ['6S'], ['#6H', '5H'], ['TH'], ['7H'], ['2S']],
     steps: [
       { say: 'learn.suits.1', move: '5H', onto: '6S' },
       { say: 'learn.suits.2', move: '5H', onto: '6H' },
@@ -123,8 +122,8 @@ export const LESSONS: readonly Lesson[] = [
     title: 'learn.tidying',
     learnt: 'learntTidying',
     variant: 'spider-2',
-    columns: ['9S 8H', '9H', '4H 3S', '4S', 'KS', 'JS'],
-    stock: 'KH 7H AH 2S TH 5H',
+    columns: [['9S', '8H'], ['9H'], ['4H', '3S'], ['4S'], ['KS'], ['JS']],
+    stock: ['KH', '7H', 'AH', '2S', 'TH', '5H'],
     steps: [
       { say: 'learn.tidying.1', move: '8H', onto: '9H' },
       { say: 'learn.tidying.2', move: '3S', onto: '4S' },
