@@ -120,6 +120,10 @@ beforeAll(async () => {
   await server.services.database.firstPlay.create({ data: { hash: 2 ** 48 - 1, gameId: won.id, at: new Date(0) } });
   await server.services.database.offlineGame.create({ data: { gameId: won.id, key: 'key' } });
   await server.services.database.review.create({ data: { gameId: won.id, accuracy: 87, mistakes: 'suit order' } });
+  await addClub(server, race.id);
+  await addRating(server, race.id, games[0].id);
+  await addMilestone(server);
+  await server.runJobs();
   const exercise = {
     seq: 0,
     kind: 'suit',
@@ -130,10 +134,6 @@ beforeAll(async () => {
     cost: 0.1,
   };
   await server.services.database.exercise.create({ data: { ...exercise, gameId: won.id, dueAt: new Date(0) } });
-  await addClub(server, race.id);
-  await addRating(server, race.id, games[0].id);
-  await addMilestone(server);
-  await server.runJobs();
   await server.services.database.job.create({ data: { kind: 'later', key: 'key', dueAt: new Date(0) } });
   await server.stop();
   file = await takeBackup(source);
