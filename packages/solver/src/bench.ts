@@ -4,7 +4,15 @@ export { GLANCE, advise } from './hints/advice.ts';
 export { type Effort, type Ending, Planner } from './hints/planner.ts';
 export { spellOut } from './hints/spelling.ts';
 export { playByAdvice } from './hints/playing.ts';
-export { type GameFit, type Model, STORED_MODEL, type StoredModel, chanceOf, shippedModel } from './model/model.ts';
+export {
+  type GameFit,
+  type Model,
+  STORED_MODEL,
+  type StoredModel,
+  chanceOf,
+  shakenModel,
+  shippedModel,
+} from './model/model.ts';
 export { LEAK, Network, PLACES } from './model/network.ts';
 export {
   AMOUNT_STEPS,
@@ -28,3 +36,7 @@ export { ROOT } from './search/tree.ts';
 export { largeWorkspace } from './search/workspace.ts';
 export { type Task, confirmWin, decide, tryBeam } from './solve.ts';
 export { type SolverWeights, WEIGHTS } from './weights.ts';
+export { Bettor, UNITS } from './conduct/bettor.ts';
+export { type Clues, cluesOf } from './conduct/clues.ts';
+export { WEIGHT_STEP } from './conduct/luck.ts';
+export { forEachSight } from './conduct/sights.ts';

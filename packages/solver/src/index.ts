@@ -1,4 +1,6 @@
 export { type BotGame, playAsBot } from './bot.ts';
+export { hintsNeeded } from './conduct/agreement.ts';
+export { luckOf } from './conduct/luck.ts';
 export { isDeadEnd, planFinish } from './endgames.ts';
 export { type Mistake, type MistakeKind, betterWords } from './fair/mistakes.ts';
 export { type FairReview, fairReview, reviewChoices } from './fair/review.ts';

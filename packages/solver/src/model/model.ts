@@ -1,4 +1,5 @@
 import type { VariantId } from '@spinneret/engine';
+import { randomNumbers } from '../search/random.ts';
 import learned from './model.json' with { type: 'json' };
 import { Network, bytesOf } from './network.ts';
 
@@ -35,6 +36,14 @@ let shipped: Model | undefined;
 
 export function shippedModel(): Model {
   return (shipped ??= openModel(STORED_MODEL));
+}
+
+/** The shipped model with each weight moved by up to `share` of itself. It plays nearly as well, but not alike. */
+export function shakenModel(seed: number, share: number): Model {
+  const { network, games } = openModel(STORED_MODEL);
+  const random = randomNumbers(seed);
+  network.weights.set(network.weights.map((weight) => weight * (1 + share * (2 * random() - 1))));
+  return { network, games };
 }
 
 export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));

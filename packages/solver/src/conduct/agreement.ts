@@ -1,0 +1,122 @@
+// Whether a game followed the coach. Strong play agrees with it often too, so agreeing is only half of the test. The
+// other half is where the game departs from it: a strong player's own choices are often what another planner would do.
+import {
+  type Game,
+  type GameRecord,
+  type Play,
+  carryAt,
+  formatAction,
+  legalPlays,
+  lineOf,
+  progressOf,
+  replayRecord,
+  unwrap,
+  viewOf,
+} from '@spinneret/engine';
+import { advise } from '../hints/advice.ts';
+import { shakenModel } from '../model/model.ts';
+
+/** How often a follower who makes some moves alone agrees with the coach, and how often a strong player may. */
+const [FOLLOWER, STRONG] = [0.83, 0.6];
+const AGREEING = Math.log(FOLLOWER / STRONG);
+const DEPARTING = Math.log((1 - FOLLOWER) / (1 - STRONG));
+/** In logarithms of the odds. Most games soon fall to the second, and cost no more. */
+const [ENOUGH, HOPELESS] = [6, -7];
+const MOST_PLAYS = 600;
+
+/** Other planners would have made at least this share of a strong player's departures, and few of a follower's. */
+const EXPLAINED_SHARE = 0.3;
+/** How often the game must have sided with the coach against another planner. Where all agree, nothing is shown. */
+const FEWEST_SIDINGS = 4;
+const SHAKE = 0.3;
+const CHEAP_PLANNERS = 3;
+
+type Tuning = Parameters<typeof advise>[2];
+let panel: Tuning[] | undefined;
+
+/** Planners of other widths and weights than the coach's, the cheapest first. */
+function otherPlanners(): Tuning[] {
+  return (panel ??= [
+    { width: 16 },
+    { width: 40, model: shakenModel(2, SHAKE) },
+    { width: 64, model: shakenModel(1, SHAKE) },
+    { width: 128, model: shakenModel(3, SHAKE) },
+    { width: 256 },
+  ]);
+}
+
+interface Choice {
+  game: Game;
+  play: Play;
+  agrees: boolean;
+  /** How many times a new card had been shown. One hint reaches from one such time to the next. */
+  stretch: number;
+}
+
+const same = (one: Play, other?: Play): boolean => other !== undefined && formatAction(one) === formatAction(other);
+
+function lineFrom({ variant, table }: Game, planner?: Tuning): Play[] {
+  return advise(variant, viewOf(table), planner)[0]?.actions ?? [];
+}
+
+function unseenIn(game: Game): number {
+  const { hidden, stock } = progressOf(game);
+  return hidden + stock;
+}
+
+/** The choices in the line that stands after all undos, up to where no card is hidden and Finish may be playing. */
+function* choicesIn(record: GameRecord): Generator<Choice> {
+  const actions = lineOf(unwrap(replayRecord(record))).slice(0, MOST_PLAYS);
+  const games: Game[] = [];
+  games.push(unwrap(replayRecord({ ...record, actions }, (before) => games.push(before))));
+  const met = new Set<string>();
+  let hint: Play[] = [];
+  let [stretch, carriedTo] = [0, 0];
+  for (const [index, play] of actions.entries()) {
+    const game = games[index]!;
+    if (unseenIn(game) === 0) return;
+    const key = JSON.stringify(viewOf(game.table));
+    // A dragged pile is one choice, however many moves it takes, and so is a table that comes round again.
+    if (index >= carriedTo && !met.has(key) && legalPlays(game.variant, game.table).length > 1) {
+      // Some ask again after every move, and some play a whole hint out.
+      if (!same(play, hint[0])) hint = lineFrom(game);
+      yield { game, play, agrees: same(play, hint[0]), stretch };
+      carriedTo = index + (carryAt(games, index)?.length ?? 1);
+    }
+    met.add(key);
+    hint = same(play, hint[0]) ? hint.slice(1) : [];
+    if (unseenIn(games[index + 1]!) < unseenIn(game)) stretch++;
+  }
+}
+
+function hasAtLeast<Item>(count: number, items: Item[], holds: (item: Item) => boolean): boolean {
+  let found = 0;
+  return items.some((item) => holds(item) && ++found >= count);
+}
+
+function isLikeAnotherPlanner(choices: Choice[]): boolean {
+  const planners = otherPlanners();
+  const departures = choices.filter(({ agrees }) => !agrees);
+  const isExplained = ({ game, play }: Choice): boolean => planners.some((each) => same(play, lineFrom(game, each)[0]));
+  const sidesWithCoach = ({ game, play, agrees }: Choice): boolean =>
+    agrees && planners.slice(0, CHEAP_PLANNERS).some((each) => !same(play, lineFrom(game, each)[0]));
+  const tooMany = Math.max(1, EXPLAINED_SHARE * departures.length);
+  return hasAtLeast(tooMany, departures, isExplained) || !hasAtLeast(FEWEST_SIDINGS, choices, sidesWithCoach);
+}
+
+/** How many hints it takes to explain a game's likeness to the coach. Each is taken to be the one that explains most. */
+export function hintsNeeded(record: GameRecord): number {
+  const choices: Choice[] = [];
+  const stretches = new Map<number, number>();
+  let evidence = 0;
+  for (const choice of choicesIn(record)) {
+    const weight = choice.agrees ? AGREEING : DEPARTING;
+    choices.push(choice);
+    stretches.set(choice.stretch, (stretches.get(choice.stretch) ?? 0) + weight);
+    if ((evidence += weight) <= HOPELESS) return 0;
+  }
+  if (evidence < ENOUGH || isLikeAnotherPlanner(choices)) return 0;
+  return (
+    1 + [...stretches.values()].sort((one, other) => other - one).findIndex((weight) => (evidence -= weight) < ENOUGH)
+  );
+}
