@@ -28,9 +28,11 @@ export type Board = z.infer<typeof board>;
 
 export const amongQuery = z.object({
   among: z
-    .enum(['everyone', 'people', 'unaided'])
+    .enum(['everyone', 'people', 'unaided', 'programs'])
     .default('everyone')
-    .describe('`people` keeps the results with no marks, and `unaided` those of them with 0 hints'),
+    .describe(
+      '`people` allows no mark but `assisted`; `unaided`, no mark and no hint; `programs` keeps declared programs',
+    ),
 });
 export type Among = z.output<typeof amongQuery>['among'];
 

@@ -12,13 +12,17 @@ export type GameOrigin = z.infer<typeof origin>;
 
 export const difficulty = z.enum(DIFFICULTIES);
 
-const mark = z.enum(['program', 'fast', 'copied']);
+const mark = z.enum(['program', 'fast', 'copied', 'foreseen', 'assisted']);
 export type Mark = z.infer<typeof mark>;
 
 /** How a result was come by. */
 export const conduct = z.object({
   hints: count.nullable().describe('How many hints were asked for; null for a game older than the count'),
-  marks: z.array(mark).describe('`program` by its player’s word; `fast` and `copied` from its log, once it has ended'),
+  marks: z
+    .array(mark)
+    .describe(
+      '`program` by its player’s word; `fast` and `copied` as it ends; `foreseen` and `assisted` a little later',
+    ),
 });
 
 export const progress = z.object({

@@ -5,7 +5,7 @@ import { gameSummary } from './games.ts';
 
 const rated = z.object({
   rating: z.int(),
-  provisional: z.boolean().describe('Whether it rests on too few matches to be trusted'),
+  provisional: z.boolean().describe('Whether it rests on too few real matches, or on too few rivals'),
 });
 
 const entry = board.shape.entries.element.extend({ ...rated.shape, matches: count });
@@ -15,13 +15,17 @@ export type RatingBoard = z.infer<typeof ratingBoard>;
 const change = z.object({
   before: z.int(),
   after: z.int(),
-  weight: z.number().describe('How much the match counted: 1, or less if the two have met lately'),
+  weight: z
+    .number()
+    .describe('How much the match counted: 1, or less against a rival who is new, hardly played or was met lately'),
 });
 
 export const playerRating = rated.extend({
   variant,
   matches: count,
-  history: z.array(change.extend({ raceId: id, at: time, won: z.boolean() })).describe('The oldest first'),
+  history: z
+    .array(change.extend({ raceId: id, at: time, won: z.boolean(), drawn: z.boolean() }))
+    .describe('The oldest first'),
 });
 export type PlayerRating = z.infer<typeof playerRating>;
 

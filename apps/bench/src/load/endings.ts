@@ -21,9 +21,9 @@ export interface Seat {
   player: Player;
 }
 
-/** Waits for the work that endings leave to the background. */
+/** Waits for the work that endings leave to the background, except the coach's, which takes its own time. */
 export async function untilPacked({ query }: Stage): Promise<void> {
-  const waiting = 'SELECT FROM jobs LIMIT 1';
+  const waiting = "SELECT FROM jobs WHERE kind <> 'compareWithCoach' LIMIT 1";
   while ((await query(waiting)).length > 0) await setTimeout(100);
 }
 

@@ -60,7 +60,9 @@ export function playAlone(variant: Variant, start: Position, name: string, sprea
       const merits = meritsFor(move);
       return merits ? { move, worth: merits.reduce((sum, merit, index) => sum + merit * tastes[index]!, stray()) } : [];
     });
-    return rated.sort((one, other) => other.worth - one.worth)[0]?.move;
+    return rated
+      .sort((one, other) => other.worth - one.worth)
+      .find(({ move }) => !playRefusal(variant, game.table, move))?.move;
   }
   const heightOf = (column: number): number => game.table.columns[column]!.cards.length;
 

@@ -32,6 +32,6 @@ it('one game that cannot be read holds up the judging, packing and reviewing of 
     review: { gameId: whole.id },
   });
   expect(await stored.job.findMany({ orderBy: { kind: 'asc' } })).toMatchObject(
-    ['judge', 'pack', 'review'].map((kind) => ({ kind, key: damaged.id, attempts: 1 })),
+    ['judge', 'pack', 'review', 'weighLuck'].map((kind) => ({ kind, key: damaged.id, attempts: 1 })),
   );
 });

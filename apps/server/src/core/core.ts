@@ -26,6 +26,7 @@ import { News, type NodeEvents } from './live/news.ts';
 import { cutRevokedSockets, cutSlowSockets } from './live/sockets.ts';
 import { Subscribers } from './live/subscribers.ts';
 import { type TopicHooks, Topics } from './live/topics.ts';
+import { defineMarkJobs, markHooks } from './marks/background.ts';
 import { examine, judgeGame } from './marks/judge.ts';
 import { type PlayerHooks, keptBy } from './players/hooks.ts';
 import type { PagePreviews } from './previews/preview.ts';
@@ -77,7 +78,7 @@ export interface Feature {
 /** A player's games move before all else that is theirs, and are deleted after it. */
 export function hooksOf(features: readonly Feature[]): Hooks[] {
   const given = features.flatMap(({ hooks }) => hooks ?? []);
-  const rest: Hooks[] = [contestHooks, keepStandings(given), ...given];
+  const rest: Hooks[] = [contestHooks, keepStandings(given), markHooks, ...given];
   return [
     { mergePlayers: (transaction, fromId, intoId) => mergeGames(transaction, rest, fromId, intoId) },
     ...rest,
@@ -129,6 +130,7 @@ export function addCoreJobs(core: Core): void {
     retryAfter: 5 * SECOND,
   });
   jobs.define('judge', { run: (id) => judgeGame(core, id), batch: 100 });
+  defineMarkJobs(jobs, core);
   jobs.define('pack', { run: (id) => packGame(core.direct, id), batch: 200 });
   jobs.define('announcePlayer', { run: (id) => announcePlayer(core, id), batch: 100 });
   jobs.every(HOUR, () => packAbandoned(core.direct, core.clock()));

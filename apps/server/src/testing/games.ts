@@ -1,4 +1,4 @@
-import { SUITS, formatAction } from '@spinneret/engine';
+import { SUITS, formatAction, parseAction, unwrap } from '@spinneret/engine';
 import { type GameReply, MAX_ACTIONS, type RaceChanges } from '@spinneret/protocol';
 import { expect } from 'vitest';
 import { sketch } from '../../../../packages/engine/src/testing/games.ts';
@@ -68,12 +68,23 @@ export async function play(who: Someone, { id }: Pick<GameReply, 'id'>, ...actio
   return game;
 }
 
-/** A race on a short deal, whose countdown has just begun. */
-export async function countDown(
+/** Takes actions straight through the referee, at a person's pace, which is quicker for a long line. */
+export async function send(
   server: TestServer,
-  [host, ...rest]: TestPlayer[],
-  settings: RaceChanges = {},
+  who: TestPlayer,
+  { id }: Pick<GameReply, 'id'>,
+  line: string[],
+  wait = 2000,
 ) {
+  let { seq } = await read(who, { id });
+  for (const text of line) {
+    server.now += wait;
+    await server.services.referee.act({ playerId: who.id, gameId: id, seq: ++seq, action: unwrap(parseAction(text)) });
+  }
+}
+
+/** A race on a short deal, whose countdown has just begun. */
+export async function countDown(server: TestServer, [host, ...rest]: TestPlayer[], settings: RaceChanges = {}) {
   const params = { id: (await host.api('POST /races', { body: { variant, ...settings } })).id };
   for (const racer of rest) await racer.api('POST /races/:id/players', { params, body: {} });
   stockDeal(server);

@@ -29,11 +29,11 @@ export function wholeDeal(seed: string, id: VariantId = 'spider-1') {
 type WholeDeal = ReturnType<typeof wholeDeal>;
 
 /** The hints that lead through a deal, each as its actions. */
-export function hintsThrough({ start }: WholeDeal): string[][] {
+export function hintsThrough({ start }: WholeDeal, limit: { work?: number } = { work: 3000 }): string[][] {
   const hints: Play[][] = [];
   let game = startGame(variant, viewOfPosition(start));
   while (game.status === 'playing' && game.plays < 300) {
-    const [hint] = planHints(variant, viewOf(game.table), { work: 3000 });
+    const [hint] = planHints(variant, viewOf(game.table), limit);
     if (!hint) break;
     hints.push(hint.actions);
     for (const play of hint.actions) game = unwrap(applyAction(game, play, revealFrom(start)));

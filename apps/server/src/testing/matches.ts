@@ -1,5 +1,6 @@
 import type { VariantId } from '@spinneret/engine';
-import { DAWDLE, WIN, play, shortDeal, stockDeal, variant } from './games.ts';
+import { randomDeal } from '../core/solving/random-deal.ts';
+import { WIN, play, shortDeal, stockDeal, variant } from './games.ts';
 import type { Someone, TestServer } from './server.ts';
 
 export async function ask(who: Someone, rematchOf?: string, game: VariantId = variant) {
@@ -17,13 +18,21 @@ export async function runMatch(server: TestServer, [first, second]: Someone[], d
   return { id: params.id, games, reread, outcome: () => server.stranger.api('GET /matches/:id', { params }) };
 }
 
-/** A whole match, which the first wins. */
+/** A whole match, which both really play and the first wins. */
 export async function beat(server: TestServer, winner: Someone, loser: Someone) {
   const match = await runMatch(server, [winner, loser]);
-  await play(loser, match.games[1], DAWDLE[0], 'resign');
+  await play(loser, match.games[1], WIN[0], 'resign');
   await play(winner, match.games[0], ...WIN);
   server.now += 1;
   return match;
+}
+
+/** A match on a whole deal, in which both deal once and resign. The second loses by an undo. */
+export async function outlast(server: TestServer, winner: Someone, loser: Someone) {
+  const { games } = await runMatch(server, [winner, loser], randomDeal(variant));
+  await play(loser, games[1], 'deal', 'undo', 'resign');
+  await play(winner, games[0], 'deal', 'resign');
+  server.now += 1;
 }
 
 export async function ratingOf(who: Someone) {

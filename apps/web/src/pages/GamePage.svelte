@@ -89,7 +89,12 @@
       {#if game.status === 'won' && !traits?.dailyResult}<TodaysDaily shape="line" />{/if}
       {#if traits?.dailyResult && details.dailyDate && !playing}
         {#await import('../features/daily/AfterDaily.svelte') then { default: AfterDaily }}
-          <AfterDaily gameId={id} date={details.dailyDate} variant={details.variant} />
+          <AfterDaily
+            gameId={id}
+            date={details.dailyDate}
+            variant={details.variant}
+            marksTold={details.marks?.length ?? 0}
+          />
         {:catch}
           <Button href="/daily">{t('dealing.dailyResults')}</Button>
         {/await}

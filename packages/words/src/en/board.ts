@@ -3,7 +3,7 @@ export const board = {
   'board.aboutDaily':
     'Wins come first, by score and then time. The other games follow, by sets, cards turned and score. Each player’s first game counts. <earlier>Earlier days</earlier>',
   'board.aboutRatings':
-    'From <em>Race anyone</em>. A rating is provisional until it rests on five full matches, and stands below the others until then.',
+    'From <em>Race anyone</em>. A rating is provisional until it rests on enough real matches against at least three rivals, and stands below the others until then.',
   'board.aboutWins':
     'Wins of {name} on a new deal or at a daily’s first try, timed by the server. A week begins on Monday at 00:00 UTC.',
   'board.aboutWins.noDaily': 'Wins of {name} on a new deal, timed by the server. A week begins on Monday at 00:00 UTC.',
@@ -11,9 +11,11 @@ export const board = {
   'board.among.everyone': 'Everyone',
   'board.among.everyone.about': 'Every ranked result, programs and marked games included.',
   'board.among.people': 'People',
-  'board.among.people.about': 'Leaves out programs, games faster than people play, and lines that repeat another.',
+  'board.among.people.about': 'Leaves out programs, and games that are too fast, too lucky or a repeat of another.',
+  'board.among.programs': 'Programs',
+  'board.among.programs.about': 'Players who have declared that they are programs.',
   'board.among.unaided': 'Unaided',
-  'board.among.unaided.about': 'People’s games in which no hint was asked for.',
+  'board.among.unaided.about': 'People’s games with no hint, and no sign of one.',
   'board.beFirst': 'Be the first',
   'board.best.no-undo-wins':
     '{period, select, week {Most no-undo wins this week} other {Most no-undo wins of all time}}',

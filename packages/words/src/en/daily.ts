@@ -17,6 +17,7 @@ export const daily = {
   'daily.chart.ownBand':
     '{from, number} to {to, number}: {games, plural, one {# game} other {# games}}, {wins, plural, other {# won}}, yours among them.',
   'daily.chart.people': 'How people scored',
+  'daily.chart.programs': 'How programs scored',
   'daily.chart.unaided': 'How the unaided scored',
   'daily.chart.you': 'You',
   'daily.day.forgiven': '{date}: forgiven',
@@ -55,6 +56,8 @@ export const daily = {
   'daily.rank.everyone': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, number}',
   'daily.rank.people':
     '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, plural, one {# person} other {# people}}',
+  'daily.rank.programs':
+    '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, plural, one {# program} other {# programs}}',
   'daily.rank.unaided':
     '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players, plural, other {# unaided}}',
   'daily.rankSoFar': 'Your rank so far',

@@ -1,15 +1,21 @@
 /** How a result was come by. These state what was seen, and accuse nobody. */
 export const mark = {
+  'mark.amongPrograms': 'Its results are ranked under Programs and Everyone.',
+  'mark.assisted': 'matches the hints',
   'mark.copied': 'repeats a line',
   'mark.everyoneOnly': 'Marked results are ranked under Everyone only.',
   'mark.fast': 'very fast',
+  'mark.foreseen': 'very lucky',
   'mark.hinted': 'Your game had {hints, plural, one {# hint} other {# hints}}, so it is not ranked under Unaided.',
   'mark.hints': '{hints, plural, one {# hint} other {# hints}}',
   'mark.hintsUncounted': 'Your game is older than the count of hints, so it is not ranked under Unaided.',
   'mark.noUndoWinHinted': 'Won without undo, with {hints, plural, one {# hint} other {# hints}}',
+  'mark.notUnaided': 'It is ranked under People, but not under Unaided.',
   'mark.program': 'program',
   'mark.waiting': 'Your game is still being looked at. Until then it is ranked under Everyone only.',
+  'mark.why.assisted': 'Far more of this game’s moves match the coach’s than its count of hints explains.',
   'mark.why.copied': 'Most of this game’s moves repeat the solver’s line or an earlier game of the deal.',
   'mark.why.fast': 'This game’s moves came faster than people play.',
+  'mark.why.foreseen': 'The hidden cards suited this game’s moves far more often than chance explains.',
   'mark.why.program': 'This player is declared as a program.',
 } as const;

@@ -31,7 +31,8 @@ export const pairing = {
   'pairing.result.youForfeited': 'You were away for a minute, and so lost.',
   'pairing.result.own': 'Your rating',
   'pairing.result.change': '{down, select, true {−{points, number}} other {+{points, number}}}',
-  'pairing.result.lessened': 'You two have met lately, so this match counted for less.',
+  'pairing.result.lessened':
+    'This match counted for less, because your rival is new, or you two played little or have met lately.',
   'pairing.provisional': 'provisional',
   'pairing.rematch': 'Rematch',
   'pairing.rematch.accept': 'Accept the rematch',

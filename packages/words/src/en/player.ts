@@ -62,6 +62,7 @@ export const player = {
   'player.races.empty': 'No races yet.',
   'player.races.invite': '<race>Race a friend</race> on the same deal.',
   'player.races.open': 'Open',
+  'player.races.drawn': 'A draw: {name}',
   'player.races.placed':
     '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {racers, number}: {name}',
   'player.races.results': 'Results',

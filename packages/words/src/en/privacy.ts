@@ -6,7 +6,7 @@ export const privacy = {
   'privacy.lead': 'We ask for no email address and no password. There are no adverts and no trackers.',
   'privacy.stored': 'What is stored',
   'privacy.stored.player': 'The name that you chose or were given, your settings, and when you first came.',
-  'privacy.stored.games': 'Your games, with each move and its time, and your results, ratings, races and clubs.',
+  'privacy.stored.games': 'Your games, with each move and its time, and your results, marks, ratings, races and clubs.',
   'privacy.stored.puzzles':
     'Which puzzles you tried and when, whether your first try solved them, and your puzzle rating. No other player sees these. They stay until you delete yourself.',
   'privacy.stored.exercises':

@@ -110,6 +110,7 @@ export const race = {
   'race.table.key': 'Standings and the time left',
   'race.table.left': '{time} left.',
   'race.table.matchOver': 'The match is over',
+  'race.table.drawn': 'The match is a draw.',
   'race.table.nobody': 'Nobody played, so nobody won.',
   'race.table.place': 'You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.',
   'race.table.playOn': 'Play on',

@@ -24,6 +24,7 @@ export const rival = {
   'rival.link.running': '{game}: {time} left',
   'rival.link.scheduled': '{game}: starts {when}',
   'rival.link.waiting': '{game}: waiting to start',
+  'rival.drawn': 'A draw',
   'rival.noWinner': 'Nobody played, so nobody won',
   'rival.others': '{count, plural, one {# other} other {# others}}',
   'rival.places': 'Places',

@@ -28,6 +28,12 @@ export function byPlace(one: GameRow, other: GameRow): number {
   return Number(hasPlayed(other)) - Number(hasPlayed(one)) || byProgress(one, other) || reached(one) - reached(other);
 }
 
+/** Two in a match who got equally far, and of whom neither won or left, share the first place. */
+function isDraw([one, other]: Racer[]): boolean {
+  if (!one?.rated || !other || one.forfeited || other.forfeited) return false;
+  return one.game.status !== 'won' && byProgress(one.game, other.game) === 0;
+}
+
 /**
  * Gives a winner the next place at once, and places the rest when the last game ends, which finishes the contest.
  * One in which nobody played has no places, and neither has a rated one unless everyone played.
@@ -61,7 +67,7 @@ export async function givePlaces(transaction: Queries, ended: GameRow[]): Promis
     : unplaced.filter(({ game }) => game.status === 'won');
   if (placed.length > 0 && (rated ? games.every(hasPlayed) : games.some(hasPlayed))) {
     await transaction.$executeRaw`
-      UPDATE racers SET place = ${games.length - unplaced.length} + placed.number
+      UPDATE racers SET place = ${games.length - unplaced.length} + CASE WHEN ${isDraw(placed)} THEN 1 ELSE placed.number END
       FROM unnest(${placed.map(({ game }) => game.id)}::text[]) WITH ORDINALITY AS placed (id, number)
       WHERE game_id = placed.id`;
   }

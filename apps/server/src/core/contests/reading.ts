@@ -29,7 +29,9 @@ function isOverdue({ entrants }: Contest, now: number): boolean {
 async function winnersUpTo(queries: Queries, { seriesId, createdAt, madeUpNames }: Contest): Promise<string[]> {
   const winners = await queries.$queryRaw<{ id: string }[]>`
     SELECT player_id AS id FROM races JOIN racers ON race_id = races.id
-    WHERE series_id = ${seriesId} AND created_at <= ${createdAt} AND made_up_names = ${madeUpNames} AND place = 1`;
+    WHERE series_id = ${seriesId} AND created_at <= ${createdAt} AND made_up_names = ${madeUpNames} AND place = 1
+      AND NOT (rated AND EXISTS (
+        SELECT FROM racers AS level WHERE level.race_id = races.id AND level.place = 1 AND level.seat <> racers.seat))`;
   return winners.map(({ id }) => id);
 }
 

@@ -5,13 +5,14 @@ import { Failure, found } from '../../platform/failure.ts';
 import { addingJobs } from '../../platform/jobs.ts';
 import type { GameHooks } from './ports.ts';
 import type { WhichGames } from './queries.ts';
+import type { Marked } from './rows.ts';
 
 /** The one way to change what a game counts for. Gives the topics that have changed. The caller holds its player. */
 export async function changeGame(
   transaction: Transaction,
   hooks: readonly GameHooks[],
   game: GameRow,
-  data: Partial<Pick<GameRow, 'ranked' | 'hints' | 'fast' | 'copied' | 'cleared' | 'voided'>>,
+  data: Partial<Pick<GameRow, 'ranked' | 'hints' | 'luck' | 'cleared' | 'voided' | keyof Marked>>,
 ): Promise<Topic[]> {
   const changed = await transaction.game.update({ where: { id: game.id }, data });
   if (game.status === 'playing') return [];

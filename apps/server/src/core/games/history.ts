@@ -9,7 +9,12 @@ const SOLO = originsWhere(({ contest }) => !contest);
 const COUNTED = originsWhere(({ playedHere }) => playedHere);
 
 type LeftOff = Pick<Me, 'currentGameId' | 'currentGamePlayedAt' | 'favourite'>;
-export type CountedResult = Result & { variant: string; difficulty: Difficulty | null; hints: number | null };
+export type CountedResult = Result & {
+  variant: string;
+  won: boolean;
+  difficulty: Difficulty | null;
+  hints: number | null;
+};
 
 /** A deal that was only looked at, or never even shown, does not displace the game in progress. */
 export async function whereLeftOff(database: Queries, playerId: string): Promise<LeftOff> {
@@ -34,13 +39,23 @@ export async function whereLeftOff(database: Queries, playerId: string): Promise
   return leftOff;
 }
 
-/** A loss is a game resigned after a move: a deal only looked at, a game left for later and an expired one are not. */
+/**
+ * A loss is a game resigned after a move: a deal only looked at, a game left for later and an expired one are not.
+ * A game in a match is won or lost as the match was, and does not count if that was drawn or void.
+ */
 export function resultsOf(database: Queries, playerId: string): Promise<CountedResult[]> {
   return database.$queryRaw`
-    SELECT id AS "gameId", variant, difficulty, hints, results.status::text, results.score, duration,
+    SELECT games.id AS "gameId", games.variant, difficulty, hints, won, results.status::text, results.score, duration,
       no_undo_win AS "noUndoWin", ended_at AS "endedAt"
-    FROM games JOIN results ON game_id = id
-    WHERE player_id = ${playerId} AND origin = ANY (${COUNTED}) AND plays > 0 AND results.status <> 'expired'
-      AND NOT voided
+    FROM games JOIN results ON game_id = games.id
+      LEFT JOIN racers AS own ON own.game_id = games.id LEFT JOIN races ON races.id = own.race_id
+      CROSS JOIN LATERAL (SELECT CASE
+        WHEN rated THEN (
+          SELECT own.place = 1 FROM racers AS rival
+          WHERE rival.race_id = own.race_id AND rival.player_id <> own.player_id
+            AND rival.place IS DISTINCT FROM own.place)
+        WHEN plays > 0 AND results.status <> 'expired' THEN results.status = 'won'
+      END AS won) AS outcome
+    WHERE games.player_id = ${playerId} AND origin = ANY (${COUNTED}) AND won IS NOT NULL AND NOT voided
     ORDER BY ended_at, number`;
 }

@@ -52,8 +52,11 @@ export function durationOf(game: Pick<GameRow, 'variant' | 'beganAt' | 'firstAct
   return start !== undefined && lastActionAt ? lastActionAt.getTime() - start : 0;
 }
 
-export function marksOf({ fast, copied }: Pick<GameRow, 'fast' | 'copied'>, program: boolean): Mark[] {
-  const found: Record<Mark, boolean | null> = { program, fast, copied };
+/** A rating has only the first two, since the others are given to ranked games alone. */
+export type Marked = Pick<GameRow, 'fast' | 'copied'> & Partial<Pick<GameRow, 'foreseen' | 'assisted'>>;
+
+export function marksOf({ fast, copied, foreseen, assisted }: Marked, program: boolean): Mark[] {
+  const found: Record<Mark, boolean | null | undefined> = { program, fast, copied, foreseen, assisted };
   return (Object.keys(found) as Mark[]).filter((mark) => found[mark]);
 }
 

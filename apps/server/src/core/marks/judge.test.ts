@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseAction, unwrap } from '@spinneret/engine';
 import type { Among } from '@spinneret/protocol';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { PATHS } from '../../platform/paths.ts';
 import { addDays } from '../../platform/time.ts';
 import {
@@ -13,18 +12,21 @@ import {
   play,
   read,
   runRace,
+  send,
   stockDeal,
   storedActions,
   variant as shortVariant,
 } from '../../testing/games.ts';
 import { hintsThrough, wholeDeal } from '../../testing/lines.ts';
 import { runMatch } from '../../testing/matches.ts';
-import { type Someone, type TestPlayer, refusedWith, useServer } from '../../testing/server.ts';
+import { type Someone, refusedWith, useServer } from '../../testing/server.ts';
 import { storeDeal } from '../games/deals.ts';
 import { addingJobs } from '../../platform/jobs.ts';
 import { judgeGame } from './judge.ts';
 
 const server = useServer();
+// The marks that come later have their own tests, and would arrive in the middle of these.
+beforeAll(() => server.services.jobs.define('weighLuck', { run: () => Promise.resolve() }));
 const variant = 'spider-1';
 const AMONG: Among[] = ['everyone', 'people', 'unaided'];
 
@@ -62,14 +64,6 @@ async function newDaily(seed: string) {
   };
 }
 
-async function send(who: TestPlayer, { id }, line: string[], wait = 2000) {
-  let { seq } = await read(who, { id });
-  for (const text of line) {
-    server.now += wait;
-    await server.services.referee.act({ playerId: who.id, gameId: id, seq: ++seq, action: unwrap(parseAction(text)) });
-  }
-}
-
 describe('a whole game', () => {
   it('of a second window, which reads the solver’s line and sends it, is kept off the boards of people', async () => {
     const { begin, board, names, params } = await newDaily('marks-2');
@@ -77,7 +71,7 @@ describe('a whole game', () => {
     const scouted = await play(scout, await begin(scout), 'deal', 'resign');
     const { solution } = await scout.api('GET /games/:id/solution', { params: scouted });
     const game = await begin(cheat);
-    await send(cheat, game, solution.actions, 4);
+    await send(server, cheat, game, solution.actions, 4);
     const conduct = { marks: ['fast', 'copied'], hints: 0 };
     expect(await read(cheat, game)).toMatchObject({ status: 'won', ranked: true, ...conduct });
     expect(await names()).toEqual(['Cheat,Scout', 'Scout', 'Scout']);
@@ -115,9 +109,9 @@ describe('a whole game', () => {
     const line = hints.flat().slice(0, -1);
     const [ann, bob] = [await server.player('Ann'), await server.player('Bob')];
     const [original, copy] = [await begin(ann), await begin(bob)];
-    await send(ann, original, line);
-    await send(bob, copy, [...line, 'resign']);
-    await send(ann, original, ['resign']);
+    await send(server, ann, original, line);
+    await send(server, bob, copy, [...line, 'resign']);
+    await send(server, ann, original, ['resign']);
     await server.runJobs();
     expect([await marksOf(ann, original), await marksOf(bob, copy)]).toEqual([[], ['copied']]);
     expect(await names()).toEqual(['Ann,Bob', 'Ann', 'Ann']);
@@ -128,7 +122,7 @@ describe('a whole game', () => {
     expect(await names()).toEqual(['Ann,Bob', 'Ann,Bob', 'Ann']);
 
     const again = await begin(ann);
-    await send(ann, again, [...line, 'resign']);
+    await send(server, ann, again, [...line, 'resign']);
     expect(await marksOf(ann, again)).toEqual([]);
   });
 
@@ -137,12 +131,12 @@ describe('a whole game', () => {
     const [ann, bob] = [await server.player('Ann'), await server.player('Bob')];
     const { games, outcome } = await runMatch(server, [ann, bob], deal);
     for (const action of hintsThrough(deal).flat().slice(0, -1)) {
-      await send(ann, games[0], [action]);
-      await send(bob, games[1], [action]);
+      await send(server, ann, games[0], [action]);
+      await send(server, bob, games[1], [action]);
     }
-    await send(bob, games[1], ['resign']);
+    await send(server, bob, games[1], ['resign']);
     expect(await marksOf(bob, games[1])).toEqual([]);
-    await send(ann, games[0], ['resign']);
+    await send(server, ann, games[0], ['resign']);
     expect((await outcome()).status).toBe('rated');
     await server.runJobs();
     const board = () => bob.api('GET /ratings/:variant', { params: { variant }, query: { among: 'people' } });
@@ -166,7 +160,7 @@ describe('a whole game', () => {
     // A game too short to be examined does not count as the second.
     for (const [index, who] of players.entries()) {
       const game = await begin(who);
-      await send(who, game, index === 1 ? ['resign'] : line);
+      await send(server, who, game, index === 1 ? ['resign'] : line);
       await server.runJobs();
       const stored = await database.firstPlay.count({ where: { game: { deal: { seed: deal.seed } } } });
       marks.push([await marksOf(who, game), stored > 0]);
@@ -185,7 +179,7 @@ describe('a whole game', () => {
     const won = await play(honest, await newGame(server, honest), ...WIN);
     const { solution } = stockDeal(server, wholeDeal('marks-3'));
     const copy = await cheat.api('POST /games', { body: { variant } });
-    await send(cheat, copy, solution.split(' '));
+    await send(server, cheat, copy, solution.split(' '));
     const id = { in: [won.id, copy.id] };
     await database.$transaction([
       database.game.updateMany({ where: { id }, data: { hints: null, fast: null, copied: null } }),
@@ -244,6 +238,12 @@ describe('hints', () => {
 });
 
 describe('a program', () => {
+  const programsBoard = (who: Someone) =>
+    who.api('GET /leaderboards/:variant/:measure', {
+      params: { variant: shortVariant, measure: 'wins' },
+      query: { among: 'programs' },
+    });
+
   it('is marked in its earlier games too, and stays one', async () => {
     const player = await server.player();
     const game = await play(player, await newGame(server, player), ...WIN);
@@ -254,6 +254,17 @@ describe('a program', () => {
     expect(await ownRows(player, 'wins')).toMatchObject([{ marks: ['program'] }, null, null]);
   });
 
+  it('has a board of its own, with its games from before and after it said so', async () => {
+    const [player, person] = [await server.player(), await server.player()];
+    for (const who of [player, person]) await play(who, await newGame(server, who), ...WIN);
+    await player.api('PATCH /me', { body: { program: true } });
+    await play(player, await newGame(server, player), ...WIN);
+    expect((await programsBoard(player)).own).toMatchObject({ rank: 1, wins: 2 });
+    const seen = await programsBoard(person);
+    expect([seen.own, seen.leftOut]).toEqual([null, undefined]);
+    expect(seen.entries.every(({ marks }) => marks.includes('program'))).toBe(true);
+  });
+
   it('stays one when it is merged with a person', async () => {
     const person = await server.player();
     const program = server.withToken((await server.stranger.api('POST /players', { body: { program: true } })).token);
@@ -261,6 +272,7 @@ describe('a program', () => {
     await program.api('POST /codes/use', { body: await person.api('POST /me/recovery-code', { body: {} }) });
     expect(await marksOf(person, game)).toEqual(['program']);
     expect(await ownRows(person, 'wins')).toMatchObject([{ wins: 1 }, null, null]);
+    expect((await programsBoard(person)).own).toMatchObject({ wins: 1 });
   });
 });
 

@@ -19,7 +19,9 @@ import {
   type MistakeKind,
   type Verdict,
   fairReview,
+  hintsNeeded,
   lastWinnable,
+  luckOf,
   playAsBot,
   solve,
 } from '@spinneret/solver';
@@ -42,6 +44,8 @@ export interface Tasks {
     kinds: MistakeKind[];
     exercises: FoundExercise[];
   };
+  luck(task: { record: RecordNotation }): number;
+  hintsNeeded(task: { record: RecordNotation }): number;
   botGame(task: { variant: VariantId; level: BotLevel }): BotGame & { deal: NewDeal };
 }
 
@@ -85,6 +89,9 @@ const tasks: Tasks = {
     const { accuracy, decisions, mistakes } = fairReview(game);
     return { accuracy, decisions, kinds: mistakes.map(({ kind }) => kind), exercises: exercisesIn(game, mistakes) };
   },
+
+  luck: ({ record }) => luckOf(unwrap(parseRecord(record))),
+  hintsNeeded: ({ record }) => hintsNeeded(unwrap(parseRecord(record))),
 
   botGame({ variant, level }) {
     const deal = tasks.winnableDeal({ variant });

@@ -1,8 +1,8 @@
-import { BOARD_PAGE_SIZE, type Board, type BoardEntry, type BoardQuery } from '@spinneret/protocol';
+import { type Among, BOARD_PAGE_SIZE, type Board, type BoardEntry, type BoardQuery } from '@spinneret/protocol';
 import type { Database } from '../../platform/database/database.ts';
 import { Prisma } from '../../platform/database/generated/client.ts';
-import { marksOf } from '../games/rows.ts';
-import { BY_A_PERSON } from './among.ts';
+import { type Marked, marksOf } from '../games/rows.ts';
+import { admits, leavesOut } from './among.ts';
 import { type BoardName, type StandingsHooks, twinOf } from './hooks.ts';
 import { fromStretch, keyOf, stretchesOf } from './milestones.ts';
 import { ORDER } from './order.ts';
@@ -12,13 +12,11 @@ interface Place {
   rank: number | null;
 }
 
-interface EntryRow extends Omit<BoardEntry, 'rank' | 'player' | 'wins' | 'marks'> {
+interface EntryRow extends Omit<BoardEntry, 'rank' | 'player' | 'wins' | 'marks'>, Marked {
   playerId: string;
   name: string;
   first: number;
   program: boolean;
-  fast: boolean | null;
-  copied: boolean | null;
 }
 
 function rowsOn({ name }: BoardName): Prisma.Sql {
@@ -45,13 +43,13 @@ export class Standings {
     const whole = twinOf(board, 'everyone', query.noUndo);
     const shown = twinOf(whole, query.among);
     const entryOf = (
-      { playerId, name, first, program, fast, copied, ...rest }: EntryRow,
+      { playerId, name, first, program, fast, copied, foreseen, assisted, ...rest }: EntryRow,
       rank: number,
     ): BoardEntry => ({
       ...rest,
       rank,
       player: { id: playerId, name },
-      marks: marksOf({ fast, copied }, program),
+      marks: marksOf({ fast, copied, foreseen, assisted }, program),
       wins: board.countsWins ? -first : null,
     });
     const filter = await this.filterOf(query, viewerId);
@@ -73,7 +71,7 @@ export class Standings {
       const [row] = await this.entriesOf(Prisma.sql`${onBoard} AND player_id = ${viewerId}`);
       own = row && entryOf(row, place.rank);
     }
-    const missing = viewerId !== null && !own && query.among !== 'everyone';
+    const missing = viewerId !== null && !own && leavesOut(query.among);
     const [left] = missing ? await this.entriesOf(Prisma.sql`${rowsOn(whole)} AND player_id = ${viewerId}`) : [];
     const leftOut = left && { hints: left.hints, marks: marksOf(left, left.program) };
     return { entries, total: place?.total ?? 0, own: own ?? null, leftOut };
@@ -102,7 +100,15 @@ export class Standings {
       ORDER BY asked.place`;
   }
 
-  /** The same among a few players, who are all counted. */
+  /** The highest place that a game holds on the boards of one kind, if it holds any. */
+  async bestRankOf({ id, playerId }: { id: string; playerId: string }, among: Among): Promise<number | undefined> {
+    const where = { gameId: id, board: { endsWith: twinOf({ name: '' }, among).name } };
+    const boards = (await this.database.standing.findMany({ where })).map(({ board }) => ({ name: board }));
+    const ranks = (await this.placesOn(boards, playerId)).flatMap(({ rank }) => rank ?? []);
+    return ranks.length > 0 ? Math.min(...ranks) : undefined;
+  }
+
+  /** A board's size and the viewer's place, among a few players, who are all counted. */
   private placeAmong({ name }: BoardName, viewerId: string | null, filter: Prisma.Sql): Promise<Place[]> {
     return this.database.$queryRaw<Place[]>`
       SELECT count(*)::int AS total, min(rank) FILTER (WHERE player_id = ${viewerId})::int AS rank
@@ -112,10 +118,12 @@ export class Standings {
       ) AS ranked`;
   }
 
-  /** For a board that is kept elsewhere: a condition on rows that have a `player_id` and marks, and no hints. */
+  /** For a board that is kept elsewhere: a condition on rows that have a `player_id` and the marks of unranked games. */
   async rowsShown(query: BoardQuery, viewerId: string | null): Promise<Prisma.Sql> {
+    const admitted = [false, true].filter((program) => admits(query.among, program));
     return Prisma.sql`
-      EXISTS (SELECT FROM players WHERE id = player_id AND NOT hidden AND ${query.among === 'everyone' ? true : BY_A_PERSON})
+      EXISTS (SELECT FROM players WHERE id = player_id AND NOT hidden AND program = ANY (${admitted}))
+      ${leavesOut(query.among) ? Prisma.sql`AND NOT (fast OR copied)` : Prisma.empty}
       ${await this.filterOf(query, viewerId)}`;
   }
 
@@ -133,7 +141,7 @@ export class Standings {
   private entriesOf(standings: Prisma.Sql): Promise<EntryRow[]> {
     return this.database.$queryRaw<EntryRow[]>`
       SELECT chosen.first, game_id AS "gameId", players.id AS "playerId", players.name, program, hints, fast, copied,
-        games.status::text, games.score, games.undos, games.sets, games.turned, results.duration
+        foreseen, assisted, games.status::text, games.score, games.undos, games.sets, games.turned, results.duration
       FROM (${standings}) AS chosen JOIN results USING (game_id)
       JOIN games ON games.id = game_id JOIN players ON players.id = games.player_id
       ORDER BY ${ORDER}`;

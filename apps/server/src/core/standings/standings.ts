@@ -43,12 +43,16 @@ async function enter(transaction: Queries, entries: Entry[]): Promise<void> {
       third = excluded.third, achieved_at = excluded.achieved_at, game_id = excluded.game_id`;
 }
 
-/** Takes an unlisted player off every board, and a program off those of people. */
-async function removeBarred(transaction: Transaction, playerId: string): Promise<void> {
+/** Takes an unlisted player off every board, and moves a program from the boards of people to those of programs. */
+async function placeByKind(transaction: Transaction, playerId: string): Promise<void> {
   const { unlisted, program } = await transaction.player.findUniqueOrThrow({ where: { id: playerId } });
   if (!unlisted && !program) return;
   const narrower = AMONG.filter((among) => among !== 'everyone').map((among) => ({ board: { endsWith: `/${among}` } }));
   await transaction.standing.deleteMany({ where: unlisted ? { playerId } : { playerId, OR: narrower } });
+  // A program's every game counts among programs, so its rows there are those that it has among everyone.
+  const rows = await transaction.standing.findMany({ where: { playerId } });
+  const data = rows.map((row) => ({ ...row, board: twinOf({ name: row.board }, 'programs').name }));
+  await transaction.standing.createMany({ data });
 }
 
 /** Keeps each board's one row for each player in step with their games. Every caller holds the player. */
@@ -138,11 +142,11 @@ export function keepStandings(hooks: readonly StandingsHooks[]): GameHooks & Pla
         return entry ? { ...entry, row: { ...row, playerId: intoId } } : [];
       });
       await enter(transaction, brought);
-      await removeBarred(transaction, intoId);
+      await placeByKind(transaction, intoId);
     },
 
     async relisted(transaction, playerId) {
-      await removeBarred(transaction, playerId);
+      await placeByKind(transaction, playerId);
       // Only someone who is put back on the lists has games but no rows.
       if (await transaction.standing.findFirst({ where: { playerId } })) return;
       const where = { playerId, player: { unlisted: false }, ranked: true, status: { not: 'playing' } } as const;

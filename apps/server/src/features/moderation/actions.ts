@@ -63,7 +63,9 @@ export async function lockGame({ transaction, hooks }: Moderating, id: string): 
     fields: { voided: game.voided, cleared: game.cleared },
     async change({ voided, cleared }) {
       const marks = cleared === undefined ? {} : await examine(transaction, { ...game, cleared });
-      return changeGame(transaction, hooks, game, { voided, cleared, ...marks });
+      // These two come back in the background, if the lifting is undone.
+      const lifted = cleared ? { foreseen: false, assisted: false } : {};
+      return changeGame(transaction, hooks, game, { voided, cleared, ...marks, ...lifted });
     },
     answered: ({ voided }) => (voided ? { gameId: id, reason: 'cheating' } : undefined),
   };

@@ -1,6 +1,7 @@
 import { BOARD_PAGE_SIZE, type BoardQuery, type RatingBoard } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { WITH_PLAYER, marksOf, summaryOf } from '../../core/games/rows.ts';
+import { leavesOut } from '../../core/standings/among.ts';
 import { shown } from './skill.ts';
 
 interface Ranked {
@@ -43,6 +44,6 @@ export async function ratingBoard(
     entries: rows.filter(({ rank }) => rank > skipped && rank <= skipped + BOARD_PAGE_SIZE),
     total: ranked[0]?.total ?? 0,
     own,
-    leftOut: query.among !== 'everyone' && marks.length > 0 ? { hints: 0, marks } : undefined,
+    leftOut: leavesOut(query.among) && marks.length > 0 ? { hints: 0, marks } : undefined,
   };
 }

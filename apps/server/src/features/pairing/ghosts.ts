@@ -2,7 +2,7 @@ import type { GameSummary } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { summaryOf } from '../../core/games/rows.ts';
 import { unmetGames } from '../../core/games/unmet.ts';
-import { BY_A_PERSON } from '../../core/standings/among.ts';
+import { AMONG_PEOPLE } from '../../core/standings/among.ts';
 import { UNRATED } from './skill.ts';
 
 const RATING_BAND = 100;
@@ -19,7 +19,7 @@ export async function ghostFor(
 ): Promise<GameSummary | null> {
   const own = (await database.rating.findUnique({ where: { playerId_variant: { playerId, variant } } })) ?? UNRATED;
   const candidates = await database.$queryRaw<{ id: string }[]>`
-    SELECT id FROM (${unmetGames(playerId, variant, BY_A_PERSON)}) AS unmet
+    SELECT id FROM (${unmetGames(playerId, variant, AMONG_PEOPLE)}) AS unmet
       LEFT JOIN ratings ON ratings.player_id = unmet.player_id AND variant = ${variant}
     ORDER BY floor(abs(coalesce(mean, ${UNRATED.mean}) - ${own.mean}) / ${RATING_BAND}), won DESC, gap, began_at DESC
     LIMIT ${TRIED}`;

@@ -9,7 +9,7 @@ import {
   type RatingChange,
 } from '../../platform/database/generated/client.ts';
 import { DAY } from '../../platform/time.ts';
-import { UNRATED, shown, skillAfter, weightAfter } from './skill.ts';
+import { UNRATED, effortOf, evidenceOf, shown, skillAfter, weightOf } from './skill.ts';
 
 /** How long two players' earlier matches lessen their next. */
 const LATELY = 7 * DAY;
@@ -18,9 +18,9 @@ type Held = Omit<Rating, 'variant' | 'provisional' | 'gameId'>;
 type Played = Omit<RatingChange, 'before' | 'after'>;
 
 /** A rating after one more match, and that match's row. A marked game marks the rating; a voided one moves nothing. */
-function advance(held: Held | undefined, played: Played, game: GameRow): [Rating, RatingChange] {
+function advance(held: Held | undefined, played: Played, game: GameRow, fromRival: number): [Rating, RatingChange] {
   const { playerId, variant } = played;
-  const skill = skillAfter(held ?? UNRATED, game.voided ? { ...played, weight: 0 } : played);
+  const skill = skillAfter(held ?? UNRATED, game.voided ? { ...played, weight: 0 } : played, fromRival);
   const rating = {
     ...skill,
     playerId,
@@ -36,41 +36,62 @@ function advance(held: Held | undefined, played: Played, game: GameRow): [Rating
 
 async function store(transaction: Queries, rating: Rating, change: RatingChange): Promise<void> {
   const { playerId, variant, gameId, mean, deviation, evidence, provisional, matches, fast, copied } = rating;
-  const { contestId, at, won, weight, rivalMean, rivalDeviation, before, after } = change;
+  const { contestId, at, won, drawn, weight, effort, rivalMean, rivalDeviation, before, after } = change;
+  const outcome = Prisma.join([won, drawn, weight, effort, rivalMean, rivalDeviation, before, after]);
   const columns = Prisma.raw('game_id, mean, deviation, evidence, provisional, matches, fast, copied');
   const values = Prisma.join([gameId, mean, deviation, evidence, provisional, matches, fast, copied]);
   await transaction.$executeRaw`
     WITH change AS (
       INSERT INTO rating_changes
-        (game_id, race_id, player_id, variant, at, won, weight, rival_mean, rival_deviation, before, after)
-      VALUES (${Prisma.join([gameId, contestId, playerId, variant, at, won, weight, rivalMean, rivalDeviation, before, after])})
+        (game_id, race_id, player_id, variant, at, won, drawn, weight, effort, rival_mean, rival_deviation, before, after)
+      VALUES (${Prisma.join([gameId, contestId, playerId, variant, at])}, ${outcome})
     )
     INSERT INTO ratings (player_id, variant, ${columns}) VALUES (${playerId}, ${variant}, ${values})
     ON CONFLICT (player_id, variant) DO UPDATE SET (${columns}) = (${values})`;
 }
 
+/** What one side's earlier matches say about its next. */
+interface Past {
+  experience: number;
+  lately: number;
+  fromRival: number;
+}
+
+async function pastOf(transaction: Queries, { playerId, variant }: GameRow, rivalId: string, at: Date): Promise<Past> {
+  const [past] = await transaction.$queryRaw<[Past]>`
+    SELECT (SELECT coalesce(sum(effort), 0) FROM rating_changes WHERE player_id = ${rivalId}) AS experience,
+      coalesce(sum(weight) FILTER (WHERE at > ${new Date(at.getTime() - LATELY)}), 0) AS lately,
+      coalesce(sum(weight * effort) FILTER (WHERE NOT voided), 0) AS "fromRival"
+    FROM rating_changes AS own JOIN racers AS rival USING (race_id) JOIN games ON games.id = own.game_id
+    WHERE own.player_id = ${playerId} AND own.variant = ${variant} AND rival.player_id = ${rivalId}`;
+  return past;
+}
+
 /** Rates a match in the transaction that finishes it. A game's change is keyed by that game, so it is written once. */
 export async function rateMatch(transaction: Queries, ended: GameRow[]): Promise<Topic[]> {
-  const [winner, loser] = await finishedMatch(transaction, ended);
-  if (!winner?.finishedAt || !loser || winner.game.playerId === loser.game.playerId) return [];
-  const { contestId, finishedAt: at } = winner;
-  const { variant } = winner.game;
-  const playerIds = [winner.game.playerId, loser.game.playerId];
+  const [first, second] = await finishedMatch(transaction, ended);
+  if (!first?.finishedAt || !second || first.game.playerId === second.game.playerId) return [];
+  const { contestId, finishedAt: at } = first;
+  const { variant } = first.game;
   const held = await transaction.$queryRaw<Held[]>`
     SELECT player_id AS "playerId", mean, deviation, evidence, matches, fast, copied
-    FROM ratings WHERE player_id = ANY (${playerIds}) AND variant = ${variant}`;
-  const [{ meetings }] = await transaction.$queryRaw<[{ meetings: number }]>`
-    SELECT count(*)::int AS meetings FROM rating_changes AS own JOIN rating_changes AS rival USING (race_id)
-    WHERE own.player_id = ${playerIds[0]} AND rival.player_id = ${playerIds[1]} AND own.variant = ${variant}
-      AND own.at > ${new Date(at.getTime() - LATELY)}`;
-  const common = { contestId, variant, at, weight: weightAfter(meetings) };
-  for (const { game } of [winner, loser].filter(({ deleted }) => !deleted)) {
-    const { id: gameId, playerId } = game;
-    const rival = held.find((rating) => rating.playerId !== playerId) ?? UNRATED;
-    const outcome = { won: game === winner.game, rivalMean: rival.mean, rivalDeviation: rival.deviation };
-    const own = held.find((rating) => rating.playerId === playerId);
-    await store(transaction, ...advance(own, { ...common, ...outcome, playerId, gameId }, game));
+    FROM ratings WHERE player_id = ANY (${[first.game.playerId, second.game.playerId]}) AND variant = ${variant}`;
+  const heldBy = ({ playerId }: GameRow): Held | undefined => held.find((rating) => rating.playerId === playerId);
+  const drawn = first.place === second.place;
+  const effort = Math.min(effortOf(first.game), effortOf(second.game));
+  // Both sides are worked out before either is stored, so that neither sees this match in the other's past.
+  const results: [Rating, RatingChange][] = [];
+  for (const { game, forfeited } of [first, second].filter(({ deleted }) => !deleted)) {
+    const rival = game === first.game ? second.game : first.game;
+    const { fromRival, ...past } = await pastOf(transaction, game, rival.playerId, at);
+    const gaveUp = !drawn && game === second.game && (forfeited || game.status === 'resigned');
+    const { mean: rivalMean, deviation: rivalDeviation } = heldBy(rival) ?? UNRATED;
+    const outcome = { won: !drawn && game === first.game, drawn, effort, rivalMean, rivalDeviation };
+    const weight = weightOf({ ...past, effort, gaveUp });
+    const played = { ...outcome, weight, contestId, variant, at, playerId: game.playerId, gameId: game.id };
+    results.push(advance(heldBy(game), played, game, fromRival));
   }
+  for (const result of results) await store(transaction, ...result);
   return [`boards:${variant}`];
 }
 
@@ -105,12 +126,17 @@ async function rateAgain(
   const where = { playerId: { in: playerIds }, variant: { in: variants } };
   const history = await transaction.ratingChange.findMany({
     where: { ...where, contest: { entrants: { some: { NOT: { playerId: where.playerId } } } } },
-    include: { game: true },
+    include: { game: true, contest: { select: { entrants: { where: { NOT: { playerId: where.playerId } } } } } },
     orderBy: { at: 'asc' },
   });
   const ratings = new Map<string, Rating>();
-  const changes = history.map(({ game, ...played }) => {
-    const [rating, change] = advance(ratings.get(played.variant), { ...played, playerId: playerIds[0] }, game);
+  const fromRivals = new Map<string, number>();
+  const changes = history.map(({ game, contest, ...played }) => {
+    const rival = `${played.variant} ${contest.entrants[0]?.playerId}`;
+    const fromRival = fromRivals.get(rival) ?? 0;
+    const own = { ...played, playerId: playerIds[0] };
+    const [rating, change] = advance(ratings.get(played.variant), own, game, fromRival);
+    if (!game.voided) fromRivals.set(rival, fromRival + evidenceOf(played));
     ratings.set(played.variant, rating);
     return change;
   });

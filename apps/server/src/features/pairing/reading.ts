@@ -56,8 +56,8 @@ export async function ratingsOf(database: Database, playerId: string, latest?: n
     if (!rating) continue;
     const where = { playerId, variant };
     const changes = await database.ratingChange.findMany({ where, orderBy: { at: 'desc' }, take: latest });
-    const history = changes.reverse().map(({ contestId, at, won, before, after, weight }) => {
-      return { raceId: contestId, at: at.getTime(), won, before, after, weight };
+    const history = changes.reverse().map(({ contestId, at, won, drawn, before, after, weight }) => {
+      return { raceId: contestId, at: at.getTime(), won, drawn, before, after, weight };
     });
     ratings.push({ variant, ...shown(rating), matches: rating.matches, history });
   }

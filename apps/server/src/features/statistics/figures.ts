@@ -16,20 +16,19 @@ function summarise(variant: VariantId, games: CountedResult[]): VariantStatistic
     days: [],
   };
   const { winStreak, days } = figures;
-  for (const { status, score, duration, noUndoWin, endedAt } of games) {
+  for (const { won, status, score, duration, noUndoWin, endedAt } of games) {
     const date = dateOf(endedAt.getTime());
     let day = days.at(-1);
     if (day?.date !== date) days.push((day = { date, played: 0, won: 0, bestScore: null }));
     day.played++;
-    winStreak.current = status === 'won' ? winStreak.current + 1 : 0;
-    if (status !== 'won') continue;
+    winStreak.current = won ? winStreak.current + 1 : 0;
     winStreak.best = Math.max(winStreak.best, winStreak.current);
-    for (const tally of [figures, day]) {
-      tally.won++;
-      tally.bestScore = Math.max(tally.bestScore ?? score, score);
-    }
+    if (won) for (const tally of [figures, day]) tally.won++;
+    // A match can be won without clearing the table, and lost in spite of it.
+    if (status !== 'won') continue;
+    for (const tally of [figures, day]) tally.bestScore = Math.max(tally.bestScore ?? score, score);
     figures.bestTime = Math.min(figures.bestTime ?? duration, duration);
-    if (noUndoWin) figures.noUndoWins++;
+    if (won && noUndoWin) figures.noUndoWins++;
   }
   return figures;
 }

@@ -21,6 +21,14 @@ function unpadded(body) {
   return body.variants ? { ...body, variants: body.variants.filter(({ played }) => played > 0) } : body;
 }
 
+/** The second counted a match that was won without clearing the table as a loss. Ada and Cy each won one so. */
+function withMatchWon(body, release: Release) {
+  const { ada, cy } = castOf(release).players;
+  if (release !== 'second' || !body.variants || ![ada.id, cy.id].includes(body.player?.id)) return body;
+  const [{ winStreak: _streak, days: _days, ...figures }, ...others] = body.variants;
+  return { ...body, variants: [{ ...figures, won: figures.won + 1 }, ...others] };
+}
+
 /** They also gave a hidden player's name. Only that player's own account, which has more fields, still does. */
 function unnamed(body, hiddenId?: string) {
   const isHidden = (value) => hiddenId && value?.id === hiddenId && Object.keys(value).length === 2;
@@ -40,7 +48,7 @@ export async function expectAnswersOf(
     if (skipped.some((each) => each.who === who && each.path === path)) continue;
     const reply = await server.request(players[who] ?? {}, `GET ${path}`);
     const answer = { status: reply.status, body: reply.body };
-    const expected = { status, body: unnamed(unpadded(body), players.hidden?.id) };
+    const expected = { status, body: unnamed(withMatchWon(unpadded(body), release), players.hidden?.id) };
     expect.soft(answer, `GET ${path}, asked by ${who}`).toMatchObject(expected);
   }
 }

@@ -7,9 +7,8 @@
   import type { Among, Board, Measure } from '@spinneret/protocol';
   import { BOARD_PAGE_SIZE } from '@spinneret/protocol/constants';
   import type { Snippet } from 'svelte';
-  import { chosenAmong } from '../../game/rivals/among.ts';
+  import { AMONG, chosenAmong } from '../../game/rivals/among.ts';
   import OwnMarks from '../../game/rivals/OwnMarks.svelte';
-  import { OPTIONS } from '../../game/settings/options.ts';
   import { settings } from '../../game/settings/settings.svelte.ts';
   import { t } from '../../i18n/index.ts';
   import { route } from '../../platform/router.svelte.ts';
@@ -46,7 +45,7 @@
     filtered = false,
     children,
   }: Props = $props();
-  const AMONG = OPTIONS.among.map((value) => ({ value, label: t(`board.among.${value}`) }));
+  const CHOICES = AMONG.map((value) => ({ value, label: t(`board.among.${value}`) }));
 
   const among = $derived(chosenAmong());
   const page = $derived(Math.max(1, Math.trunc(Number(route.query.get('page'))) || 1));
@@ -61,7 +60,7 @@
   }
 
   function narrow(value: Among): void {
-    settings.among = value;
+    if (value !== 'programs') settings.among = value;
     setQuery({ among: value, page: null });
   }
 
@@ -74,7 +73,7 @@
 <section class="panel">
   <h2 bind:this={heading} tabindex="-1">{title}</h2>
   <Fold summary={t('board.filters', { among: t(`board.among.${among}`), filters })} bind:open>
-    <Choice label={t('board.among')} hideLabel options={AMONG} value={among} onchange={narrow} />
+    <Choice label={t('board.among')} hideLabel options={CHOICES} value={among} onchange={narrow} />
     <div class="filters row small">
       {#if measure !== 'no-undo-wins' && measure !== 'rating'}
         <Switch label={t('board.noUndo')} checked={noUndo} onchange={(on) => toggle('no-undo', on)} />
@@ -130,6 +129,8 @@
     <Empty icon={Trophy} title={t('board.noRivals')} text={t('board.noRivals.text')}>
       <Button href="/race">{t('board.startRace')}</Button>
     </Empty>
+  {:else if among === 'programs'}
+    <Empty icon={Trophy} title={t('board.empty')} />
   {:else}
     <Empty
       icon={Trophy}

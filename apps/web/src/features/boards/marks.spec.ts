@@ -34,6 +34,23 @@ test('a marked player is told why, and finds their rank one tap away', async ({ 
   await expect(page.getByRole('navigation', { name: 'Site' }).getByRole('link')).toHaveCount(5);
 });
 
+test('programs have a board of their own, which is not remembered as a choice', async ({ page, server }) => {
+  const date = today();
+  await scoutDaily(server.url, date, 'tarantula');
+  await page.request.post('/api/v1/players', { data: { name: 'Robot', program: true } });
+  const game = await page.request.post(`/api/v1/dailies/${date}/tarantula/games`, { data: {} });
+  await sendActions(page, (await game.json()).id, [{ kind: 'deal' }, { kind: 'resign' }]);
+
+  await page.goto(`/daily/${date}/tarantula`);
+  await expect(page.getByText(/declared as a program.*under Programs/s)).toBeVisible();
+  await page.getByRole('radio', { name: 'Programs' }).check();
+  await expect(page.locator('tbody tr')).toHaveText([/Robot/]);
+  await expect(heading(page, '1st of 1 program')).toBeVisible();
+  await expectSound(page);
+  await page.goto(`/daily/${date}/tarantula`);
+  await expect(page.locator('tbody tr')).toHaveText([/Scout/]);
+});
+
 test('a hint is counted once, though it is asked for offline and its answer is lost', async ({ page }) => {
   await page.goto('/');
   await reached(page, 0);

@@ -15,7 +15,8 @@
   import { loadDaily } from './day.ts';
   import { describeRank } from './share.ts';
 
-  const props: { gameId: string; date: string; variant: VariantId } = $props();
+  /** `marksTold` counts the marks that the panel explains already. Others may arrive while it is open. */
+  const props: { gameId: string; date: string; variant: VariantId; marksTold: number } = $props();
   // Taken apart, so that news of the game that leaves them as they are loads nothing again.
   const { gameId, date, variant } = $derived(props);
   const among = $derived(chosenAmong());
@@ -34,8 +35,8 @@
         <p><Sentence key="daily.yourRank" values={{ rank }} /></p>
       {:else if !game?.ranked}
         <p>{t('daily.practice')}</p>
-      {:else if game.marks.length === 0}
-        <OwnMarks hints={game.hints} marks={[]} />
+      {:else if props.marksTold === 0}
+        <OwnMarks hints={game.hints} marks={game.marks} />
       {/if}
       {#if open && streak.current > 0 && daily.mark?.startsWith('won')}
         <p class="streak row small">

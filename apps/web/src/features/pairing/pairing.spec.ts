@@ -36,8 +36,8 @@ test('two strangers meet while one plays on alone, and both see their ratings mo
   const { players } = await storedRace(bob, first.split('/').at(-1)!);
   await post(bob, `/games/${players[1]!.gameId}/actions`, { seq: 2, action: 'undo' });
   await post(bob, `/games/${players[1]!.gameId}/actions`, { seq: 3, action: 'resign' });
-  await expect(ann.getByTestId('rating-change')).toHaveText(/Your rating\s+1,611\s+\+111\s+provisional/);
-  await expect(bob.getByTestId('rating-change')).toContainText('−111');
+  await expect(ann.getByTestId('rating-change')).toHaveText(/Your rating\s+1,501\s+\+1\s+provisional/);
+  await expect(bob.getByTestId('rating-change')).toContainText('−22');
   await expectAccessible(ann);
 
   await button(bob, 'Rematch').click();
@@ -45,11 +45,20 @@ test('two strangers meet while one plays on alone, and both see their ratings mo
   await button(ann, 'Accept the rematch').click();
   await expect(bob).not.toHaveURL(first);
   await expect(ann).toHaveURL(bob.url());
+  for (const racer of [ann, bob]) {
+    await stock(racer).click();
+    await reached(racer, 1);
+  }
+  const level = await storedRace(bob, bob.url().split('/').at(-1)!);
+  for (const { player, gameId } of level.players) {
+    await post(player.name === 'Ann' ? ann : bob, `/games/${gameId}/actions`, { seq: 2, action: 'resign' });
+  }
+  await expect(ann.getByText(/(A|is a) draw/).first()).toBeVisible();
 
   await ann.goto('/me');
-  await expect(ann.getByRole('img', { name: /from 1,500 to 1,611/ })).toBeVisible();
+  await expect(ann.getByRole('img', { name: /from 1,500 to 1,501/ })).toBeVisible();
   await ann.getByRole('region', { name: 'Ratings' }).getByRole('link').click();
-  await expect(ann.locator('tbody tr')).toHaveText([/Ann.*1,611/s, /Bob.*1,389/s]);
+  await expect(ann.locator('tbody tr')).toHaveText([/Ann.*1,501/s, /Bob.*1,478/s]);
   await expectNoSidewaysScroll(ann);
 });
 

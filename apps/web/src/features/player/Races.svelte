@@ -2,7 +2,7 @@
   import { ofKnownGames } from '@spinneret/engine';
   import type { Race, Racer } from '@spinneret/protocol';
   import { withTotal } from '../../game/rivals/kept-race.ts';
-  import { namesOf } from '../../game/rivals/race-words.ts';
+  import { isDrawn, namesOf } from '../../game/rivals/race-words.ts';
   import { t, variantName } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
   import { api } from '../../platform/session.svelte.ts';
@@ -15,9 +15,10 @@
   const ISOLATE = String.fromCodePoint(0x2068);
   const END_ISOLATE = String.fromCodePoint(0x2069);
 
-  function describe({ status, own, total, variant }: Race): string {
+  function describe({ status, own, players, total, variant }: Race): string {
     const place = own?.place;
     const name = variantName(variant);
+    if (isDrawn(players)) return t('player.races.drawn', { name });
     if (status === 'finished' && place) return t('player.races.placed', { place, racers: total, name });
     return t('player.races.title', { status, name });
   }

@@ -10,6 +10,7 @@
   import Notice from '../../game/play/Notice.svelte';
   import { contestDealer } from '../../game/rivals/contest-dealer.ts';
   import type { LiveRace } from '../../game/rivals/live-race.svelte.ts';
+  import { isDrawn } from '../../game/rivals/race-words.ts';
   import Standings from '../../game/rivals/Standings.svelte';
   import TableStrip from '../../game/rivals/TableStrip.svelte';
   import TimeLeft from '../../game/rivals/TimeLeft.svelte';
@@ -50,6 +51,7 @@
   const stopped = $derived(race.rated && details?.status === 'expired' && !liveRace.timeUp);
   const place = $derived(liveRace.you?.place ?? 0);
   const outcome = $derived.by(() => {
+    if (isDrawn(liveRace.rivals)) return t('race.table.drawn');
     const winner = liveRace.rivals.find(({ place }) => place === 1);
     if (!winner) return running || race.rated ? undefined : t('race.table.nobody');
     return winner.you ? t('race.table.winnerYou') : t('race.table.winner', { name: winner.game.player.name });

@@ -5,11 +5,15 @@
 
   const { hints, marks }: Conduct = $props();
   const known = $derived(knownMarks({ marks }));
+  const boards = $derived.by(() => {
+    if (known.includes('program')) return 'mark.amongPrograms';
+    return known.every((mark) => mark === 'assisted') ? 'mark.notUnaided' : 'mark.everyoneOnly';
+  });
 </script>
 
 <p class="small muted">
   {#if known.length > 0}
-    {joinSentences([...known.map((mark) => t(`mark.why.${mark}`)), t('mark.everyoneOnly')])}
+    {joinSentences([...known.map((mark) => t(`mark.why.${mark}`)), t(boards)])}
   {:else if hints === null}
     {t('mark.hintsUncounted')}
   {:else if hints > 0}

@@ -26,8 +26,14 @@ export function namesOf(racers: readonly Pick<Racer, 'player'>[], most = 4, tota
   return formatList([...named, t('rival.others', { count: total - named.length })]);
 }
 
+/** A match that ends level gives both the first place. */
+export function isDrawn(racers: readonly { place?: number | null }[]): boolean {
+  return racers.filter(({ place }) => place === 1).length > 1;
+}
+
 /** The headline of a race that has been decided. */
 export function describeOutcome({ status }: Pick<Race, 'status'>, rivals: readonly Rival[]): string | undefined {
+  if (isDrawn(rivals)) return t('rival.drawn');
   const winner = rivals.find(({ place }) => place === 1);
   if (!winner) return status === 'finished' ? t('rival.noWinner') : undefined;
   return winner.you ? t('rival.winnerYou') : t('rival.winner', { name: winner.game.player.name });
