@@ -67,6 +67,7 @@ const OWNERS = {
   'core/marks': ['FirstPlay'],
   'features/account': ['Code'],
   'features/accuracy': ['Review', 'Exercise'],
+  'features/challenges': ['ReceivedChallenge'],
   'features/clubs': ['Club', 'Member', 'RoundSchedule', 'Season', 'SeasonFinish', 'Round', 'ClubInvitation'],
   'features/dailies': ['Daily'],
   'features/moderation': ['Report', 'Moderation'],
@@ -75,6 +76,7 @@ const OWNERS = {
   'features/player-settings': ['PlayerSettings'],
   'features/puzzles': ['Puzzler', 'PuzzleAttempt', 'PuzzleRating'],
   'features/races': ['RemovedRacer'],
+  'features/reminders': ['CalendarFeed', 'PushKeys', 'PushSubscription', 'SentPush'],
   platform: ['Service', 'Job', 'SharedAsset'],
 };
 
@@ -183,7 +185,7 @@ export default defineConfig(
     ['core/games/**'],
     ['core/players/**'],
     ['platform/backup/**', 'platform/http/**', 'platform/realtime/**'],
-    ['platform/{platform,jobs,failure,limits,threads}.ts'],
+    ['platform/{platform,jobs,failure,limits,push,threads,time-zones}.ts'],
     ['platform/database/**'],
     ['platform/*.ts'],
   ]),

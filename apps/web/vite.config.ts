@@ -47,5 +47,5 @@ export default defineConfig({
   },
   worker: { format: 'es', rolldownOptions },
   // The Host header is passed on unchanged, so the server sees requests from its own origin.
-  server: { proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },
+  server: { proxy: { '^/(api|calendar)/': { target: server }, '/socket.io': { target: server, ws: true } } },
 });

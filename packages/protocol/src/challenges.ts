@@ -52,6 +52,18 @@ export const challengeRoutes = {
       received: z.array(z.object({ ghost: gameSummary, attempt: gameSummary.describe('The first against it') })),
     }),
   },
+  'PUT /me/challenges/:id': {
+    summary: "Receive another's challenge, which then waits for the asker for a week. Starting a game does it too",
+    identity: true,
+    params: byId,
+    reply: empty,
+  },
+  'DELETE /me/challenges/:id': {
+    summary: 'Decline a received challenge, so that it no longer waits. Its sender is not told',
+    identity: true,
+    params: byId,
+    reply: empty,
+  },
   'POST /bot-challenges': {
     summary: "Start a game against the ghost of a bot's game",
     identity: true,

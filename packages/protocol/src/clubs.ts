@@ -163,7 +163,13 @@ export const clubRoutes = {
     query: older,
     reply: z.object({ open: z.array(round), closed: z.array(round), next }),
   },
-  'GET /rounds/:id': { summary: 'Read a round; members only', params: byId, reply: round },
+  'GET /rounds/:id': {
+    summary: 'Read a round; members only',
+    params: byId,
+    reply: round.extend({
+      yetToPlay: z.array(player).describe('While it is open, the members whose try has not ended, but no private one'),
+    }),
+  },
   'DELETE /rounds/:id': { ...inClub, summary: 'Withdraw an open round; organisers only', reply: empty },
   'POST /rounds/:id/games': {
     ...inClub,

@@ -13,6 +13,7 @@ export const API_PREFIX = '/api/v1';
 
 export const MAX_NAME_LENGTH = 32;
 export const MAX_SETTINGS = 64;
+export const MAX_NOTIFIED_DEVICES = 10;
 export const MAX_ACTIONS = 10_000;
 export const MIN_RACERS = 2;
 export const MAX_RACERS = 1000;

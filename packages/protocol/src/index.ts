@@ -11,6 +11,7 @@ export type { Match, PlayerRating, RatingBoard } from './pairing.ts';
 export type { Achievements, Device, Me, PlayerSettings, Streak, Trophy, VariantStatistics } from './players.ts';
 export type { PuzzleReply } from './puzzles.ts';
 export type { Race, RaceChanges, RaceSettings, Racer } from './races.ts';
+export type { NotificationChoices, PushMessage, WaitingItem } from './reminders.ts';
 export { type CallOf, type ReplyOf, type RequestOf, type RouteName, routes } from './routes.ts';
 export {
   type Advance,

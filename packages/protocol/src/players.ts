@@ -7,6 +7,7 @@ import { difficulty, gameSummary, record, seenLog, status } from './games.ts';
 import { downloadedModeration } from './moderation.ts';
 import { playerRating } from './pairing.ts';
 import { downloadedPuzzles } from './puzzles.ts';
+import { downloadedReminders } from './reminders.ts';
 import { METALS } from './trophies.ts';
 
 const name = typedName(400);
@@ -118,6 +119,8 @@ export const playerRoutes = {
       races: z.array(z.object({ id, gameId: id.nullable(), place: count.nullable() })),
       removedFromRaces: z.array(id),
       clubs: downloadedClubs,
+      receivedChallenges: z.array(z.object({ id, at: time, declined: z.boolean() })),
+      reminders: downloadedReminders,
       ratings: z.array(playerRating),
       puzzles: downloadedPuzzles,
       reviews: downloadedReviews,

@@ -12,6 +12,7 @@ import { pairingRoutes } from './pairing.ts';
 import { playerRoutes } from './players.ts';
 import { puzzleRoutes } from './puzzles.ts';
 import { raceRoutes, watchRoutes } from './races.ts';
+import { reminderRoutes } from './reminders.ts';
 
 export const routes = {
   ...playerRoutes,
@@ -26,6 +27,7 @@ export const routes = {
   ...pairingRoutes,
   ...challengeRoutes,
   ...clubRoutes,
+  ...reminderRoutes,
   ...watchRoutes,
   ...moderationRoutes,
 };

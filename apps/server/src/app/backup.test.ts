@@ -11,6 +11,7 @@ import { PATHS } from '../platform/paths.ts';
 import { newRound, playRound } from '../testing/clubs.ts';
 import { type TestDatabase, createTestDatabase } from '../testing/database.ts';
 import { DAWDLE, WIN, dailyGame, newGame, play, runRace, storeDaily, unpack, variant } from '../testing/games.ts';
+import { newDevice } from '../testing/push.ts';
 import { TestServer, type TestPlayer } from '../testing/server.ts';
 import { backUp } from '../platform/backup/backup.ts';
 import { listTables } from '../platform/database/existing.ts';
@@ -25,6 +26,7 @@ let source: TestDatabase;
 let ada: TestPlayer;
 let unfinishedId: string;
 let wonLog: ReplyOf<'GET /games/:id/log'>;
+let publicKey: string;
 let file: Buffer;
 
 async function ask(settings: DatabaseSettings, sql: string) {
@@ -69,6 +71,16 @@ async function addClub(server: TestServer, contestId: string) {
   const times = { hour: 18, timeZone: 'Europe/London', nextAt: new Date('2031-01-01'), unplayed: 0 };
   await database.roundSchedule.create({ data: { clubId: club.id, ...terms, ...times } });
   await database.clubInvitation.create({ data: { clubId: club.id, contestId } });
+}
+
+async function addReminders(server: TestServer) {
+  const { database } = server.services;
+  await ada.api('POST /me/calendar', { body: {} });
+  publicKey = (await ada.api('GET /me/reminders')).publicKey;
+  const choices = { rounds: false, races: false, dailyHour: null, locale: 'en', timeZone: 'UTC' };
+  await ada.api('PUT /me/notifications', { body: { ...choices, ...newDevice('http://127.0.0.1:1/ada').subscription } });
+  const { id: subscriptionId } = await database.pushSubscription.findFirstOrThrow();
+  await database.sentPush.create({ data: { subscriptionId, about: 'daily', at: new Date(server.now) } });
 }
 
 async function addRating(server: TestServer, contestId: string, gameId: string) {
@@ -121,6 +133,7 @@ beforeAll(async () => {
   await server.services.database.offlineGame.create({ data: { gameId: won.id, key: 'key' } });
   await server.services.database.review.create({ data: { gameId: won.id, accuracy: 87, mistakes: 'suit order' } });
   await addClub(server, race.id);
+  await addReminders(server);
   await addRating(server, race.id, games[0].id);
   await addMilestone(server);
   await server.runJobs();
@@ -160,6 +173,7 @@ test('a backup moves to the embedded database and on to a server unchanged, and 
   onTestFinished(() => server.stop());
   const again = server.withToken(ada.token);
   expect(await again.api('GET /games/:id/log', { params: wonLog.game })).toEqual(wonLog);
+  expect(await again.api('GET /me/reminders')).toMatchObject({ publicKey, calendar: true, notifications: {} });
   expect(await play(again, { id: unfinishedId }, ...WIN.slice(1))).toMatchObject({
     status: 'won',
     ranked: true,

@@ -8,13 +8,14 @@ import { clubs } from '../features/clubs/feature.ts';
 import { clubNames } from '../features/clubs/names.ts';
 import { opensAt } from '../features/dailies/days.ts';
 import { dailies } from '../features/dailies/feature.ts';
-import { dailyRecordOf } from '../features/dailies/history.ts';
+import { dailyRecordOf, hasPlayedDaily } from '../features/dailies/history.ts';
 import { moderation } from '../features/moderation/feature.ts';
 import { offline } from '../features/offline/feature.ts';
 import { pairing } from '../features/pairing/feature.ts';
-import { playerSettings } from '../features/player-settings/feature.ts';
+import { chosenLanguageOf, playerSettings } from '../features/player-settings/feature.ts';
 import { puzzles } from '../features/puzzles/feature.ts';
 import { races } from '../features/races/feature.ts';
+import { reminders } from '../features/reminders/feature.ts';
 import { solo } from '../features/solo/feature.ts';
 import { statistics } from '../features/statistics/feature.ts';
 import { watch } from '../features/watch/feature.ts';
@@ -33,6 +34,7 @@ export const FEATURES: readonly Feature[] = [
   pairing,
   challenges,
   clubs,
+  reminders({ chosenLanguageOf, hasPlayedDaily }),
   watch,
   statistics(dailyRecordOf),
   accuracy,

@@ -17,6 +17,7 @@ import { createRouter } from '../platform/http/router.ts';
 import { Limits } from '../platform/limits.ts';
 import { createLog } from '../platform/log.ts';
 import { Metrics, serveMetrics } from '../platform/metrics.ts';
+import { PushSender } from '../platform/push.ts';
 import { Bus } from '../platform/realtime/bus.ts';
 import { connectRedis } from '../platform/realtime/redis.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -51,8 +52,12 @@ async function listen(app: FastifyInstance, { PORT, HOST }: Settings): Promise<s
   return `http://${host}:${(app.server.address() as AddressInfo).port}`;
 }
 
-/** Starts a node. What it throws is one sentence for whoever started it. */
-export async function startServer(settings: Settings, clock: Clock = Date.now): Promise<RunningServer> {
+/** Starts a node. What it throws is one sentence for whoever started it. Tests give their own clock and push service. */
+export async function startServer(
+  settings: Settings,
+  clock: Clock = Date.now,
+  pushServices?: RegExp,
+): Promise<RunningServer> {
   const stops: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
     for (const stop of stops.splice(0).reverse()) await stop();
@@ -72,7 +77,8 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const direct = new Direct(pool, settings.PREPARE_STATEMENTS && settings.DATABASE_URL !== undefined);
     const jobs = new Jobs(direct, clock, log);
     const [metrics, limits] = [new Metrics(), new Limits(settings.RATE_LIMIT, pool)];
-    const platform = { settings, log, clock, database, direct, pool, metrics, limits, jobs };
+    const push = new PushSender(log, pushServices);
+    const platform = { settings, log, clock, database, direct, pool, metrics, limits, jobs, push };
     const services = createCore({ ...platform, io, bus: new Bus(redis), hooks: HOOKS });
     addCoreJobs(services);
     await backups.start(services);
@@ -85,7 +91,7 @@ export async function startServer(settings: Settings, clock: Clock = Date.now): 
     const app = await createApp(services, previews, cookies);
     previews.servePictures(app);
     const handle = createRouter(app, services, cookies, createAskers(services));
-    for (const feature of FEATURES) feature.serve(handle, services);
+    for (const feature of FEATURES) feature.serve(handle, services, app);
     io.attach(app.server);
     const drainSockets = serveSockets(services, cookies);
     stops.push(() => Promise.all([app.close(), services.solver.close(), drainSockets()]));

@@ -1,3 +1,4 @@
+import type { FastifyInstance } from 'fastify';
 import type { Handle } from '../platform/http/router.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Bus } from '../platform/realtime/bus.ts';
@@ -29,6 +30,7 @@ import { type TopicHooks, Topics } from './live/topics.ts';
 import { defineMarkJobs, markHooks } from './marks/background.ts';
 import { examine, judgeGame } from './marks/judge.ts';
 import { type PlayerHooks, keptBy } from './players/hooks.ts';
+import type { WaitingHooks } from './players/waiting.ts';
 import type { PagePreviews } from './previews/preview.ts';
 import { Bot } from './solving/bot.ts';
 import { ReadyDeals } from './solving/ready-deals.ts';
@@ -39,7 +41,7 @@ import { Standings } from './standings/reading.ts';
 import { keepStandings } from './standings/standings.ts';
 
 /** A part in what spans features. A hook is handed its database, so it also works where no server runs. */
-export type Hooks = AccessHooks & GameHooks & PlayerHooks & StandingsHooks & TopicHooks;
+export type Hooks = AccessHooks & GameHooks & PlayerHooks & StandingsHooks & TopicHooks & WaitingHooks;
 
 export interface Core extends Platform {
   hooks: readonly Hooks[];
@@ -71,8 +73,8 @@ export interface Feature {
   hooks?: Hooks;
   /** Says what a link to each of its pages shows in a chat. */
   previews?(core: Core): PagePreviews;
-  /** Adds its routes and its jobs. */
-  serve(handle: Handle, core: Core): void;
+  /** Adds its routes and its jobs. `app` is for an address that must lie outside the API. */
+  serve(handle: Handle, core: Core, app: FastifyInstance): void;
 }
 
 /** A player's games move before all else that is theirs, and are deleted after it. */

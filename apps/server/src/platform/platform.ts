@@ -5,6 +5,7 @@ import type { Database } from './database/database.ts';
 import type { Direct } from './database/direct.ts';
 import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
+import type { PushSender } from './push.ts';
 import type { Settings } from './settings.ts';
 import type { Clock } from './time.ts';
 
@@ -21,4 +22,5 @@ export interface Platform {
   metrics: Metrics;
   limits: Limits;
   jobs: Jobs;
+  push: PushSender;
 }

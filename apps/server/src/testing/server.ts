@@ -5,6 +5,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { type RunningServer, startServer } from '../app/server.ts';
 import { readSettings } from '../platform/settings.ts';
 import { type TestDatabase, createTestDatabase } from './database.ts';
+import { STAND_IN_SERVICES } from './push.ts';
 
 export interface Someone {
   id?: string;
@@ -50,7 +51,7 @@ export class TestServer {
     const PORT = this.url ? new URL(this.url).port : '0';
     const quiet = { PORT, RATE_LIMIT: 'off', SOLVE_AHEAD: 'off', NIGHTLY_BACKUP: 'off', LOG_LEVEL: 'error' };
     const settings = readSettings({ ...quiet, ...this.database.environment, ...this.environment });
-    this.running = await startServer(settings, () => this.now);
+    this.running = await startServer(settings, () => this.now, STAND_IN_SERVICES);
     this.url = this.running.url;
   }
 

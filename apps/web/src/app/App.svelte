@@ -5,6 +5,7 @@
   import { t } from '../i18n/index.ts';
   import { lostPlayer } from '../platform/lost-player.svelte.ts';
   import { followLink, route } from '../platform/router.svelte.ts';
+  import { readStored } from '../platform/storage.ts';
   import Announcer from '../ui/Announcer.svelte';
   import Button from '../ui/Button.svelte';
   import { guardDoubleTaps } from '../ui/double-tap.ts';
@@ -22,6 +23,8 @@
     parameters: Record<string, string>;
   }
 
+  const returning = readStored('player') !== null;
+
   let shown = $state.raw<Shown>();
   let unreachable = $state(false);
 
@@ -31,6 +34,11 @@
       if (parameters) return { page: (await load()).default as Shown['page'], parameters };
     }
     return { page: NotFound, parameters: {} };
+  }
+
+  /** Nothing can wait yet for a newcomer at their first table. */
+  function wantsBadge(path: string): boolean {
+    return !/^\/(help|privacy)/.test(path) && (returning || !/^\/($|game\/)/.test(path));
   }
 
   /** The old page stays until the new one has arrived. */
@@ -46,6 +54,7 @@
     if (next) prepareOffline(path);
     // The help pages do without the session and its socket.
     if (next && !/^\/(help|privacy)/.test(path)) import('../game/settings/sync.svelte.ts').catch(() => undefined);
+    if (next && wantsBadge(path)) import('../features/reminders/badge.svelte.ts').catch(() => undefined);
     await tick();
     sendUnsentMoves(path);
     if (first) return;

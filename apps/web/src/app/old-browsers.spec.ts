@@ -16,13 +16,18 @@ const SCRIPTS_MAY_USE = [
   // Supplied to pages by platform/polyfills.ts.
   'AbortSignal.timeout',
   // Used only where the browser has them.
+  '.getNotifications',
   '.getWeekInfo',
   '.requestFullscreen',
+  '.requestPermission',
+  '.showNotification',
   'Document.exitFullscreen',
   'Document.fullscreenEnabled',
   'Error.captureStackTrace',
+  'Navigator.setAppBadge',
   'Navigator.share',
   'Navigator.wakeLock',
+  'Notification',
   'trustedTypes',
   // A transport of socket.io that is never chosen.
   'WebTransport',

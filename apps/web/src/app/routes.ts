@@ -33,6 +33,7 @@ export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>
   '/leaderboards': () => import('../pages/LeaderboardsPage.svelte'),
   '/me': () => import('../pages/PlayerPage.svelte'),
   '/me/account': () => import('../features/identity/AccountPage.svelte'),
+  '/me/reminders': () => import('../features/reminders/RemindersPage.svelte'),
   '/player/:id': () => import('../pages/PlayerPage.svelte'),
   '/link': () => import('../features/identity/LinkPage.svelte'),
   '/privacy': () => import('../features/help/PrivacyPage.svelte'),

@@ -1,4 +1,5 @@
 // What the service worker does besides caching the site's files.
+import '../features/reminders/worker.ts';
 import '../i18n/cache-words.ts';
 
 /** The DOM's types lack a service worker's own. */

@@ -209,6 +209,7 @@ for (const tag of SWEEP.split(',')) {
       await open('account', '/me/account');
       await sheet('add-device', 'identity.devices.add');
       await sheet('delete-me', 'identity.delete');
+      await open('reminders', '/me/reminders', button(page, 'reminder.calendar.make'));
       await open('player', `/player/${me.id}`);
       await open('link', '/link');
 

@@ -11,6 +11,7 @@
   import { waiting } from '../features/pairing/waiting.svelte.ts';
   import WaitingRoom from '../features/pairing/WaitingRoom.svelte';
   import JoinByCode from '../features/races/JoinByCode.svelte';
+  import WaitingList from '../features/reminders/WaitingList.svelte';
   import { linkToRace } from '../game/rivals/race-link.ts';
   import { settings } from '../game/settings/settings.svelte.ts';
   import { t } from '../i18n/index.ts';
@@ -38,6 +39,7 @@
 </script>
 
 <Page title={t('racemenu.title')} lead={t('racemenu.lead')} description={t('racemenu.description')} width="narrow">
+  <WaitingList />
   <OwnInvitations />
   {#if wait}
     <WaitingRoom {wait}>

@@ -39,6 +39,13 @@ export function localZone(): string {
   return rules()?.length === 0 ? fixedZone(deviceOffset(Date.now())) : DEVICE_ZONE;
 }
 
+/** The same, once the server has said whether it knows it. */
+export async function serverZone(): Promise<string> {
+  rules();
+  await asking;
+  return localZone();
+}
+
 /** "Fri 8 Mar, 18:00", or "Fri 8 Mar, 18:00 CET". */
 export function describeTime(time: number, timeZoneName?: 'short'): string {
   const timeZone = offsetAt(time) === deviceOffset(time) ? undefined : fixedZone(offsetAt(time));

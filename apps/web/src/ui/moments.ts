@@ -4,3 +4,8 @@ import { formatDate } from '../i18n/index.ts';
 export function formatMoment(time: number): string {
   return formatDate(time, { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+/** "18:00", or "6:00 PM". */
+export function hourName(hour: number): string {
+  return formatDate(Date.UTC(2024, 0, 1, hour), { hour: 'numeric', minute: '2-digit', timeZone: 'UTC' });
+}

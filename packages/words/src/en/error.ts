@@ -89,6 +89,8 @@ export const error = {
   'error.solverWithdrawn': 'The question was withdrawn.',
   'error.stopping': 'The server is stopping. Try again shortly.',
   'error.timeUp': 'Time has run out for this game.',
+  'error.pushKeysUnusable': 'These are not the keys of a push subscription.',
+  'error.pushServiceUnknown': 'This site cannot send notifications to this browser. Use your calendar instead.',
   'error.timeZoneUnknown': 'There is no such time zone. Give one like Europe/London.',
   'error.timesCount':
     'There {times, plural, one {is # time} other {are # times}} for {actions, plural, one {# action} other {# actions}}. Each action needs one.',

@@ -15,6 +15,8 @@ export const privacy = {
     'The titles that you give to races, and the made-up name that a race gives you. Only a moderator who is sent a report learns whose it is.',
   'privacy.stored.devices':
     'For each of your devices, the kind of browser and system, and when it was added and last used. Its key and your recovery code are stored only in a form that cannot be read back.',
+  'privacy.stored.reminders':
+    'For a week, the challenges that you have opened. If you ask for notifications: that device’s push address, language and time zone, your choices, and for two days what was sent. A calendar address is stored only in a form that cannot be read back.',
   'privacy.stored.reports':
     'Reports that you make or that are made about you, with the name in use then, and a log of what moderators did about you.',
   'privacy.stored.browser':
@@ -26,10 +28,12 @@ export const privacy = {
     'Anyone can see your name, your record and your places on the boards, and can watch or replay your games. Your solo games are listed on Watch only if you ask for that.',
   'privacy.seen.private':
     '“Play in private” hides your solo games from others. Ranked wins stay on the boards, and it does not hide dailies, races, your results in clubs, or games that you offer as a challenge.',
+  'privacy.seen.reminders':
+    'Your clubs see whether you have yet to play a round, unless you play in private. Whoever has your calendar address sees your clubs’ names and your coming rounds and races.',
   'privacy.seen.moderators':
     'Moderators see the reports and their own log, but no cards that a stranger could not. A reported player never learns who reported them.',
   'privacy.seen.host':
-    'Whoever runs this site can read all that is stored on it. Spinneret sends none of it to any other service.',
+    'Whoever runs this site can read all that is stored on it. Spinneret sends none of it to any other service, except that notifications that you ask for pass, encrypted, through your browser’s push service.',
   'privacy.kept': 'For how long',
   'privacy.kept.games':
     'Your name and your games stay until you delete them. A visitor who never makes a move is removed after 30 days, unless they have a recovery code, a race or a club.',

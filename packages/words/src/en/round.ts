@@ -46,6 +46,8 @@ export const round = {
   'round.practise': 'Practise this deal',
   'round.rank':
     '{open, select, yes {You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number} so far.} other {You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}.}}',
+  'round.remind': 'Remind them',
+  'round.remind.text': '{club}, round {number} closes {when}. Still to play: {names}',
   'round.repeats':
     '{every, select, day {A new round opens every day at {hour}} other {A new round opens every {day} at {hour}}} ({zone} time).',
   'round.repeats.change': 'Change',
@@ -65,4 +67,5 @@ export const round = {
   'round.withdraw': 'Withdraw the round',
   'round.withdraw.text': 'It will count for nobody, and leave the club’s page. This cannot be undone.',
   'round.withdraw.title': 'Withdraw round {number}?',
+  'round.yetToPlay': 'Yet to play',
 } as const;

@@ -62,7 +62,9 @@ export function profileRoutes(
     if (name !== undefined) await rename(playerId, name);
     if (body.program !== undefined) await declare(playerId, body.program);
     await changePlayer(database, hooks, playerId, { private: body.private, showOnWatch: body.showOnWatch });
-    if (name) for (const topic of await topicsShowing(database, hooks, playerId)) news.changed(topic);
+    if (name || body.private !== undefined) {
+      for (const topic of await topicsShowing(database, hooks, playerId)) news.changed(topic);
+    }
     if (body.private !== undefined) news.accessChanged(playerId);
     return describeMe(database, playerId);
   });

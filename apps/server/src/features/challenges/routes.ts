@@ -7,6 +7,7 @@ import type { FullRow } from '../../core/games/rows.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import type { Parts } from '../../core/core.ts';
 import { challengesOf } from './lists.ts';
+import { declineChallenge, receiveChallenge } from './received.ts';
 
 export function challengeRoutes(
   handle: Handle,
@@ -22,6 +23,7 @@ export function challengeRoutes(
   async function accept(ghostGameId: string, playerId: string, id?: string): Promise<string> {
     const ghost = await ghostOf(ghostGameId);
     const game = { id, playerId, ghostGameId, deal: readDeal(ghost.deal), beganAt: clock() };
+    await receiveChallenge(database, ghost, playerId, clock());
     return resumeOrBegin(database, { ...game, origin: 'challenge', difficulty: ghost.difficulty }, { ghostGameId });
   }
 
@@ -40,6 +42,16 @@ export function challengeRoutes(
   );
 
   handle('GET /me/challenges', ({ asker }) => challengesOf(database, asker.playerId));
+
+  handle('PUT /me/challenges/:id', async ({ asker, params }) => {
+    await receiveChallenge(database, await ghostOf(params.id), asker.playerId, clock());
+    return {};
+  });
+
+  handle('DELETE /me/challenges/:id', async ({ asker, params }) => {
+    await declineChallenge(database, params.id, asker.playerId);
+    return {};
+  });
 
   handle('POST /challenges/:id/games', async ({ asker: { playerId }, params }) => {
     await limits.spend('games', playerId);

@@ -1,4 +1,5 @@
 import type { Feature } from '../../core/core.ts';
+import { describeZone } from '../../platform/time-zones.ts';
 import { clubRoutes } from './club-routes.ts';
 import { clubHooks } from './hooks.ts';
 import { clubPreviews } from './preview.ts';
@@ -6,10 +7,10 @@ import { roundRoutes } from './round-routes.ts';
 import { RoundScheduler } from './schedule.ts';
 import { seasonRoutes } from './season-routes.ts';
 import { dueSeasons, endSeasons } from './seasons.ts';
-import { describeZone } from './time-zones.ts';
+import { waitingInClubs } from './waiting.ts';
 
 export const clubs: Feature = {
-  hooks: clubHooks,
+  hooks: { ...clubHooks, ...waitingInClubs },
   previews: clubPreviews,
   serve(handle, core) {
     const scheduler = new RoundScheduler(core);

@@ -7,6 +7,7 @@ import { playerOf } from '../../core/players/names.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { found } from '../../platform/failure.ts';
 import { BY_SENIORITY, requireMember } from './members.ts';
+import { ENDED_TRY } from './waiting.ts';
 
 const SHOWN_INVITATIONS = 3;
 
@@ -61,7 +62,7 @@ export async function describeClub(
 export async function clubsOf(database: Database, playerId: string, now: number): Promise<OwnClub[]> {
   const where = {
     closesAt: { gt: new Date(now) },
-    deal: { games: { none: { playerId, ranked: true, status: { not: 'playing' } } } },
+    deal: { games: { none: { playerId, ...ENDED_TRY } } },
   } as const;
   const rounds = { where, orderBy: { closesAt: 'asc' }, take: 1 } as const;
   const memberships = await database.member.findMany({

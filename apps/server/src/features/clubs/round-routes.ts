@@ -12,6 +12,7 @@ import { describeRounds, startOrResumeGame, openRound, expireClosedRounds } from
 import type { RoundScheduler } from './schedule.ts';
 import { completeIfFull } from './seasons.ts';
 import { stillPlayingIn } from './secret.ts';
+import { yetToPlay } from './waiting.ts';
 
 const PAGE_SIZE = 10;
 
@@ -91,7 +92,11 @@ export function roundRoutes(
     };
   });
 
-  handle('GET /rounds/:id', async ({ viewerId, params }) => describe(await findRound(params, viewerId), viewerId));
+  handle('GET /rounds/:id', async ({ viewerId, params }) => {
+    const inClub = await findRound(params, viewerId);
+    const round = await describe(inClub, viewerId);
+    return { ...round, yetToPlay: round.open ? await yetToPlay(database, inClub.round) : [] };
+  });
 
   handle('GET /games/:id/round', async ({ viewerId, params }) =>
     describe(await findRound({ deal: { games: { some: params } } }, viewerId), viewerId),

@@ -13,6 +13,7 @@ import { randomId } from '../../platform/random.ts';
 import { placingsOf } from './board.ts';
 import type { ClubWithRole } from './members.ts';
 import { completeIfFull, seasonForRound } from './seasons.ts';
+import { notifyOfRound } from './waiting.ts';
 
 interface NewRound extends Omit<RoundRules, 'variant'> {
   id?: string;
@@ -26,7 +27,7 @@ interface NewRound extends Omit<RoundRules, 'variant'> {
 export async function openRound(transaction: Transaction, club: Club, round: NewRound): Promise<void> {
   const { id = randomId(), deal, undoAllowed, hintsAllowed, repeated, now, closesAt } = round;
   const { _max: last } = await transaction.round.aggregate({ where: { clubId: club.id }, _max: { number: true } });
-  await transaction.round.create({
+  const opened = await transaction.round.create({
     data: {
       id,
       clubId: club.id,
@@ -41,6 +42,7 @@ export async function openRound(transaction: Transaction, club: Club, round: New
       closesAt: new Date(closesAt),
     },
   });
+  await notifyOfRound(transaction, opened);
   await completeIfFull(transaction, club);
 }
 

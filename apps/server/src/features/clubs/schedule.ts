@@ -3,28 +3,15 @@ import type { RoundSchedule } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { Lanes } from '../../platform/lanes.ts';
-import { DAY, HOUR, MINUTE } from '../../platform/time.ts';
+import { HOUR } from '../../platform/time.ts';
+import { knownZone, nextTime } from '../../platform/time-zones.ts';
 import { lockClubs, clubTopic } from './members.ts';
 import { openRound } from './rounds.ts';
-import { knownZone } from './time-zones.ts';
 
 /** A round that would be shorter than this, at the first or after an outage, runs on to the time after. */
 const SHORTEST_ROUND = 3 * HOUR;
 /** A club that has gone quiet is not dealt rounds for ever. */
 export const MAX_UNPLAYED = 14;
-
-type Times = Pick<RoundSchedule, 'weekday' | 'hour' | 'timeZone'>;
-
-/** The schedule's first time after a moment. An hour that the clocks skip comes an hour late; of two, the first counts. */
-export function nextTime({ weekday, hour, timeZone }: Times, after: number): number {
-  const zone = knownZone(timeZone);
-  // The zone's clock, read as if it were UTC's.
-  const reading = new Date(after - zone.utcOffset(after) * MINUTE).setUTCHours(hour, 0, 0, 0);
-  for (let local = reading; ; local += DAY) {
-    const time = local + zone.parse(local) * MINUTE;
-    if (time > after && (weekday === null || new Date(local).getUTCDay() === weekday % 7)) return time;
-  }
-}
 
 /** The next round opens at once; or, if the last is still open, at the schedule's next time or as that one closes. */
 export async function setSchedule(

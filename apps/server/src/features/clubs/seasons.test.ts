@@ -1,11 +1,12 @@
 import type { RoundSchedule } from '@spinneret/protocol';
 import { expect, test } from 'vitest';
 import { DAY } from '../../platform/time.ts';
+import { nextTime } from '../../platform/time-zones.ts';
 import { clubOf, mergePlayers, newRound, playRound, readClub, remove } from '../../testing/clubs.ts';
 import { DAWDLE, WIN, stockDeal, variant } from '../../testing/games.ts';
 import { refusedWith, useServer } from '../../testing/server.ts';
 import { seasonTable } from './points.ts';
-import { MAX_UNPLAYED, RoundScheduler, nextTime } from './schedule.ts';
+import { MAX_UNPLAYED, RoundScheduler } from './schedule.ts';
 import { endSeasons } from './seasons.ts';
 
 const server = useServer();

@@ -37,6 +37,12 @@ export async function dailyGamesOf(database: Database, playerId: string): Promis
   return days.flatMap(({ date, deal }) => deal.games.map((game) => ({ date, ...game })));
 }
 
+/** Whether a player has ended a game of any of a day's dailies. */
+export async function hasPlayedDaily(database: Database, playerId: string, date: string): Promise<boolean> {
+  const games = { some: { playerId, status: { not: 'playing' as const } } };
+  return (await database.daily.count({ where: { date, deal: { games } } })) > 0;
+}
+
 /** The days that count for a streak: those won while they were open. */
 export function daysWonInTime(games: DailyGame[]): string[] {
   const inTime = games.filter(

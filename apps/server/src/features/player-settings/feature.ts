@@ -12,6 +12,12 @@ async function store(transaction: Transaction, playerId: string, chosen: PlayerS
   await transaction.playerSettings.upsert({ where: { playerId }, create: { playerId, chosen }, update: { chosen } });
 }
 
+/** The pages store none for a player who has always had their browser's. */
+export async function chosenLanguageOf(database: Transaction, playerId: string): Promise<string | undefined> {
+  const { language } = await read(database, playerId);
+  return typeof language === 'string' ? language : undefined;
+}
+
 /** Keeps a copy of what the pages store, since a browser may erase its own, and another device has none. */
 export const playerSettings: Feature = {
   hooks: {

@@ -7,12 +7,13 @@ import { racePreviews } from './preview.ts';
 import { removalHooks } from './removals.ts';
 import { raceRoutes } from './routes.ts';
 import { Starts } from './starts.ts';
+import { waitingInRaces } from './waiting.ts';
 
 /** In milliseconds: the most by which the news of a large race's start is late. */
 const SENDING_PAUSE = 50;
 
 export const races: Feature = {
-  hooks: removalHooks,
+  hooks: { ...removalHooks, ...waitingInRaces },
   previews: racePreviews,
   serve(handle, core) {
     const lobbies = new Lobbies(core);

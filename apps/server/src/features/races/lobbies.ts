@@ -22,6 +22,7 @@ import { randomText } from '../../platform/random.ts';
 import { DAY } from '../../platform/time.ts';
 import { giveAliases } from './aliases.ts';
 import { readRemovals, requireNotRemoved } from './removals.ts';
+import { notifyOfStart } from './waiting.ts';
 
 const CODE_LENGTH = 6;
 const DEFAULTS = { timeLimit: 20 * 60, undoAllowed: true, hintsAllowed: true, spectators: 'tables' } as const;
@@ -227,6 +228,7 @@ export class Lobbies {
       keptUntil: new Date((time ?? now) + WAITING_LIFETIME),
     };
     await changeContest(transaction, race.id, data);
+    if (time !== null) await notifyOfStart(transaction, race.id, time, now);
   }
 
   private async insert(transaction: Transaction, contest: Omit<NewContest, 'code' | 'now'>): Promise<ContestRow> {

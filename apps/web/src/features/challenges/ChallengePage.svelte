@@ -22,6 +22,7 @@
   import Page from '../../ui/Page.svelte';
   import TaskButton from '../../ui/TaskButton.svelte';
   import Comparison from './Comparison.svelte';
+  import Decline from './Decline.svelte';
   import { raceBot, takeChallenge } from './starts.ts';
   import { standingsOf } from './verdict.ts';
 
@@ -105,6 +106,7 @@
           {t(invitation)}
         </TaskButton>
         {#if !initiated && !unfinished}<AlreadyPlaying />{/if}
+        {#if viewerId && !initiated}<Decline {id} />{/if}
         {#if !traitsOf(ghost).byPerson && initiated}
           <TaskButton kind="primary" run={() => raceBot(ghost.variant)}>{t('challenge.newBot')}</TaskButton>
         {/if}

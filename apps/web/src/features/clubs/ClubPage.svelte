@@ -12,6 +12,7 @@
   import Button from '../../ui/Button.svelte';
   import LinkList from '../../ui/LinkList.svelte';
   import Page from '../../ui/Page.svelte';
+  import RemindersLink from '../../ui/RemindersLink.svelte';
   import ClubHistory from './ClubHistory.svelte';
   import ClubInvitation from './ClubInvitation.svelte';
   import MembersOnly from './MembersOnly.svelte';
@@ -79,6 +80,7 @@
           })}
         />
         {#if !alone && (activity.value || activity.error)}{@render daily(dailyVariant)}{/if}
+        <div class="row"><RemindersLink /></div>
       </div>
       <div class="stack">
         {#if alone}<ClubInvitation {club} />{/if}

@@ -6,9 +6,10 @@
   import { t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import Empty from '../../ui/Empty.svelte';
+  import { hourName } from '../../ui/moments.ts';
   import RoundCard from './RoundCard.svelte';
   import RoundForm from './RoundForm.svelte';
-  import { hourName, weekdayName, zoneName } from './times.ts';
+  import { weekdayName, zoneName } from './times.ts';
 
   const { club, rounds, onchange }: { club: Club; rounds: Round[]; onchange: () => Promise<unknown> } = $props();
   let form = $state<'round' | 'schedule'>();

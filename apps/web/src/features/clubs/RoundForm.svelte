@@ -14,7 +14,8 @@
   import Switch from '../../ui/Switch.svelte';
   import VariantPicker from '../../ui/VariantPicker.svelte';
   import Select from '../../ui/Select.svelte';
-  import { hourName, weekdayName, zoneName } from './times.ts';
+  import { hourName } from '../../ui/moments.ts';
+  import { weekdayName, zoneName } from './times.ts';
 
   interface Props {
     club: Club;

@@ -9,12 +9,14 @@
   import Button from '../../ui/Button.svelte';
   import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import Page from '../../ui/Page.svelte';
+  import RemindersLink from '../../ui/RemindersLink.svelte';
   import ShareButton from '../../ui/ShareButton.svelte';
   import BackToClub from './BackToClub.svelte';
   import MembersOnly from './MembersOnly.svelte';
   import { roundText } from './results.ts';
   import RoundCard from './RoundCard.svelte';
   import { untilFirstCloses } from './times.ts';
+  import YetToPlay from './YetToPlay.svelte';
 
   const { id, table }: { id: string; table: Snippet<[board: Board, caption: string]> } = $props();
   const params = $derived({ id });
@@ -61,6 +63,7 @@
           {/if}
         </RoundCard>
         {#if round.open && !round.rank}<p class="small muted">{t('round.secret')}</p>{/if}
+        <div class="row"><RemindersLink /></div>
       </div>
       <div class="stack">
         <section class="panel">
@@ -69,6 +72,7 @@
               {t(round.open ? 'round.untried' : 'round.unplayed')}
             </p>{/if}
         </section>
+        <YetToPlay {round} players={round.yetToPlay} />
         {#if round.open && round.organiser}
           <ConfirmButton
             verb={t('round.withdraw')}

@@ -6,9 +6,13 @@ import { t, variantName } from '../../i18n/index.ts';
 /** More would flood a chat. */
 const SHARED_LINES = 20;
 
-function message(heading: string, lines: string[], total: number): string {
+export function shortened(lines: string[], total: number): string[] {
   const more = total > SHARED_LINES ? [t('season.share.more', { count: total - SHARED_LINES })] : [];
-  return [heading, ...lines.slice(0, SHARED_LINES), ...more].join('\n');
+  return [...lines.slice(0, SHARED_LINES), ...more];
+}
+
+function message(heading: string, lines: string[], total: number): string {
+  return [heading, ...shortened(lines, total)].join('\n');
 }
 
 export function roundText({ club, number, variant, open }: Round, { entries, total }: Board): string {

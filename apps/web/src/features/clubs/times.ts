@@ -1,16 +1,12 @@
 import { formatDate } from '../../i18n/index.ts';
 
-/** A Monday, from which weekdays and hours take their names. */
+/** A Monday, from which weekdays take their names. */
 const MONDAY = Date.UTC(2024, 0, 1);
 const HOUR = 3_600_000;
 
 /** From 1 for Monday. */
 export function weekdayName(weekday: number): string {
   return formatDate(MONDAY + (weekday - 1) * 24 * HOUR, { weekday: 'long', timeZone: 'UTC' });
-}
-
-export function hourName(hour: number): string {
-  return formatDate(MONDAY + hour * HOUR, { hour: 'numeric', minute: '2-digit', timeZone: 'UTC' });
 }
 
 /** "America/New York". In a name such as `Etc/GMT+5`, the sign is the reverse of the usual one. */

@@ -13,6 +13,7 @@
   import Load from '../../ui/Load.svelte';
   import NotFound from '../../ui/NotFound.svelte';
   import Page from '../../ui/Page.svelte';
+  import RemindersLink from '../../ui/RemindersLink.svelte';
   import { now, today } from '../../ui/today.ts';
   import Calendar from './Calendar.svelte';
   import DayGames from './DayGames.svelte';
@@ -63,6 +64,7 @@
             <p class="small muted">{t(open ? 'daily.aboutOpen' : 'daily.aboutClosed')}</p>
           {/snippet}
         </Load>
+        <div class="row"><RemindersLink /></div>
       </div>
       <Calendar chosen={date} today={current} bind:known={month} />
     </div>

@@ -16,6 +16,7 @@
       <li>{t('privacy.stored.exercises')}</li>
       <li>{t('privacy.stored.races')}</li>
       <li>{t('privacy.stored.devices')}</li>
+      <li>{t('privacy.stored.reminders')}</li>
       <li>{t('privacy.stored.reports')}</li>
       <li>{t('privacy.stored.browser')}</li>
       <li>{t('privacy.stored.address')}</li>
@@ -24,6 +25,7 @@
     <ul>
       <li>{t('privacy.seen.anyone')}</li>
       <li>{t('privacy.seen.private')}</li>
+      <li>{t('privacy.seen.reminders')}</li>
       <li>{t('privacy.seen.moderators')}</li>
       <li>{t('privacy.seen.host')}</li>
     </ul>

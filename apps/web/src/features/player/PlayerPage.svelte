@@ -18,6 +18,7 @@
   import Load from '../../ui/Load.svelte';
   import NameForm from '../../ui/NameForm.svelte';
   import Page from '../../ui/Page.svelte';
+  import RemindersLink from '../../ui/RemindersLink.svelte';
   import ReportDialog from '../../ui/ReportDialog.svelte';
   import Accuracy from './Accuracy.svelte';
   import History from './History.svelte';
@@ -55,6 +56,7 @@
     {#if me}
       <Button icon={Pencil} label={t('player.rename')} onclick={() => (renaming = true)} />
       <Button icon={MonitorSmartphone} href="/me/account">{t('player.account')}</Button>
+      <RemindersLink />
     {/if}
     {#if me || !id}<Button icon={Settings} onclick={() => (adjusting = true)}>{t('play.settings')}</Button>{/if}
     {#if found && session.me?.moderator}

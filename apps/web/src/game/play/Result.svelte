@@ -99,6 +99,13 @@
     {/if}
     {#if nextStep}<NextStep {dealer} {...nextStep} />{/if}
     {@render children()}
+    {#if !traits?.contest && $dealer.pending === 0}
+      {#await import('../../ui/WaitingLine.svelte') then { default: WaitingLine }}
+        <WaitingLine />
+      {:catch}
+        <!-- The badge says it too. -->
+      {/await}
+    {/if}
   </section>
 </div>
 

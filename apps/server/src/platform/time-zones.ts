@@ -1,8 +1,8 @@
 // The rules come from a package, since those built into Node, or an old browser, are never brought up to date.
-import type { ReplyOf } from '@spinneret/protocol';
+import type { ReplyOf, RoundSchedule } from '@spinneret/protocol';
 import moment from 'moment-timezone';
-import { Failure } from '../../platform/failure.ts';
-import { MINUTE } from '../../platform/time.ts';
+import { Failure } from './failure.ts';
+import { DAY, MINUTE } from './time.ts';
 
 /** Ten years of summer time. */
 const PERIODS = 20;
@@ -23,6 +23,22 @@ export function knownZone(name: string): Zone {
   const zone = findZone(name);
   if (!zone) throw new Failure('invalid_input', 'error.timeZoneUnknown');
   return zone;
+}
+
+/** What a zone's clocks show at a moment, to be read as if it were UTC. */
+export function clockReading(timeZone: string, time: number): Date {
+  return new Date(time - knownZone(timeZone).utcOffset(time) * MINUTE);
+}
+
+type Times = Pick<RoundSchedule, 'weekday' | 'hour' | 'timeZone'>;
+
+/** The first such time after a moment. An hour that the clocks skip comes an hour late; of two, the first counts. */
+export function nextTime({ weekday, hour, timeZone }: Times, after: number): number {
+  const zone = knownZone(timeZone);
+  for (let local = clockReading(timeZone, after).setUTCHours(hour, 0, 0, 0); ; local += DAY) {
+    const time = local + zone.parse(local) * MINUTE;
+    if (time > after && (weekday === null || new Date(local).getUTCDay() === weekday % 7)) return time;
+  }
 }
 
 export function describeZone(name: string, now: number): ReplyOf<'GET /time-zone'> {
