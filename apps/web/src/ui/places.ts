@@ -49,7 +49,16 @@ export const PLACES: Place[] = [
       { name: 'ui.site.watch', href: '/watch' },
     ],
   },
-  { name: 'ui.site.me', href: '/me', icon: UserRound, holds: ['me', 'link'] },
+  {
+    name: 'ui.site.me',
+    href: '/me',
+    icon: UserRound,
+    holds: ['me', 'link'],
+    sections: [
+      { name: 'ui.site.record', href: '/me' },
+      { name: 'ui.site.account', href: '/me/account' },
+    ],
+  },
 ];
 
 export function placeOf(path: string): Place | undefined {

@@ -2,7 +2,6 @@
 export const player = {
   'player.aboutLosses':
     'A loss is a game resigned after at least one move. Looking at a deal, or leaving a game for later, is not one.',
-  'player.account': 'Devices and data',
   'player.accuracy': 'Accuracy',
   'player.accuracy.about': 'Accuracy is how close the choices came to the best, judged by the cards that showed.',
   'player.accuracy.commonest': 'Commonest mistake, {count, plural, one {once} other {# times}}',

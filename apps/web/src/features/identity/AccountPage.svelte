@@ -8,6 +8,7 @@
   import Load from '../../ui/Load.svelte';
   import NameForm from '../../ui/NameForm.svelte';
   import Page from '../../ui/Page.svelte';
+  import RemindersLink from '../../ui/RemindersLink.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toast.svelte.ts';
   import Devices from './Devices.svelte';
@@ -28,7 +29,6 @@
 </script>
 
 <Page title={t('identity.title')} width="narrow">
-  {#snippet actions()}<Button href="/me">{t('identity.myPage')}</Button>{/snippet}
   <Load load={() => session.refresh()}>
     {#if session.me}
       <section class="panel stack" aria-label={t('identity.nameAndPrivacy')}>
@@ -42,6 +42,7 @@
         <ShowOnWatch />
       </section>
       <Devices />
+      <div class="row"><RemindersLink /></div>
       <Recovery />
       <OwnData />
     {:else}

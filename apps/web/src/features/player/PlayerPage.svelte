@@ -1,7 +1,6 @@
 <!-- @component A player's statistics and games. With no id it is the visitor's own. -->
 <script lang="ts">
   import MessageSquareWarning from '@lucide/svelte/icons/message-square-warning';
-  import MonitorSmartphone from '@lucide/svelte/icons/monitor-smartphone';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Settings from '@lucide/svelte/icons/settings';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
@@ -18,7 +17,6 @@
   import Load from '../../ui/Load.svelte';
   import NameForm from '../../ui/NameForm.svelte';
   import Page from '../../ui/Page.svelte';
-  import RemindersLink from '../../ui/RemindersLink.svelte';
   import ReportDialog from '../../ui/ReportDialog.svelte';
   import Accuracy from './Accuracy.svelte';
   import History from './History.svelte';
@@ -55,8 +53,6 @@
   {#snippet actions()}
     {#if me}
       <Button icon={Pencil} label={t('player.rename')} onclick={() => (renaming = true)} />
-      <Button icon={MonitorSmartphone} href="/me/account">{t('player.account')}</Button>
-      <RemindersLink />
     {/if}
     {#if me || !id}<Button icon={Settings} onclick={() => (adjusting = true)}>{t('play.settings')}</Button>{/if}
     {#if found && session.me?.moderator}

@@ -151,7 +151,6 @@ test('the chance to win is not offered where hints are off', async ({ page }) =>
 
 test('an open daily has hints, and no solver to ask', async ({ page }) => {
   await page.goto(`/daily/${today()}/tarantula`);
-  await page.getByText('The other games').click();
   await button(page, 'Play: Tarantula').click();
   await expect(column(page, 0)).toBeVisible();
   await expect(control(page, 'Hint')).toBeVisible();

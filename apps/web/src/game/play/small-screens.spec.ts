@@ -11,7 +11,7 @@ test('large print grows the controls, and a sheet that must scroll shows that th
   await expect(control(page, 'Undo')).toHaveCSS('font-size', '16.2px');
   await expect(control(page, 'Undo')).toBeInViewport({ ratio: 1 });
   await control(page, 'New').click();
-  await page.getByText('13 more games').click();
+  await page.getByText(/^\d+ more games$/).click();
   await expect(page.getByTestId('more-below')).toBeInViewport();
   await page.getByText('More', { exact: true }).evaluate((last) => last.scrollIntoView());
   await expect(page.getByTestId('more-below')).toHaveCount(0);
