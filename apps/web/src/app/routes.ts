@@ -26,6 +26,7 @@ export const ROUTES: Record<string, () => Promise<{ default: Component<never> }>
   '/puzzles/daily/:date': () => import('../features/puzzles/DailyPuzzlePage.svelte'),
   '/deal': () => import('../features/sharing/DealPage.svelte'),
   '/learn': () => import('../features/learn/LearnPage.svelte'),
+  '/learn/easy-game': () => import('../pages/EasyGamePage.svelte'),
   '/learn/mistakes': () => import('../features/learn/MistakesPage.svelte'),
   '/learn/:id': () => import('../features/learn/LessonPage.svelte'),
   '/analyse': () => import('../features/analyse/StartPage.svelte'),

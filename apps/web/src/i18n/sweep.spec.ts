@@ -199,6 +199,8 @@ for (const tag of SWEEP.split(',')) {
       await page.keyboard.press('d');
       await expect(button(page, 'learn.takeBack')).toBeVisible();
       await look('lesson-astray');
+      await open('easy-game', '/learn/easy-game', page.getByRole('button', { name: t('coach.hint') }));
+      visited.push('/learn/easy-game');
       await open('mistakes', '/learn/mistakes');
       await open('analyse', '/analyse');
       await page.getByRole('link', { name: t('analyse.underWay') }).press('Enter');

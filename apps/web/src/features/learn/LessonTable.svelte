@@ -8,7 +8,7 @@
   import { t } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
   import { setUp, standingAfter } from './following.ts';
-  import { FIRST_GAME, LESSONS, type Lesson } from './lessons.ts';
+  import { LESSONS, type Lesson } from './lessons.ts';
 
   const { lesson }: { lesson: Lesson } = $props();
   const { start, reveal } = untrack(() => setUp(lesson));
@@ -53,7 +53,7 @@
     {const undos = $derived(standing.undos)}
     <Button kind="primary" onclick={() => takeBack(undos)}>{t('learn.takeBack')}</Button>
   {:else if standing.kind === 'finished'}
-    <Button kind="primary" href={next ? `/learn/${next.id}` : FIRST_GAME}>
+    <Button kind="primary" href="/learn/{next?.id ?? 'easy-game'}">
       {t(next ? 'learn.next' : 'learn.play')}
     </Button>
   {/if}

@@ -5,7 +5,7 @@ import { expectAccessible, expectNothingCovered } from '../../testing/checks.ts'
 import { button, expectSound, heading, link } from '../../testing/dailies.ts';
 import { actionsOf } from '../../testing/endgames.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { column, control, openGame, playLine, reached, sendActions } from '../../testing/table.ts';
+import { column, control, openGame, playLine, reached, sendActions, storedGame } from '../../testing/table.ts';
 import { standingAfter } from './following.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
 
@@ -40,6 +40,8 @@ test.describe('a first visit', () => {
       await link(page, lesson === LESSONS.at(-1) ? 'Play an easy game' : 'Next lesson').tap();
     }
     await expect(control(page, 'Hint')).toBeVisible();
+    const id = page.url().split('/').at(-1)!;
+    expect(await storedGame(page, id)).toMatchObject({ variant: 'spider-1', difficulty: 'easy' });
     await expect(page.getByRole('region', { name: 'How to play' })).toHaveCount(0);
     await page.goto('/learn');
     await expect(page.getByText('You have finished 8 of 8.')).toBeVisible();
@@ -60,6 +62,9 @@ test('a move that spoils a lesson is taken back in one tap, with no network', as
   await expectNothingCovered(page);
   await button(page, 'Take it back').dblclick();
   await takeLesson(page, LESSONS.at(-1)!, playsOf('0>1:1'));
+  await link(page, 'Play an easy game').tap();
+  await expect(page).toHaveURL(/\/offline\/./);
+  await page.goBack();
   await control(page, 'Leave').tap();
   await expect(link(page, 'Next: Moving a card')).toBeVisible();
 });

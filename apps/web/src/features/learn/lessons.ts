@@ -133,6 +133,3 @@ export const LESSONS: readonly Lesson[] = [
     moral: 'learn.tidying.moral',
   },
 ];
-
-/** Where the last lesson leads. */
-export const FIRST_GAME = '/';
