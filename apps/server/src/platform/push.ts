@@ -11,9 +11,9 @@ const TIME_LIMIT = 10 * SECOND;
 const AUTH_BYTES = 16;
 
 /** `busy` is the service's word that it has not taken the push. After `failed`, it may have. */
-export type PushOutcome = 'sent' | 'gone' | 'busy' | 'failed';
+type PushOutcome = 'sent' | 'gone' | 'busy' | 'failed';
 
-export interface Push {
+interface Push {
   payload: string;
   /** How long the service may keep it for a device that is off. */
   lifetime: number;

@@ -8,7 +8,7 @@ import type { SpokenLanguage } from '../../platform/languages.ts';
 /** What a round or a race may notify its players of. */
 export type Occasion = 'roundOpens' | 'roundCloses' | 'raceStarts';
 
-export interface Audience {
+interface Audience {
   players: Prisma.PlayerWhereInput;
   /** For an occasion that may have been put off. */
   notBefore?: number;
