@@ -21,6 +21,7 @@ import { SolverThread } from '../../game/coach/solver-thread.ts';
 import type { Dealer, DealerState, Details } from '../../game/dealer/dealer.ts';
 import { t } from '../../i18n/index.ts';
 import { navigate } from '../../platform/router.svelte.ts';
+import { api } from '../../platform/session.svelte.ts';
 import { toast } from '../../ui/toast.svelte.ts';
 import { dealOnDevice } from './deals.ts';
 import { type DeviceGame, merge, pathOf, practiceFrom, restarted, withAction } from './device-game.ts';
@@ -160,6 +161,10 @@ export function deviceDealer(first: DeviceGame): DeviceDealer {
       const { record } = state.stored;
       const answer = await SolverThread.borrow((thread) => thread.ask((solver) => solver.verdict(record, solution)));
       return { seq: record.actions.length, ...answer };
+    },
+    async achievements() {
+      const id = state.stored.sentAs;
+      return id ? api('GET /games/:id/achievements', { params: { id } }) : undefined;
     },
     async disclose() {
       if (!solution) return { start, solution };

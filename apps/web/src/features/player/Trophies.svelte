@@ -17,7 +17,7 @@
         <li>
           <TrophyIcon {metal} size={36} />
           <p>
-            <b>{t(`trophy.${metal}`)}</b> · {formatDate(month, 'month')}<br />
+            <b>{t(`trophy.${metal}`)}</b><br />{formatDate(month, 'month')}<br />
             <span class="small muted">
               {hinted > 0 ? t('trophy.daysHinted', { days, hinted }) : t('trophy.days', { days })}
             </span>

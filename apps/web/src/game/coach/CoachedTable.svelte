@@ -16,7 +16,7 @@
   import ChanceStrip from './ChanceStrip.svelte';
   import type { Coach } from './coach.svelte.ts';
 
-  type Props = Omit<ComponentProps<typeof PlayTable>, 'highlight' | 'hint' | 'hopeless' | 'covered'>;
+  type Props = Omit<ComponentProps<typeof PlayTable>, 'highlight' | 'hint' | 'hopeless' | 'covered' | 'coachScore'>;
 
   const { dealer, game, shortcuts = [], ...rest }: Props = $props();
   /** A quick run of moves or undos is looked at once, when it stops. */
@@ -110,6 +110,7 @@
     {/if}
     {@render rest.menu?.(close)}
   {/snippet}
+  {#snippet coachScore()}{#if late.parts}<late.parts.CoachScore {game} {dealer} />{/if}{/snippet}
 </PlayTable>
 
 {#if late.parts}

@@ -1,6 +1,6 @@
 import type { Fault } from '@spinneret/client';
 import type { Action, Difficulty, Game, GameRecord, Outcome, SeenLog, VariantId } from '@spinneret/engine';
-import type { GameReply, GameSummary, ReplyOf } from '@spinneret/protocol';
+import type { Achievements, GameReply, GameSummary, ReplyOf } from '@spinneret/protocol';
 import type { Readable } from 'svelte/store';
 
 /** What the table must know of a game, apart from its cards. */
@@ -75,6 +75,8 @@ export interface Dealer<State extends DealerState = DealerState> extends Readabl
   otherGames?(): Promise<KeptGame[]>;
   /** "Can I still win?" Asking counts as a peek. */
   verdict(): Promise<Verdict>;
+  /** What a win meant for its player's record. Only the server knows, once it has the game. */
+  achievements(): Promise<Achievements | undefined>;
   /** Every card of an ended game's deal, and the winning line kept with it. */
   disclose(): Promise<Pick<GameRecord, 'start'> & ReplyOf<'GET /games/:id/solution'>>;
 }

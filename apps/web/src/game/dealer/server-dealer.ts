@@ -89,6 +89,7 @@ export function serverDealer(live: LiveGame): Dealer {
       await saved();
       return api('GET /games/:id/verdict', { params });
     },
+    achievements: () => api('GET /games/:id/achievements', { params }),
     async disclose() {
       const [{ start }, { solution }] = await Promise.all([
         api('GET /games/:id/record', { params }),

@@ -54,6 +54,8 @@
     strip?: Snippet;
     /** `Notice`s. */
     notice?: Snippet;
+    /** The line under the figures of an ended game. */
+    coachScore?: Snippet;
     /** More for the panel that shows how the game ended. */
     result?: Snippet;
     /** That panel's title, where the game's own ending would mislead. */
@@ -179,7 +181,14 @@
     </Board>
   </div>
   {#if !playing && late.parts}
-    <late.parts.Result {game} {dealer} heading={extra.resultTitle} time={finalTime} ownClock={race ? undefined : time}>
+    <late.parts.Result
+      {game}
+      {dealer}
+      heading={extra.resultTitle}
+      coachScore={extra.coachScore}
+      time={finalTime}
+      ownClock={race ? undefined : time}
+    >
       {@render extra.result?.()}
       {#if !race}
         <div class="row">

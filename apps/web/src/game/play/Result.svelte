@@ -7,11 +7,9 @@
   import type { Snippet } from 'svelte';
   import { formatDuration, formatNumber, t } from '../../i18n/index.ts';
   import { LiveQuery } from '../../platform/live-query.svelte.ts';
-  import { api } from '../../platform/session.svelte.ts';
   import { isWide } from '../../table/geometry.ts';
   import type { Dealer } from '../dealer/dealer.ts';
   import { describeAchievement } from './achievements.ts';
-  import CoachScore from './CoachScore.svelte';
   import { movesMade } from './moves.ts';
   import NextStep from './NextStep.svelte';
 
@@ -23,10 +21,11 @@
     /** What the clock on the table read. */
     ownClock?: number;
     heading?: string;
+    coachScore?: Snippet;
     children: Snippet;
   }
 
-  const { game, dealer, time, ownClock, heading, children }: Props = $props();
+  const { game, dealer, time, ownClock, heading, coachScore, children }: Props = $props();
   /** The two clocks differ by less than this when the game was never paused. */
   const NOTICEABLE = 5000;
 
@@ -47,9 +46,7 @@
   const shownTime = $derived(time ?? ownClock);
   const hints = $derived($dealer.details?.hints);
   const savedWin = $derived($dealer.details?.status === 'won' && traits?.playedHere ? $dealer.details.id : undefined);
-  const achievements = new LiveQuery(async () =>
-    savedWin ? api('GET /games/:id/achievements', { params: { id: savedWin } }) : undefined,
-  );
+  const achievements = new LiveQuery(async () => (savedWin ? dealer.achievements() : undefined));
   const achievement = $derived(achievements.value && describeAchievement(achievements.value));
   // A game played against others has more to say already.
   const nextStep = $derived(traits?.compared || traits?.dailyResult ? null : achievements.value?.nextStep);
@@ -89,7 +86,7 @@
         <dd>{formatNumber(game.undos)}</dd>
       </div>
     </dl>
-    {#if coached}<CoachScore {game} {dealer} />{/if}
+    {#if coached}{@render coachScore?.()}{/if}
     {#if $dealer.pending > 0}
       <p class="small muted">{t('play.result.saving')}</p>
     {:else if differs}

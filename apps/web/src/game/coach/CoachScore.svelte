@@ -4,8 +4,8 @@
   import { untrack } from 'svelte';
   import { t } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
-  import { SolverThread } from '../coach/solver-thread.ts';
   import type { Dealer } from '../dealer/dealer.ts';
+  import { SolverThread } from './solver-thread.ts';
 
   const { game, dealer }: { game: Game; dealer: Dealer } = $props();
 
