@@ -13,7 +13,7 @@ const MAX_RUNS = MAX_COLUMNS * SET_LENGTH;
 export const ON_TOP = 0;
 export const IN_TOP_PILE = 1;
 export const UNDER_ONE_PILE = 2;
-export const DEEPER = 3;
+const DEEPER = 3;
 export const NO_HEAD = 4;
 
 /**

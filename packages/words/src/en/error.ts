@@ -65,7 +65,7 @@ export const error = {
   'error.raceChanged': 'The game was changed. Start again.',
   'error.raceFull': 'This race is full, but you can watch it.',
   'error.raceLocked': 'The host has locked this race, but you can watch it.',
-  'error.namesStayMadeUp': 'A rematch keeps its made-up names.',
+  'error.namesStayMadeUp': 'Made-up names stay once others have joined.',
   'error.removedFromRace': 'The host has removed you from this race. You can watch.',
   'error.raceNotBegun': 'This race has not begun.',
   'error.raceStillPlayed': 'Someone who is here is still playing, so the race goes on.',

@@ -73,7 +73,10 @@ export async function describeChallenge(
       return marked && game ? { ...game, firstTry, place } : [];
     });
   const { place = null, total = 0 } = places.find(({ id }) => id === ghost.id) ?? {};
-  return { ghost: { ...summaryOf(ghost), place }, attempts: attemptsWhere('onPage'), total, own: attemptsWhere('own') };
+  const summary = summaryOf(ghost);
+  // The sender knows a ghost for their own, even under a made-up name.
+  const player = viewerId === ghost.playerId ? { ...summary.player, id: viewerId } : summary.player;
+  return { ghost: { ...summary, player, place }, attempts: attemptsWhere('onPage'), total, own: attemptsWhere('own') };
 }
 
 /** For each of a player's ghosts, how many others have attempted it. */

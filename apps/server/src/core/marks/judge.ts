@@ -52,8 +52,7 @@ async function suspectsOf(transaction: Queries, game: GameRow, trail: Trail, sto
 
 /** Works out an ended game's marks. The caller holds its deal and its player. */
 export async function examine(transaction: Queries, game: GameRow): Promise<FoundMarks> {
-  // A graded deal is on no board, and following the hints may repeat its proof, which a program like them found.
-  const exempt = game.cleared || game.difficulty !== null || !isJudged(traitsOf(game));
+  const exempt = game.cleared || !isJudged(traitsOf(game));
   if (exempt || game.plays < FEWEST_PLAYS) return { fast: false, copied: false };
   const stored = await dealWithGames(transaction, game);
   const deal = readDeal(stored);
@@ -66,7 +65,9 @@ export async function examine(transaction: Queries, game: GameRow): Promise<Foun
   // With every card showing, one hint can be the whole of the solver's line.
   if (hints > 0 && isWhollyOpen(deal.variant)) return { fast, copied: false };
   const solution = stored.solution?.split(' ').map((text) => ({ action: unwrap(parseAction(text)), at: -Infinity }));
-  if (solution && copiesSolution(trail, await trailOf(deal, solution))) return { fast, copied: true };
+  // Following the hints may repeat a graded deal's proof, which a program like them found.
+  if (solution && game.difficulty === null && copiesSolution(trail, await trailOf(deal, solution)))
+    return { fast, copied: true };
   for (const id of earlier) {
     const source = await trailOf(deal, await readLog(transaction, id, MOST_OF_A_SOURCE));
     if (copiesGame(trail, source, hints)) return { fast, copied: true };

@@ -28,13 +28,17 @@ export const moderationHooks: Hooks = {
 
   // Nobody learns who reported them, or which moderator acted.
   async download(database, playerId) {
-    const reports = async (where: Prisma.ReportWhereInput): Promise<DownloadedReport[]> =>
-      (await database.report.findMany({ where, orderBy: { at: 'asc' } })).map(({ reason, name, gameId, at }) => ({
+    const reports = async (where: Prisma.ReportWhereInput): Promise<DownloadedReport[]> => {
+      const include = { game: { select: { alias: true } } };
+      const rows = await database.report.findMany({ where, include, orderBy: { at: 'asc' } });
+      return rows.map(({ reason, name, gameId, game, at }) => ({
         reason: reason as Report['reason'],
-        name,
+        // A reporter who saw a made-up name learns no other.
+        name: game?.alias ?? name,
         gameId,
         at: at.getTime(),
       }));
+    };
     const actions = await database.moderation.findMany({ where: { playerId }, orderBy: { number: 'asc' } });
     return {
       moderation: {

@@ -52,6 +52,16 @@ describe('a title', () => {
     expect((await change(host, race, { title: ' ' })).title).toBeNull();
   });
 
+  it('keeps its host first in a rematch that begins while they are away', async () => {
+    const { race, racers } = await lobbyOf({ title: 'Library Cup' }, 'Ann', 'Bob');
+    const [host, guest] = racers;
+    server.now = (await start(host, race)).deadline + ABSENT_AFTER;
+    await look(guest, race);
+    const rematch = await press(guest, 'rematch', race);
+    expect(rematch.players.map(({ player }) => player.id)).toEqual([host.id, guest.id]);
+    await expect(change(guest, rematch, { title: 'Mine' })).rejects.toEqual(refusedWith(403));
+  });
+
   it('goes on to a rematch with its host, and is taken off both by a moderator who is told of it', async () => {
     const { race, racers } = await lobbyOf({ title: 'Rude Cup' }, 'Ann', 'Bob');
     const [host, guest] = racers;
@@ -139,6 +149,25 @@ describe('made-up names', () => {
     expect((await moderator.api('GET /moderation/reports')).reports).toMatchObject([
       { player: { id: host.id }, games: [games[0]] },
     ]);
+    const download = await watcher.api('GET /me/export');
+    expect(download.moderation.reportsMade).toMatchObject([{ name: shown[0].name }]);
+    expect(JSON.stringify(download)).not.toContain(host.name);
+    expect((await host.api('GET /challenges/:id', { params: games[0] })).ghost.player.id).toBe(host.id);
+  });
+
+  it('can be switched off only until someone joins, and tell nothing to a host who tries a real id', async () => {
+    const { race, racers } = await lobbyOf({ madeUpNames: true }, 'Annabelle');
+    const [host, guest] = [racers[0], await server.player('Bobbington')];
+    expect((await change(host, race, { madeUpNames: false })).madeUpNames).toBe(false);
+    await change(host, race, { madeUpNames: true });
+    await press(guest, 'players', race);
+    await expect(change(host, race, { madeUpNames: false })).rejects.toEqual(refusedWith(409));
+    const { players, removed } = await remove(host, race, guest.id);
+    expect([players.length, removed]).toEqual([2, []]);
+    await remove(host, race, players[1].player.id);
+    await expect(change(host, race, { madeUpNames: false })).rejects.toEqual(refusedWith(409));
+    const params = { id: race.id, playerId: guest.id };
+    expect((await host.api('DELETE /races/:id/removed/:playerId', { params })).removed).toHaveLength(1);
   });
 
   it('leave each racer their own id, and let the host remove others by theirs', async () => {

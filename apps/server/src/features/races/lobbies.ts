@@ -48,10 +48,15 @@ function cleanTitle(typed: string | null | undefined): string | null | undefined
   return typed?.trim() ? cleanName(typed) : null;
 }
 
-/** A rematch seats people without asking them, so it must not show who they were. */
-async function requireNamesNeverHidden(transaction: Transaction, { id, seriesId }: Contest): Promise<void> {
-  const hidden = await findContestRows(transaction, { seriesId, id: { not: id }, madeUpNames: true }, 1);
-  if (hidden.length > 0) throw new Failure('conflict', 'error.namesStayMadeUp');
+/** Whoever has had a made-up name here, or in an earlier race of the series, must not be shown by their own. */
+async function requireNobodyHidden(transaction: Transaction, race: Contest): Promise<void> {
+  const earlier = await findContestRows(
+    transaction,
+    { seriesId: race.seriesId, id: { not: race.id }, madeUpNames: true },
+    1,
+  );
+  const others = race.entrants.length - 1 + (await readRemovals(transaction, race)).length;
+  if (earlier.length + others > 0) throw new Failure('conflict', 'error.namesStayMadeUp');
 }
 
 /** A race is a contest that a host gathers by invitation. */
@@ -79,7 +84,7 @@ export class Lobbies {
       // Someone who leads while the host is away must not choose what an event's screen shows.
       const shown = title !== undefined || settings.madeUpNames !== undefined;
       if (shown && race.entrants[0]?.playerId !== playerId) throw new Failure('forbidden', 'error.hostOnly');
-      if (race.madeUpNames && settings.madeUpNames === false) await requireNamesNeverHidden(transaction, race);
+      if (race.madeUpNames && settings.madeUpNames === false) await requireNobodyHidden(transaction, race);
       const data = { ...settings, title: cleanTitle(title), revision: { increment: 1 } };
       await giveAliases(transaction, await changeContest(transaction, id, data));
       await this.schedule(transaction, race, scheduledAt);
@@ -97,12 +102,14 @@ export class Lobbies {
     });
   }
 
-  /** A racer may leave and come back. Someone whom the host removes stays out. A made-up id will do for either. */
+  /** A racer may leave and come back. Someone whom the host removes stays out. Others go by the id that is shown. */
   remove(id: string, askerId: string, shownId: string): Promise<void> {
     return this.change(id, async (transaction, race) => {
       if (shownId !== askerId) this.requireHost(race, askerId);
       requireWaiting(race);
-      const racer = race.entrants.find((each) => each.playerId === shownId || shownAs(race, each).id === shownId);
+      const racer = race.entrants.find(
+        (each) => shownId === (shownId === askerId ? each.playerId : shownAs(race, each).id),
+      );
       if (!racer) return;
       const { playerId, alias } = racer;
       if (race.entrants.length === 1) throw new Failure('conflict', 'error.onlyRacer');
@@ -121,8 +128,8 @@ export class Lobbies {
       this.requireHost(race, hostId);
       requireWaiting(race);
       const removal = (await readRemovals(transaction, race)).find(({ shown }) => shown.id === shownId);
-      const playerId = removal?.playerId ?? shownId;
-      await transaction.removedRacer.deleteMany({ where: { seriesId: race.seriesId, playerId } });
+      if (!removal) return;
+      await transaction.removedRacer.deleteMany({ where: { seriesId: race.seriesId, playerId: removal.playerId } });
     });
   }
 
@@ -199,7 +206,7 @@ export class Lobbies {
     const { seriesId, title, locked, madeUpNames, language } = race;
     // The rival in a quick match is a stranger, and is seated only by asking too.
     const others = race.rated ? [] : await this.stillAround(transaction, race);
-    const host = title && others[0] === race.entrants[0] ? others.slice(0, 1) : [];
+    const host = title ? await this.stillWelcome(transaction, race, race.entrants.slice(0, 1)) : [];
     const entrants = [...new Map([...host, asker, ...others].map((racer) => [racer.playerId, racer])).values()];
     const lobby = { seriesId, title, locked, madeUpNames, language };
     const rematch = await this.insert(transaction, { ...lobby, terms: race, entrants });
@@ -207,11 +214,14 @@ export class Lobbies {
     return rematch.id;
   }
 
+  private async stillWelcome(transaction: Transaction, race: Contest, racers: Entrant[]): Promise<Entrant[]> {
+    const removed = new Set((await readRemovals(transaction, race)).map(({ playerId }) => playerId));
+    return racers.filter(({ player, playerId }) => !player.deleted && !removed.has(playerId));
+  }
+
   /** Someone who closed the race has gone. A program that never opened it gives no such sign: having played will do. */
   private async stillAround(transaction: Transaction, race: Contest): Promise<Entrant[]> {
-    const removed = new Set((await readRemovals(transaction, race)).map(({ playerId }) => playerId));
-    return race.entrants.filter((racer) => {
-      if (racer.player.deleted || removed.has(racer.playerId)) return false;
+    return (await this.stillWelcome(transaction, race, race.entrants)).filter((racer) => {
       const { present, attended, absent } = this.parts.attendance.of(race, racer);
       return attended ? present : present || !absent || (racer.game && hasPlayed(racer.game));
     });

@@ -41,7 +41,8 @@ it('counts a win in the record and on no board, and its solution does win', asyn
   const stored = await server.services.database.deal.findFirstOrThrow({ where: { games: { some: { id: fresh.id } } } });
   expect(await play(player, fresh, ...stored.solution.split(' '))).toMatchObject({ status: 'won', ranked: false });
   await server.runJobs();
-  expect((await read(player, fresh)).marks).toEqual([]);
+  // It took no time, which a challenge on it must know. Repeating the proof is not held against it.
+  expect((await read(player, fresh)).marks).toEqual(['fast']);
   const { variants } = await player.api('GET /players/:id', { params: { id: player.id } });
   expect(variants).toMatchObject([{ variant, played: 2, won: 2 }]);
   expect(await server.services.database.standing.count({ where: { playerId: player.id } })).toBe(0);

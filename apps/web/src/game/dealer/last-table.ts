@@ -15,7 +15,9 @@ export function noteTable({ details, mine, synced, pending, clockOffset }: LiveS
   if (!mine || !synced || pending > 0 || details?.status !== 'playing' || document.hidden) return;
   writeStored('last-game', details.id);
   writeStored('last-device-table', null);
-  writeStored('last-sitting', { playerId: details.player.id, until: Date.now() + clockOffset } satisfies LastVisit);
+  // In a race with made-up names, the game does not bear its player's id.
+  const playerId = session.me?.id ?? details.player.id;
+  writeStored('last-sitting', { playerId, until: Date.now() + clockOffset } satisfies LastVisit);
 }
 
 function readText(key: string): string | null {
