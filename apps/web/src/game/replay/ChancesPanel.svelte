@@ -50,7 +50,7 @@
   {:else if reviewable}
     {#if mistake}
       {#if mistake.kind === 'resigned'}
-        <Button kind="primary" onclick={() => study.playFromHere()}>{t('replay.playFrom')}</Button>
+        <Button kind="primary" onclick={() => study.playFromHere()}>{t('replay.try.playOn')}</Button>
       {:else}
         <Button kind="primary" onclick={() => study.tryAgain(mistake)}>{t('replay.try')}</Button>
       {/if}

@@ -31,7 +31,7 @@ test('the graph, the summary and the keys lead to a mistake, and its better line
   const slider = page.getByRole('slider', { name: 'Move' });
   await page.keyboard.press('End');
   await expect(words(page)).toContainText('Giving up too soon');
-  await expect(button(page, 'Play from here')).toBeVisible();
+  await expect(button(page, 'Play on')).toBeVisible();
   await expect(button(page, 'Try it again')).toHaveCount(0);
   await expect(slider).toHaveAttribute('aria-valuetext', RegExp(`^Move 2 of 2. Chance ${percent(review.chances[2]!)}`));
 
