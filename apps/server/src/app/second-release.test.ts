@@ -12,6 +12,8 @@ const { rows, players, codes, clubs, openRound } = castOf('second');
 
 /** Each has its upgrade step in the changelog. */
 const ANNOUNCED = [/\.kind has gone$/, /query\.allVariants has gone$/];
+/** Accuracies have a new scale, so this answer has a test of its own. */
+const RESCALED = { who: 'ada', path: `/players/${players.ada.id}/accuracy?variant=spider-1` };
 
 let release: Awaited<ReturnType<typeof serveRelease>>;
 beforeAll(async () => void (release = await serveRelease('second')));
@@ -19,9 +21,18 @@ afterAll(() => release.close());
 
 it('restores every row, and reads the same through the routes, before and after its jobs have run', async () => {
   expect(release.rows).toMatchObject(rows);
-  await expectAnswersOf('second', release.server);
+  await expectAnswersOf('second', release.server, [RESCALED]);
   await release.server.runJobs();
-  await expectAnswersOf('second', release.server);
+  await expectAnswersOf('second', release.server, [RESCALED]);
+});
+
+it('makes its reviews again, and then charts the same games', async () => {
+  const ask = async () => (await release.server.request(players.ada, `GET ${RESCALED.path}`)).body;
+  const idsIn = ({ games }) => games.map(({ gameId }) => gameId);
+  const { body: before } = recorded('second', 'answers').find(({ path }) => path === RESCALED.path);
+  expect((await ask()).pending).toBeGreaterThan(0);
+  while ((await ask()).pending > 0) await release.server.runJobs();
+  expect(idsIn(await ask())).toEqual(idsIn(before));
 });
 
 it('has lost no route, parameter or field unannounced, and none has become required', async () => {
