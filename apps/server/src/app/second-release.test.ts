@@ -30,9 +30,10 @@ it('makes its reviews again, and then charts the same games', async () => {
   const ask = async () => (await release.server.request(players.ada, `GET ${RESCALED.path}`)).body;
   const idsIn = ({ games }) => games.map(({ gameId }) => gameId);
   const { body: before } = recorded('second', 'answers').find(({ path }) => path === RESCALED.path);
-  expect((await ask()).pending).toBeGreaterThan(0);
   while ((await ask()).pending > 0) await release.server.runJobs();
   expect(idsIn(await ask())).toEqual(idsIn(before));
+  const made = { gameId: { in: idsIn(before) }, version: 1 };
+  expect(await release.server.services.database.review.count({ where: made })).toBe(0);
 });
 
 it('has lost no route, parameter or field unannounced, and none has become required', async () => {
