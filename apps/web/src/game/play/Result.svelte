@@ -143,11 +143,12 @@
     outline: none;
   }
 
+  .award :global(svg) {
+    margin-right: var(--space-1);
+    vertical-align: -0.25em;
+  }
+
   .award {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: var(--space-1);
     color: var(--gold);
     font-size: var(--text-s);
     font-weight: 600;
@@ -179,6 +180,10 @@
 
   .result :global(.row) {
     justify-content: center;
+  }
+
+  .result :global(.row > .button) {
+    flex-grow: 1;
   }
 
   /* A phone on its side gives up part of the web, so that the buttons show without scrolling. */
