@@ -9,11 +9,11 @@ import { type Example, learn } from './learn.ts';
 const OUTPUT = new URL('../../../../packages/solver/src/conduct/bettors.json', import.meta.url);
 /** The first few games are the most played, and get the most lines. */
 const MAIN_GAMES = 3;
-const [MANY_LINES, FEW_LINES] = [320, 60];
+const [MANY_LINES, FEW_LINES] = [520, 60];
 /** One line in this many is the solver's first, and the others are shortened. */
 const PLAIN_EVERY = 4;
 const WORK = 600_000;
-const SCHEDULE = { passes: 3, rate: 0.008, decay: 0.002 };
+const SCHEDULE = { passes: 5, rate: 0.01, decay: 0.0004 };
 
 const examples: Example[] = [];
 for (const [place, id] of VARIANT_IDS.entries()) {

@@ -25,7 +25,7 @@ const [ENOUGH, HOPELESS] = [6, -7];
 const MOST_PLAYS = 600;
 
 /** Other planners would have made at least this share of a strong player's departures, and few of a follower's. */
-const EXPLAINED_SHARE = 0.3;
+const EXPLAINED_SHARE = 0.2;
 /** How often the game must have sided with the coach against another planner. Where all agree, nothing is shown. */
 const FEWEST_SIDINGS = 4;
 const SHAKE = 0.3;

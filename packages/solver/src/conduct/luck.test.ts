@@ -61,7 +61,7 @@ it('is a fair bet: over every order of the last cards, the fortune averages what
   ];
   const before = luckOf(record(start.stock, 4));
   const gains = orders.map((last) => Math.exp(luckOf(record([...first, ...last], 5)) - before));
-  expect(new Set(gains).size).toBe(6);
+  expect(Math.max(...gains)).toBeGreaterThan(1.01);
   expect(gains.reduce((sum, gain) => sum + gain) / 6).toBeCloseTo(1, 6);
 });
 

@@ -60,9 +60,9 @@ interface Past {
 async function pastOf(transaction: Queries, { playerId, variant }: GameRow, rivalId: string, at: Date): Promise<Past> {
   const [past] = await transaction.$queryRaw<[Past]>`
     SELECT (SELECT coalesce(sum(effort), 0) FROM rating_changes WHERE player_id = ${rivalId}) AS experience,
-      coalesce(sum(weight) FILTER (WHERE at > ${new Date(at.getTime() - LATELY)}), 0) AS lately,
-      coalesce(sum(weight * effort) FILTER (WHERE NOT voided), 0) AS "fromRival"
-    FROM rating_changes AS own JOIN racers AS rival USING (race_id) JOIN games ON games.id = own.game_id
+      coalesce(sum(own.weight) FILTER (WHERE own.at > ${new Date(at.getTime() - LATELY)}), 0) AS lately,
+      coalesce(sum(own.weight * own.effort), 0) AS "fromRival"
+    FROM rating_changes AS own JOIN rating_changes AS rival USING (race_id)
     WHERE own.player_id = ${playerId} AND own.variant = ${variant} AND rival.player_id = ${rivalId}`;
   return past;
 }
@@ -136,7 +136,7 @@ async function rateAgain(
     const fromRival = fromRivals.get(rival) ?? 0;
     const own = { ...played, playerId: playerIds[0] };
     const [rating, change] = advance(ratings.get(played.variant), own, game, fromRival);
-    if (!game.voided) fromRivals.set(rival, fromRival + evidenceOf(played));
+    fromRivals.set(rival, fromRival + evidenceOf(played));
     ratings.set(played.variant, rating);
     return change;
   });

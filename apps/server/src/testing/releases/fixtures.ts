@@ -25,8 +25,8 @@ function unpadded(body) {
 function withMatchWon(body, release: Release) {
   const { ada, cy } = castOf(release).players;
   if (release !== 'second' || !body.variants || ![ada.id, cy.id].includes(body.player?.id)) return body;
-  const [{ winStreak: _streak, days: _days, ...figures }, ...others] = body.variants;
-  return { ...body, variants: [{ ...figures, won: figures.won + 1 }, ...others] };
+  const [{ variant, played, won, noUndoWins, bestScore, bestTime }, ...others] = body.variants;
+  return { ...body, variants: [{ variant, played, won: won + 1, noUndoWins, bestScore, bestTime }, ...others] };
 }
 
 /** They also gave a hidden player's name. Only that player's own account, which has more fields, still does. */
