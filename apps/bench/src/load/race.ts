@@ -111,8 +111,10 @@ export async function measureRace(stage: Stage, seconds = 60): Promise<Figure[]>
   })();
 
   const { startsAt, deadline } = await host.send('POST', `/races/${id}/start`, {});
+  await setTimeout(startsAt! - Date.now());
+  noteSpent('for the countdown');
   const cards = (await lastOf(racers, 'cardsAt')) - startsAt!;
-  noteSpent('for the start');
+  noteSpent('for the cards');
 
   for (const racer of racers) racer.bytes = 0;
   // A move that came after the deadline would be refused.

@@ -42,6 +42,7 @@ export const race = {
   'race.lobby.join': 'Join the race',
   'race.lobby.leave': 'Leave and watch',
   'race.lobby.madeUp': 'Everyone has a made-up name in this race.',
+  'race.lobby.madeUpOwn': 'Everyone has a made-up name in this race. Yours is {name}.',
   'race.lobby.own': 'Your race',
   'race.lobby.racers': 'Racers',
   'race.lobby.start': 'Start the race',

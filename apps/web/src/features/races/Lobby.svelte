@@ -94,7 +94,9 @@
       {#if step.run}<TaskButton kind="primary" icon={Flag} run={step.run}>{step.verb}</TaskButton>{/if}
       <p role="status" class="muted">{step.text}</p>
       {#if !liveRace.seat}<AlreadyPlaying />{/if}
-      {#if race.madeUpNames}<p class="small muted">{t('race.lobby.madeUp')}</p>{/if}
+      {#if race.madeUpNames}
+        <p>{race.own ? t('race.lobby.madeUpOwn', { name: race.own.player.name }) : t('race.lobby.madeUp')}</p>
+      {/if}
       <Racers {race} {hosting} onchange={liveRace.query.refresh} />
       {#if liveRace.seat && !alone}
         <TaskButton kind="quiet" run={() => ask('leave')}>{t('race.lobby.leave')}</TaskButton>
