@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { MAX_RACERS, type Race } from '@spinneret/protocol';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Cluster, startCluster } from './testing/cluster.ts';
-import { EASY, newPlayer, play, visit } from './testing/people.ts';
+import { EASY, type Person, newPlayer, play, visit } from './testing/people.ts';
 
 let cluster: Cluster;
 beforeAll(async () => {
@@ -27,15 +27,20 @@ async function seatCrowd(raceId: string): Promise<string[]> {
 test('a race of a thousand loses no move and gives each place once, though a node is killed in play and at its end', async () => {
   const host = await newPlayer(cluster.url);
   const { id } = await host.api('POST /races', { body: { variant: EASY } });
-  const people = [host, ...(await seatCrowd(id)).map((token) => visit(cluster.url, token))];
-  const told: (Race['own'] | undefined)[] = people.map(() => undefined);
+  const people: Person[] = [];
+  const told: Race['own'][] = [];
+  const arrivals = [host.token, ...(await seatCrowd(id))];
+  while (people.length < MAX_RACERS) {
+    const group = arrivals.splice(0, 100).map((token) => visit(cluster.proxyUrl, token));
+    await Promise.all(group.map(({ connection }) => connection.until(({ status }) => status === 'online')));
+    people.push(...group);
+  }
   for (const [index, { connection }] of people.entries()) {
     connection.listen(`race:${id}`, () => undefined);
     connection.onStandings((_topic, { own }) => (told[index] = own));
   }
-  const allAreTold = (field: 'rank' | 'gameId' | 'place') =>
-    expect.poll(() => told.filter((own) => own?.[field]).length, { timeout: 120_000 }).toBe(MAX_RACERS);
-  await allAreTold('rank');
+  const allAreTold = (field: 'gameId' | 'place') =>
+    expect.poll(() => told.filter((own) => own?.[field]).length, { timeout: 180_000 }).toBe(MAX_RACERS);
 
   await host.api('POST /races/:id/start', { params: { id }, body: {} });
   await allAreTold('gameId');

@@ -16,6 +16,8 @@ export async function startCluster() {
   const toProxy = await startRelay(proxy.url);
   return {
     url: toProxy.url,
+    /** For a crowd, whose traffic would be too much for a relay in the test's own process. */
+    proxyUrl: proxy.url,
     postgres,
     redis,
     nodes,
