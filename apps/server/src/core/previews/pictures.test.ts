@@ -33,7 +33,8 @@ it('limits how many pictures an address has drawn, and still gives those that it
 it('counts a page or a picture with a wrong club code as a guess', async () => {
   const ann = await server.player('Ann');
   const { code } = await ann.api('POST /clubs', { body: { name: 'Spiders' } });
-  await server.services.limits.spend('guesses', '127.0.0.1', 58);
+  // A wrong club code costs ten points, so two guesses are left.
+  await server.services.limits.spend('guesses', '127.0.0.1', 580);
   const { title, image } = await crawl(server, `/join/${code}`);
   expect(title).toBe('You are invited to join Spiders');
   await crawl(server, '/join/wrong');
