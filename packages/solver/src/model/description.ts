@@ -4,7 +4,7 @@ import { EMPTY } from '../search/columns.ts';
 import type { Tree } from '../search/tree.ts';
 import { Census, IN_TOP_PILE, NOWHERE, NO_HEAD, ON_TOP, SUIT_COUNT, UNDER_ONE_PILE } from './census.ts';
 import { COLUMN, COLUMN_ROWS, RANK_PART, RANK_ROWS, SUIT, SUIT_ROWS, type Terms, WHOLE, WHOLE_ROWS } from './rows.ts';
-import { PARENT, RANKS, SUIT_OF, type Survey } from './survey.ts';
+import { PARENT, RANKS, type Survey } from './survey.ts';
 
 const { min, max } = Math;
 

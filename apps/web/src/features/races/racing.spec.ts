@@ -166,6 +166,9 @@ test('a time limit that passes while the server is down ends the race, and a rac
   await page.goto(`/race/${id}`);
   await stock(page).click();
   await expect.poll(async () => (await storedRace(page, id)).players[0]!.game!.seq).toBe(1);
+  // The table fetches its result at the first touch.
+  await control(page, 'Menu').click();
+  await page.getByRole('dialog').press('Escape');
   await server.kill();
   await server.setTime(deadline! + 1);
   await server.start();

@@ -1,4 +1,10 @@
 <!-- @component The playable table, with hints, the chance to win, "Can I still win?" and the offer to finish. -->
+<script lang="ts" module>
+  import { LateParts, late } from '../play/late.svelte.ts';
+
+  const lateCoach = new LateParts(() => import('./late-parts.ts'));
+</script>
+
 <script lang="ts">
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
@@ -9,7 +15,6 @@
   import { dismissToast, toast } from '../../ui/toast.svelte.ts';
   import type { Shortcut } from '../input/keys.ts';
   import Control from '../play/Control.svelte';
-  import { late } from '../play/late.svelte.ts';
   import MenuItem from '../play/MenuItem.svelte';
   import PlayTable from '../play/PlayTable.svelte';
   import { ChanceSwitch } from './chance-switch.svelte.ts';
@@ -43,14 +48,14 @@
   ]);
 
   async function askForHint(): Promise<void> {
-    if (!coach) await late.fetch().then(tick);
+    if (!coach) await lateCoach.fetch().then(tick);
     if (coach) await coach.hint();
     else toast(t('coach.unloaded'));
   }
 
   $effect(() => {
-    const { parts } = late;
-    if (!parts) return void (chanceState === 'on' && late.fetch());
+    const { parts } = lateCoach;
+    if (!parts) return void ((late.wanted || chanceState === 'on') && lateCoach.fetch());
     const made = (coach = untrack(() => new parts.Coach(dealer, () => game)));
     return () => made.close();
   });
@@ -91,7 +96,7 @@
   {/snippet}
 
   {#snippet hint()}
-    {#if guidance && late.parts}<late.parts.HintCard {guidance} onclose={() => coach?.dismissHint()} />{/if}
+    {#if guidance && lateCoach.parts}<lateCoach.parts.HintCard {guidance} onclose={() => coach?.dismissHint()} />{/if}
   {/snippet}
 
   {#snippet controls()}
@@ -110,12 +115,15 @@
     {/if}
     {@render rest.menu?.(close)}
   {/snippet}
-  {#snippet coachScore()}{#if late.parts}<late.parts.CoachScore {game} {dealer} />{/if}{/snippet}
+  {#snippet coachScore()}{#if lateCoach.parts}<lateCoach.parts.CoachScore {game} {dealer} />{/if}{/snippet}
 </PlayTable>
 
-{#if late.parts}
-  {#if chanceSwitch.asking && playing}<late.parts.ChanceDialog {chanceSwitch} ranked={$dealer.details?.ranked} />{/if}
-  {#if peeking}<late.parts.PeekDialog {dealer} onclose={() => (peeking = false)} />{/if}
+{#if lateCoach.parts}
+  {#if chanceSwitch.asking && playing}<lateCoach.parts.ChanceDialog
+      {chanceSwitch}
+      ranked={$dealer.details?.ranked}
+    />{/if}
+  {#if peeking}<lateCoach.parts.PeekDialog {dealer} onclose={() => (peeking = false)} />{/if}
 {/if}
 
 <style>

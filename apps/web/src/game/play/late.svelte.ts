@@ -1,18 +1,21 @@
 import { on } from 'svelte/events';
-import type * as Parts from './late-parts.ts';
 
 /** The cards have the network and the processor to themselves for this long. */
 const HEAD_START = 2000;
 
-/** The table's dialogs, result and coach. They come before they are wanted, since the connection may be gone by then. */
-class LateParts {
-  parts = $state.raw<typeof Parts>();
+/** Parts of a table that a first visit can do without. They come before they are wanted, since the connection may be gone by then. */
+export class LateParts<Parts> {
+  parts = $state.raw<Parts>();
+  wanted = $state(false);
   failed = $state(false);
+
+  constructor(private readonly load: () => Promise<Parts>) {}
 
   async fetch(): Promise<void> {
     if (this.parts) return;
+    this.wanted = true;
     try {
-      this.parts = await import('./late-parts.ts');
+      this.parts = await this.load();
       this.failed = false;
     } catch {
       this.failed = true;
@@ -31,4 +34,5 @@ class LateParts {
   }
 }
 
-export const late = new LateParts();
+/** The dialogs and the result. */
+export const late = new LateParts(() => import('./late-parts.ts'));
