@@ -62,21 +62,21 @@ describe('a player who follows the hints', () => {
 
   it('is not blamed for the same moves in another order', () => {
     let swaps = 0;
-    const actions = playBy(
-      variant,
-      start,
-      (game) => {
-        const line = hintOf(game);
-        const [first, second, ...rest] = line;
-        const places = [first, second].flatMap((each) => (each?.kind === 'move' ? [each.from, each.to] : []));
-        if (rest.length === 0 || new Set(places).size < 4) return line;
-        swaps++;
-        return [second, first, ...rest];
-      },
-      80,
-    );
+    const reordered = (game: Game) => {
+      const line = hintOf(game);
+      const [first, second, ...rest] = line ?? [];
+      const places = [first, second].flatMap((each) => (each?.kind === 'move' ? [each.from, each.to] : []));
+      if (rest.length === 0 || new Set(places).size < 4) return line;
+      swaps++;
+      return [second, first, ...rest];
+    };
+    // Few hints begin with two moves that can change places.
+    for (let seed = 0; seed < 10 && swaps === 0; seed++) {
+      const from = deal(variant, seed);
+      const actions = playBy(variant, from, reordered, 80);
+      expect(review(actions, from)).toMatchObject({ mistakes: [], accuracy: 100 });
+    }
     expect(swaps).toBeGreaterThan(0);
-    expect(review(actions)).toMatchObject({ mistakes: [], accuracy: 100 });
   });
 });
 
@@ -169,8 +169,10 @@ describe('a resignation', () => {
 it('does not blame a player for shunning a card that they had seen and undone', () => {
   const rules = VARIANTS.spiderette;
   const moves = ['0>1:1', '2>3:1'];
+  // They leave a stock of the usual size, which is all that the model knows.
+  const buried = ['#2C #3C #4C #6C #7C #8C KH', '#2D #3D #5D #6D #7D #8D KS', '#2H #3H #4H #5H #6H #7H #8H AH'];
   const hiding = (first: string, second: string) =>
-    sketch('spiderette', { columns: [`#${first} 8S`, '9S', `#${second} 4D`, '5C', 'KH', 'KS', 'AH'] });
+    sketch('spiderette', { columns: [`#${first} 8S`, '9S', `#${second} 4D`, '5C', ...buried] });
   const view = viewOfPosition(hiding('KD', 'QH'));
   const [hinted] = advise(rules, view)[0].actions.map(formatAction);
   const other = moves.find((move) => move !== hinted);

@@ -20,6 +20,7 @@ export const mistake = {
   'mistake.advice.order': 'Clear away Kings and other cards that lie out of order, since they block all beneath them.',
   'mistake.advice.wrongCard': 'When several cards can be turned, begin with the move that keeps the others open.',
   'mistake.advice.lostWin': 'Once every card shows, plan to the end before a move that you cannot take back.',
-  'mistake.advice.resigned': 'A table often looks worse than it is. Before you give up, look for one more card to turn.',
+  'mistake.advice.resigned':
+    'A table often looks worse than it is. Before you give up, look for one more card to turn.',
   'mistake.advice.other': 'Before you turn a card, picture the table that each way of doing it leaves behind.',
 } as const;
