@@ -66,6 +66,8 @@ test('a restart keeps the ghost, and its win reaches the sender as a later try',
   await expect(friend.getByRole('dialog')).toContainText('Only your first try at these cards counts.');
   await button(friend, 'Restart').click();
   await expect(friend).not.toHaveURL(first);
+  await expect(friend.getByRole('dialog')).toHaveCount(0);
+  await reached(friend, 0);
   await expect(rowsOf(friend, 'Progress').nth(1)).toContainText('Ann');
   await playLine(friend, [{ ...ASIDE, to: 0 }], 'keys');
   await expect(friend.getByText('does not count. First try: You made no move, and so lost.')).toBeVisible();

@@ -32,6 +32,7 @@ test.describe('a first visit', () => {
   test('is one tap from the lessons, which lead back to an easy game', async ({ page }) => {
     await page.goto('/');
     await link(page, 'New? Take a lesson').tap();
+    await expect(words(page)).toHaveText('Tap the 6 to pick it up.');
     await column(page, 2).tap();
     await expect(words(page)).toHaveText('Now tap the 7 to put the 6 on it.');
     await page.keyboard.press('Escape');

@@ -6,10 +6,9 @@ import { control, openGame, playLine, reached } from '../../testing/table.ts';
 const LATE_PARTS = '**/late-parts-*.js';
 
 test('an untouched table fetches its dialogs and result ahead, and so ends without its server', async ({ page }) => {
-  const fetched = page.waitForResponse(LATE_PARTS);
   await openGame(page, NEARLY_WON);
-  await fetched;
-  await page.waitForLoadState('networkidle');
+  // The coach offers this once it has come, and it is asked for after the dialogs.
+  await expect(control(page, 'Finish')).toBeVisible();
   await page.context().setOffline(true);
   await control(page, 'Menu').click();
   await button(page, 'Resign').click();
