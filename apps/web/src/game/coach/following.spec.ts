@@ -10,12 +10,24 @@ const COLUMNS = [
   ...['#3S #KS QS', '#9S #9S TS', '#JS #AS TS', '#KS #3S 4S', '#QS #4S 2S'],
   ...['#AS #8S 8S', '#TS #QS 5S', '#6S #2S KS', '#5S #AS 2S', '#JS 9S'],
 ];
-/** Three sets from the end. The hints win it in about fifty plays, and send part of a run to an empty column. */
+/** Three sets from the end. The hints win it in about fifty plays. */
 const GAME = {
   variant: 'spider-1',
   start: {
     ...positionWith('spider-1', COLUMNS, Array(5).fill('S')),
     stock: '3S 4S 5S 6S 6S 7S 7S 7S 8S JS'.split(' ') as Card[],
+  },
+} as const;
+/** Only part of a run can fill its empty column, as the stock demands. */
+const GAPPED = {
+  variant: 'spider-1',
+  start: {
+    ...positionWith(
+      'spider-1',
+      ['KS QS JS', 'KS', 'JS', '9S 8S 7S', '9S 8S', '5S 4S', '5S 4S', '2S', '2S', ''],
+      Array(6).fill('S'),
+    ),
+    stock: 'QS TS TS 7S 6S 6S 3S 3S AS AS'.split(' ') as Card[],
   },
 } as const;
 const MOST_PLAYS = 100;
@@ -34,11 +46,11 @@ async function tap(page: Page, target: Locator) {
   await page.touchscreen.tap(x + width / 2, y + Math.min(height / 2, 12));
 }
 
-/** Asks for hints and makes each move in the given way, until the game is won. */
-async function winByHints(page: Page, move: (from: number, to: number, seq: number) => Promise<void>) {
-  const id = await openGame(page, GAME);
-  const over = () => heading(page, 'You won!').count();
-  for (let seq = 0; !(await over()); await reached(page, ++seq)) {
+type Mover = (from: number, to: number, seq: number) => Promise<void>;
+
+/** Asks for hints and makes each move in the given way, until `done` says so. */
+async function followHints(page: Page, move: Mover, done: () => Promise<number>) {
+  for (let seq = 0; !(await done()); await reached(page, ++seq)) {
     expect(seq, 'The hints go round in circles').toBeLessThan(MOST_PLAYS);
     if (!(await card(page).count())) await tap(page, control(page, 'Hint'));
     const words = await card(page).innerText();
@@ -46,6 +58,11 @@ async function winByHints(page: Page, move: (from: number, to: number, seq: numb
     const [, from, to] = /from column (\d+) to (\d+)/.exec(words) ?? [];
     await (from ? move(Number(from) - 1, Number(to) - 1, seq) : tap(page, stock(page)));
   }
+}
+
+async function winByHints(page: Page, move: Mover) {
+  const id = await openGame(page, GAME);
+  await followHints(page, move, () => heading(page, 'You won!').count());
   await expect.poll(() => storedGame(page, id)).toMatchObject({ status: 'won', undos: 0 });
 }
 
@@ -57,7 +74,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
     test('tapping only what the hints show wins, and no control is ever covered', async ({ page }) => {
       let partsOfRuns = 0;
-      await winByHints(page, async (from, to, seq) => {
+      const byTaps: Mover = async (from, to, seq) => {
         await tap(page, page.locator(`.card.lit[data-pile="${from}"]`).first());
         await expect(column(page, from)).toHaveAttribute('aria-pressed', 'true');
         const [cut = ''] = await page.getByRole('group', { name: 'Cards for an empty column' }).allInnerTexts();
@@ -67,9 +84,12 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         // A covered column or stock would also fail the game itself.
         if (isPart || seq % 5 === 0) await expectNothingCovered(page);
         await tap(page, column(page, to));
-      });
-      expect(partsOfRuns).toBeGreaterThan(0);
+      };
+      await winByHints(page, byTaps);
       await expectNothingCovered(page);
+      await openGame(page, GAPPED);
+      await followHints(page, byTaps, () => button(page, 'Stock: empty').count());
+      expect(partsOfRuns).toBeGreaterThan(0);
     });
 
     test('a message, the guide and a hint’s steps cover nothing, move no stock and let no tap through', async ({

@@ -126,7 +126,7 @@ test('a game on the device is reviewed and played from, with no connection', asy
   await link(page, 'Review this game').click();
   await expect(page.getByTestId('graph')).toHaveAttribute('data-reviewed', 'true');
   await page.keyboard.press('End');
-  await button(page, 'Play from here').click();
+  await button(page, 'Play on').click();
   await reached(page, 1);
   await expect(heading(page, /^Practice: /)).toBeVisible();
 });
