@@ -45,9 +45,14 @@ export function needArea(area: Area): Promise<void> {
   return arrival;
 }
 
+/** Modules that have all their words. One that was fetched ahead must open offline, whatever has failed to come since. */
+const ready = new WeakSet<object>();
+
 /** Waits for some code, and then for the areas of all the code that has been loaded. */
-export async function withWords<Code>(loading?: Promise<Code>): Promise<Code | undefined> {
+export async function withWords<Code extends object>(loading?: Promise<Code>): Promise<Code | undefined> {
   const code = await loading;
+  if (code && ready.has(code)) return code;
   await Promise.all([...areas.keys()].map(needArea));
+  if (code) ready.add(code);
   return code;
 }
