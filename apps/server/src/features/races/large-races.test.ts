@@ -110,7 +110,8 @@ it('starts a thousand, and places them at the time limit in a few transactions',
   expect(rows[0]).toMatch(new RegExp(`^1,'=Guest,[^,]+,1200,5,1,999,http.+/game/${finished.own.gameId}$`));
   expect(rows.map((row) => parseInt(row))).toEqual(Array.from({ length: MAX_RACERS }, (_, index) => index + 1));
 
-  // Their marks are worked out afterwards, a batch at a time.
+  // Their marks are worked out afterwards, a batch at a time. The first may hold games of the races above.
+  await server.runJobs();
   await server.runJobs();
   expect(await database.game.count({ where: { ...where.game, copied: false } })).toBeGreaterThanOrEqual(100);
   await database.job.deleteMany();
