@@ -61,7 +61,7 @@ test('every node is used, and play goes on when one dies', async () => {
 
 test("limits go by each visitor's own address, and not by one that they claim", async () => {
   const guess = async (from: string, claim: string) =>
-    (await browser.ask('GET', '/race-codes/nosuch', { 'x-forwarded-for': claim }, undefined, from)).status;
+    (await browser.ask('GET', '/club-codes/nosuch', { 'x-forwarded-for': claim }, undefined, from)).status;
   const statuses = await Promise.all(Array.from({ length: 70 }, (_, each) => guess('127.0.0.3', `192.0.2.${each}`)));
   expect(new Set(statuses)).toEqual(new Set([404, 429]));
   expect(await guess('127.0.0.4', '127.0.0.3')).toBe(404);

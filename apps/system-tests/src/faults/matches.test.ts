@@ -81,7 +81,7 @@ test(`nobody is in two matches, and no rating moves twice, while nodes are kille
 
   const { query } = cluster.postgres;
   const seats = await query(`
-    SELECT racers.player_id, racers.race_id, place, won, before, after, finished_at IS NOT NULL AS finished,
+    SELECT racers.player_id, racers.race_id, place, won, drawn, before, after, finished_at IS NOT NULL AS finished,
       created_at < lag(finished_at) OVER own AS overlaps
     FROM racers JOIN races ON races.id = race_id LEFT JOIN rating_changes USING (game_id)
     WINDOW own AS (PARTITION BY racers.player_id ORDER BY created_at) ORDER BY created_at`);
@@ -90,8 +90,9 @@ test(`nobody is in two matches, and no rating moves twice, while nodes are kille
   expect(told).toEqual(expect.arrayContaining(seats.map(({ player_id, race_id }) => ({ player_id, race_id }))));
 
   const expected = new Map<string, { player_id: string; rating: number; matches: number }>();
-  for (const { player_id, place, won, before, after } of seats) {
-    expect(won).toBe(place && place === 1);
+  for (const { player_id, race_id, place, won, drawn, before, after } of seats) {
+    const level = seats.every((seat) => seat.race_id !== race_id || seat.place === 1);
+    expect([won, drawn]).toEqual(place ? [place === 1 && !level, level] : [null, null]);
     if (!place) continue;
     const { rating = 1500, matches = 0 } = expected.get(player_id) ?? {};
     expect(before).toBe(rating);
@@ -101,5 +102,5 @@ test(`nobody is in two matches, and no rating moves twice, while nodes are kille
   expect(ratings).toHaveLength(PLAYERS);
   expect(ratings).toEqual(expect.arrayContaining([...expected.values()]));
   expect(cluster.errors()).toEqual([]);
-  console.log(`${seats.length / 2} matches, ${seats.filter(({ place }) => place === 1).length} of them rated`);
+  console.log(`${seats.length / 2} matches, ${seats.filter(({ place }) => place).length / 2} of them rated`);
 });

@@ -89,7 +89,7 @@ test('limits go by the address that the proxy saw, not by one that the asker cla
   const { ask } = browserAt((await behind()).url);
   const statuses = new Set();
   for (let guess = 1; guess <= 70; guess++) {
-    statuses.add((await ask('GET', '/race-codes/nosuch', { 'x-forwarded-for': `192.0.2.${guess}` })).status);
+    statuses.add((await ask('GET', '/club-codes/nosuch', { 'x-forwarded-for': `192.0.2.${guess}` })).status);
   }
   expect([...statuses]).toEqual([404, 429]);
 });
