@@ -8,6 +8,6 @@ AbortSignal.timeout ??= (milliseconds) => {
 };
 
 /** They would be a twelfth of a first visit's script, so only a browser that needs them fetches them. */
-export function loadArrayPolyfills(): Promise<unknown> | undefined {
+export function loadArrayPolyfills(): Promise<object> | undefined {
   return 'toSorted' in [] && 'toReversed' in [] ? undefined : import('./array-polyfills.ts');
 }
