@@ -62,7 +62,10 @@ export const contestHooks: AccessHooks & GameHooks & PlayerHooks & StandingsHook
   },
 
   async download(database, playerId) {
-    const entrants = await database.entrant.findMany({ where: { playerId } });
+    const entrants = await database.entrant.findMany({
+      where: { playerId },
+      orderBy: [{ contest: { createdAt: 'asc' } }, { contestId: 'asc' }],
+    });
     return { races: entrants.map(({ contestId, gameId, place }) => ({ id: contestId, gameId, place })) };
   },
 
