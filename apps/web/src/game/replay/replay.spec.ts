@@ -88,7 +88,7 @@ test('a game played on from a replay is labelled as practice, and resigning it i
   await page.reload();
   await control(page, 'Next').click();
   await control(page, 'Menu').click();
-  await button(page, 'Play from here').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play from here' }).click();
   await expect(page.getByRole('heading', { name: 'Practice: Spiderette' })).toBeVisible();
   await control(page, 'New').click();
   await expect(page.getByRole('dialog')).toContainText('resigning it is no loss');
