@@ -9,7 +9,7 @@ import { type Example, learn } from './learn.ts';
 const OUTPUT = new URL('../../../../packages/solver/src/conduct/bettors.json', import.meta.url);
 /** The first few games are the most played, and get the most lines. */
 const MAIN_GAMES = 3;
-const [MANY_LINES, FEW_LINES] = [520, 60];
+const [MANY_LINES, FEW_LINES] = [520, 100];
 /** One line in this many is the solver's first, and the others are shortened. */
 const PLAIN_EVERY = 4;
 const WORK = 600_000;
