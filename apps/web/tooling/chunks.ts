@@ -3,6 +3,7 @@ import { type Rolldown, normalizePath } from 'vite';
 
 const SOURCE = normalizePath(fileURLToPath(new URL('../src/', import.meta.url)));
 const FIRST_PAGES = [`${SOURCE}pages/HomePage.svelte`, `${SOURCE}pages/GamePage.svelte`];
+const SMALL_PARTS = ['ui/', 'platform/', 'game/rivals/'].map((folder) => SOURCE + folder);
 /** Other pages that show cards have no use for these. */
 const isOnlyForPlay = (id: string): boolean => FIRST_PAGES.includes(id) || id.startsWith(`${SOURCE}game/coach/`);
 
@@ -19,16 +20,24 @@ function tableParts(context: Rolldown.ChunkingContext): Set<string> {
   return new Set(own.filter((id) => !isOnlyForPlay(id)));
 }
 
+/** These bring a large library along. */
+const LARGE_PARTS = /\/(QrCode|TextDrop|text-file)\./;
+
+function isSmallPart(id: string): boolean {
+  return /\/@lucide\//.test(id) || (SMALL_PARTS.some((folder) => id.startsWith(folder)) && !LARGE_PARTS.test(id));
+}
+
 /**
- * Puts the parts of the first table in one file. Left alone, each part that another page shares is a file of its own,
- * and dozens of small files cost a first visit more in headers and lost compression than they save any other.
+ * Puts the parts of the first table in one file, and the small parts that other pages share in another. Left alone,
+ * each shared part is a file of its own, and over plain HTTP a browser fetches only six in each round trip.
  */
 export function chunks(): Rolldown.CodeSplittingOptions {
   let parts: Set<string> | undefined;
   return {
     groups: [
-      { name: 'shell', tags: ['$initial'], priority: 1 },
-      { name: (id, context) => ((parts ??= tableParts(context)).has(id) ? 'table' : null) },
+      { name: 'shell', tags: ['$initial'], priority: 2 },
+      { name: (id, context) => ((parts ??= tableParts(context)).has(id) ? 'table' : null), priority: 1 },
+      { name: 'parts', test: isSmallPart, minShareCount: 2 },
     ],
   };
 }

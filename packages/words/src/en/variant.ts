@@ -39,7 +39,7 @@ export const variant = {
   'variant.group.open': 'All face up',
   'variant.group.scorpion': 'Scorpions',
   'variant.more': '{count, plural, one {# more game} other {# more games}}',
-  'variant.odds': '“Won” is by following the hints, with no undo.',
+  'variant.odds': '“Won” is how often the coach wins, with no undo.',
   'variant.solvable': '{share, number, ::percent} solvable',
   'variant.won': '{share, number, ::percent} won',
   'variant.timedFromDeal': 'Every card shows in this game, so the clock runs from the deal.',

@@ -6,7 +6,7 @@
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import UserRound from '@lucide/svelte/icons/user-round';
   import type { ReplyOf } from '@spinneret/protocol';
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import SettingsDialog from '../../game/settings/SettingsDialog.svelte';
   import { t } from '../../i18n/index.ts';
   import Sentence from '../../i18n/Sentence.svelte';
@@ -43,9 +43,15 @@
   const me = $derived(found && session.me?.id === found.player.id ? session.me : null);
 
   async function load(): Promise<typeof found> {
+    const read = async (wanted?: string): Promise<typeof found> =>
+      wanted ? api('GET /players/:id', { params: { id: wanted } }) : null;
+    // The visitor is nearly always who they were, so both questions go out together.
+    const guess = id ?? untrack(() => session.me?.id);
+    const guessed = read(guess);
+    guessed.catch(() => undefined);
     const own = await session.refresh();
     const wanted = id ?? own?.id;
-    return (found = wanted ? await api('GET /players/:id', { params: { id: wanted } }) : null);
+    return (found = await (wanted === guess ? guessed : read(wanted)));
   }
 </script>
 
