@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
-import { DEVICES, type Screen, cardsAtRest, openScreen } from './screen.ts';
+import { DEVICES, SLOWDOWN, type Screen, cardsAtRest, openScreen } from './screen.ts';
 
-const SLOWDOWN = 4;
 const FRAME_BUDGET = 17;
 const DRAG_STEPS = 90;
 /** From the tap to the last card's landing. */

@@ -1,19 +1,16 @@
 // Measures the built table in Chromium. usage: npm run bench:table [-- transfer | offline | latency | frames | review]…
 import { rmSync } from 'node:fs';
 import { loadavg } from 'node:os';
-import { chromium } from '@playwright/test';
 import { startNode } from '@spinneret/system-tests/processes/node';
-import { findProgram, temporaryFolder } from '@spinneret/system-tests/processes/program';
+import { temporaryFolder } from '@spinneret/system-tests/processes/program';
 import { measureFrames } from './frames.ts';
 import { measureLatency } from './latency.ts';
 import { measureOffline } from './offline.ts';
 import { measureReview } from './review.ts';
+import { startBrowser } from './screen.ts';
 import { PLAIN_HOST, measureTransfer } from './transfer.ts';
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM_PATH || findProgram('chromium', 'chromium'),
-  args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server'],
-});
+const browser = await startBrowser([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
 const folder = temporaryFolder('table');
 const node = await startNode({ DATA_DIR: folder });
 

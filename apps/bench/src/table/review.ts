@@ -4,10 +4,9 @@ import { type RecordNotation, VARIANTS, formatAction, lineOf } from '@spinneret/
 import { planHints } from '@spinneret/solver';
 import { dealOf, playByAdvice } from '@spinneret/training/games';
 import { median } from '../load/figures.ts';
-import { DEVICES } from './screen.ts';
+import { DEVICES, SLOWDOWN } from './screen.ts';
 
 const GAMES = 3;
-const SLOWDOWN = 4;
 /** How long the page's process runs between two stops, in milliseconds. */
 const SLICE = 5;
 /** The player takes the last of the hints, and not the first, once in this many. */

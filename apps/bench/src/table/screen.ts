@@ -1,6 +1,10 @@
-import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
+import { type Browser, type BrowserContextOptions, type CDPSession, type Page, chromium } from '@playwright/test';
 import { type Api, createApi } from '@spinneret/client';
 import type { VariantId } from '@spinneret/engine';
+import { findProgram } from '@spinneret/system-tests/processes/program';
+
+/** How many times slower a phone's processor is taken to be. */
+export const SLOWDOWN = 4;
 
 export const DEVICES = {
   phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
@@ -23,6 +27,11 @@ export interface Screen {
 }
 
 const SEED = 'bench';
+
+export function startBrowser(args: string[] = []): Promise<Browser> {
+  const executablePath = process.env.CHROMIUM_PATH || findProgram('chromium', 'chromium');
+  return chromium.launch({ executablePath, args: [...args, '--no-proxy-server'] });
+}
 
 /** Waits for the cards to be dealt and at rest. */
 export async function cardsAtRest(page: Page): Promise<void> {
