@@ -26,7 +26,7 @@ export interface Line {
 }
 
 const MAX_LINES = 4;
-const HINT_WORK = 100_000;
+const HINT_WORK = 200_000;
 /** Where every card shows from the deal, the solver is the only adviser, and has the whole game to search. */
 const OPEN_WORK = 1_500_000;
 export const GLANCE: Effort = {
@@ -36,7 +36,10 @@ export const GLANCE: Effort = {
   weighed: 4,
   work: 20_000,
 };
-const USUAL: BeamShape = { width: 128, perFamily: 3, patience: 7 };
+const HINT_WIDTH = 384;
+/** Above these log-odds a game is all but won. A wide search gains nothing there, and the many gaps make it slow. */
+const SAFE = 4.6;
+const safeWidthOf = (width: number): number => 16 + Math.floor(width / 8);
 /** For a view from which the usual search finds nothing, or goes round in circles. */
 const WIDER: BeamShape = { width: 320, perFamily: 80, patience: 16 };
 /** In log-odds. Of lines that end alike, it picks the one that shows its card soonest. */
@@ -48,8 +51,10 @@ function effortOf(search: BeamShape, work: number): Effort {
   return { search, rests: search.width / 2, polished: 1, weighed: 24, work };
 }
 
-/** The effort of a usual hint. */
-export const THOROUGH = effortOf(USUAL, HINT_WORK);
+const beamOf = (width: number): BeamShape => ({ width, perFamily: Math.ceil(width / 32), patience: 8 });
+
+/** For a search that is one of many in an answer. */
+export const THOROUGH = effortOf(beamOf(128), 100_000);
 
 /** The model's log-odds as a chance for one who follows the hints. */
 export function fittedChance(model: Model, { id }: Variant, logOdds: number): number {
@@ -93,12 +98,16 @@ export function advise(
   view: View,
   {
     work = workFor(variant),
-    width = USUAL.width,
+    width = HINT_WIDTH,
     model = shippedModel(),
   }: { work?: number; width?: number; model?: Model } = {},
 ): Line[] {
   const planWith = (search: BeamShape, from: View): Play[][] => planLines(variant, from, effortOf(search, work), model);
-  const plans = remembering((from) => planWith({ ...USUAL, width }, from));
+  const plans = remembering((from) => {
+    const narrow = safeWidthOf(width);
+    const isSafe = narrow < width && (new Planner(variant, from, model).plan(GLANCE)[0]?.logOdds ?? 0) > SAFE;
+    return planWith(beamOf(isSafe ? narrow : width), from);
+  });
   const anyProgress: Adviser = (from) => {
     const line = findProgress(variant, from);
     return typeof line === 'string' ? null : line;
@@ -144,6 +153,6 @@ export function estimateChance(variant: Variant, view: View, model = shippedMode
     return view.columns.every((cards) => cards.length === 0) || findFinish(variant, view, workFor(variant), 0) ? 1 : 0;
   }
   const planner = new Planner(variant, view, model);
-  const best = planner.plan(GLANCE)[0] ?? planner.plan(effortOf(USUAL, GLANCE.work))[0];
+  const best = planner.plan(GLANCE)[0] ?? planner.plan({ ...THOROUGH, work: GLANCE.work })[0];
   return best ? fittedChance(model, variant, best.logOdds) : 0;
 }

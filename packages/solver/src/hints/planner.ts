@@ -39,7 +39,7 @@ export interface Ending {
 }
 
 /** The columns' own scores settle what the model finds alike, as when a game is all but won. */
-const SCORE_SHARE = 0.0004;
+const SCORE_SHARE = 0.001;
 /** A wasted move is worth this share of the chance to win, so a game that is all but won is played briskly. */
 const THRIFT = 0.001;
 /** In log-odds. The model is seldom right to be so sure. */
