@@ -1,17 +1,20 @@
-import { type GameRecord, type Play, type Variant, type View, legalMoves, lineOf, startGame } from '@spinneret/engine';
+import { isDeepStrictEqual } from 'node:util';
+import { type Play, type Position, type Variant, type View, legalMoves, lineOf, startGame } from '@spinneret/engine';
 import { hintsNeeded } from '@spinneret/solver';
 import { advise, randomNumbers, shakenModel } from '@spinneret/solver/bench';
 import { dealOf, playByAdvice } from '@spinneret/training/games';
 import { playAlone } from './players.ts';
 
 const OWN_SHARE = 1 / 5;
+/** A game that is lost sooner holds little evidence, and stands high on no board. */
+const LONG_GAME = 60;
 /** The judge's own planners have none of these widths, and other weights. */
 const OTHER_WEIGHTS = shakenModel(101, 0.3);
 const PLANNERS = {
   'width 32': { width: 32 },
-  'width 320': { width: 320 },
+  'width 128': { width: 128 },
+  'width 800': { width: 800 },
   'other weights': { model: OTHER_WEIGHTS },
-  'other weights, width 24': { model: OTHER_WEIGHTS, width: 24 },
 };
 
 type Adviser = (view: View) => Play[] | undefined;
@@ -34,28 +37,33 @@ function withOwnMoves(variant: Variant, seed: number): Adviser {
   };
 }
 
+/** The ending is not judged, so it is not played either. */
+function playHidden(variant: Variant, start: Position, ask: Adviser): Play[] {
+  const hides = ({ stock, columns }: View): boolean => stock > 0 || columns.flat().includes('##');
+  return lineOf(playByAdvice(variant, start, (view) => (hides(view) ? ask(view) : undefined)));
+}
+
 export function measureAssisted(variant: Variant, games: number): object {
-  function marked(play: (start: GameRecord['start'], index: number) => Play[]): string {
-    const found = Array.from({ length: games }, (_, index) => {
-      const start = dealOf(variant, 'assisted', index);
-      return hintsNeeded({ variant, start, actions: play(start, index) }) > 0;
-    });
-    return `${found.filter(Boolean).length} of ${games}`;
-  }
-  /** The ending is not judged, so it is not played either. */
-  const advised = (adviser: (index: number) => Adviser): string =>
-    marked((start, index) => {
-      const ask = adviser(index);
-      const hides = ({ stock, columns }: View): boolean => stock > 0 || columns.flat().includes('##');
-      return lineOf(playByAdvice(variant, start, (view) => (hides(view) ? ask(view) : undefined)));
-    });
+  const starts = Array.from({ length: games }, (_, index) => dealOf(variant, 'assisted', index));
+  const advised = (adviser: (index: number) => Adviser): Play[][] =>
+    starts.map((start, index) => playHidden(variant, start, adviser(index)));
+  const isMarked = (actions: Play[], index: number): boolean =>
+    hintsNeeded({ variant, start: starts[index]!, actions }) > 0;
+  const outOf = (found: boolean[]): string => `${found.filter(Boolean).length} of ${found.length}`;
+
+  const followed = advised(() => planner(variant));
+  const caught = followed.map(isMarked);
+  /** Nothing can tell a game from the coach's own when the two are the same, move for move. */
+  const wronglyMarked = (lines: Play[][]): string =>
+    outOf(lines.flatMap((line, index) => (isDeepStrictEqual(line, followed[index]) ? [] : isMarked(line, index))));
   return {
     game: variant.id,
-    follower: advised(() => planner(variant)),
-    'one in five its own': advised((index) => withOwnMoves(variant, index)),
+    follower: outOf(caught),
+    [`of ${LONG_GAME} plays or more`]: outOf(caught.filter((_, index) => followed[index]!.length >= LONG_GAME)),
+    'one in five its own': outOf(advised((index) => withOwnMoves(variant, index)).map(isMarked)),
     ...Object.fromEntries(
-      Object.entries(PLANNERS).map(([name, each]) => [name, advised(() => planner(variant, each))]),
+      Object.entries(PLANNERS).map(([name, each]) => [name, wronglyMarked(advised(() => planner(variant, each)))]),
     ),
-    'rules of thumb': marked((start, index) => playAlone(variant, start, `${index}`, 0.5)),
+    'rules of thumb': wronglyMarked(starts.map((start, index) => playAlone(variant, start, `${index}`, 0.5))),
   };
 }

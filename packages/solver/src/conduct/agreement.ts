@@ -26,10 +26,10 @@ const MOST_PLAYS = 600;
 
 /** Other planners would have made at least this share of a strong player's departures, and few of a follower's. */
 const EXPLAINED_SHARE = 0.2;
-/** How often the game must have sided with the coach against another planner. Where all agree, nothing is shown. */
-const FEWEST_SIDINGS = 4;
+/** How often the game must have sided with the coach against a good planner. Where all agree, nothing is shown. */
+const FEWEST_SIDINGS = 3;
+const GOOD_PLANNER = { width: 96 };
 const SHAKE = 0.3;
-const CHEAP_PLANNERS = 3;
 
 type Tuning = Parameters<typeof advise>[2];
 let panel: Tuning[] | undefined;
@@ -40,8 +40,9 @@ function otherPlanners(): Tuning[] {
     { width: 16 },
     { width: 40, model: shakenModel(2, SHAKE) },
     { width: 64, model: shakenModel(1, SHAKE) },
-    { width: 128, model: shakenModel(3, SHAKE) },
-    { width: 256 },
+    GOOD_PLANNER,
+    { width: 192 },
+    { width: 576 },
   ]);
 }
 
@@ -99,7 +100,7 @@ function isLikeAnotherPlanner(choices: Choice[]): boolean {
   const departures = choices.filter(({ agrees }) => !agrees);
   const isExplained = ({ game, play }: Choice): boolean => planners.some((each) => same(play, lineFrom(game, each)[0]));
   const sidesWithCoach = ({ game, play, agrees }: Choice): boolean =>
-    agrees && planners.slice(0, CHEAP_PLANNERS).some((each) => !same(play, lineFrom(game, each)[0]));
+    agrees && !same(play, lineFrom(game, GOOD_PLANNER)[0]);
   const tooMany = Math.max(1, EXPLAINED_SHARE * departures.length);
   return hasAtLeast(tooMany, departures, isExplained) || !hasAtLeast(FEWEST_SIDINGS, choices, sidesWithCoach);
 }
