@@ -1,4 +1,4 @@
-import { button } from '../testing/dailies.ts';
+import { button } from '../testing/roles.ts';
 import { expect, test } from '../testing/fixtures.ts';
 
 test('a page that does not exist says so, and offers no other try', async ({ page }) => {

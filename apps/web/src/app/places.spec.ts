@@ -1,4 +1,4 @@
-import { button, heading, link } from '../testing/dailies.ts';
+import { button, heading, link } from '../testing/roles.ts';
 import { ENDGAME, actionsOf } from '../testing/endgames.ts';
 import { PHONE, expect, test } from '../testing/fixtures.ts';
 import { control, openGame, sendActions } from '../testing/table.ts';

@@ -3,7 +3,8 @@ import { startPostgres } from '../../../system-tests/src/processes/postgres.ts';
 import { startRedis } from '../../../system-tests/src/processes/redis.ts';
 import { scoutDaily, today } from '../testing/dailies.ts';
 import { PHONE, expect, test as base } from '../testing/fixtures.ts';
-import { button, heading, named, rowsOf } from '../testing/races.ts';
+import { named, rowsOf } from '../testing/races.ts';
+import { button, heading } from '../testing/roles.ts';
 import { control, drawnColumns, playLine, reached, sendActions } from '../testing/table.ts';
 
 // No proxy stands in front, so that Ann is surely on one node and Bob on the other.

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, heading, scoutDaily, today } from '../testing/dailies.ts';
+import { scoutDaily, today } from '../testing/dailies.ts';
+import { button, heading } from '../testing/roles.ts';
 import { PHONE, expect, test } from '../testing/fixtures.ts';
 import { control, openGame, playLine, reached, sendActions, storedGame } from '../testing/table.ts';
 

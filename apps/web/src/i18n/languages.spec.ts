@@ -5,7 +5,8 @@ import { namesFrom } from '@spinneret/words/player-names';
 import { actionsOf } from '../testing/endgames.ts';
 import { PHONE, expect, test } from '../testing/fixtures.ts';
 import { LANGUAGES, wordsOf } from '../testing/languages.ts';
-import { gamesOf, heading, named, post } from '../testing/races.ts';
+import { gamesOf, named, post } from '../testing/races.ts';
+import { heading } from '../testing/roles.ts';
 import { column, sendActions } from '../testing/table.ts';
 
 const [en, de, zh] = [wordsOf('en'), wordsOf('de', 'de-AT'), wordsOf('zh-Hans')];

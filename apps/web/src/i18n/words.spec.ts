@@ -1,5 +1,5 @@
 import { expect, test } from '../testing/fixtures.ts';
-import { button, heading } from '../testing/races.ts';
+import { button, heading } from '../testing/roles.ts';
 import { control, reached } from '../testing/table.ts';
 
 const AREA = /words-en-([a-z]+)-/;

@@ -3,7 +3,8 @@ import { BOARD_PAGE_SIZE } from '@spinneret/protocol/constants';
 import { today } from '../testing/dailies.ts';
 import { PHONE, expect, test } from '../testing/fixtures.ts';
 import { NEARLY_WON } from '../testing/positions.ts';
-import { button, gamesOf, named, post, rowsOf, startRace } from '../testing/races.ts';
+import { gamesOf, named, post, rowsOf, startRace } from '../testing/races.ts';
+import { button } from '../testing/roles.ts';
 import { control, openGame, playLine, reached, sendActions, stock, storedGame } from '../testing/table.ts';
 
 const SEEDED = { variant: 'spider-1', seed: 'keeping' } as const;

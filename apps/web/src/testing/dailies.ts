@@ -4,9 +4,6 @@ import { expectAccessible, expectNoSidewaysScroll } from './checks.ts';
 import { actionsOf } from './endgames.ts';
 
 export const today = () => new Date().toISOString().slice(0, 10);
-export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
-export const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name, exact: true });
 
 /** Checks a page once all of it has loaded. */
 export async function expectSound(page: Page) {

@@ -4,8 +4,6 @@ import type { Race } from '@spinneret/protocol';
 import { solve } from '@spinneret/solver';
 import { sendActions, storedGame } from './table.ts';
 
-export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-export const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name, exact: true });
 export const rowsOf = (page: Page, name: string) => page.getByRole('list', { name }).getByRole('listitem');
 
 export async function post(page: Page, path: string, data = {}) {

@@ -18,7 +18,7 @@ import {
 import { writeTable } from '@spinneret/reading';
 import { t } from '@spinneret/words/english';
 import { expectAccessible } from '../../testing/checks.ts';
-import { button } from '../../testing/dailies.ts';
+import { button } from '../../testing/roles.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { middleGame } from '../../testing/middle-games.ts';
 import { control, drawnColumns, openGame, sendActions, storedGame } from '../../testing/table.ts';

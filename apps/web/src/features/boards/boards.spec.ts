@@ -1,5 +1,6 @@
 import { BOARD_PAGE_SIZE } from '@spinneret/protocol/constants';
-import { button, expectSound, heading, scoutDaily, stranger, today } from '../../testing/dailies.ts';
+import { expectSound, scoutDaily, stranger, today } from '../../testing/dailies.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { sendActions } from '../../testing/table.ts';
 

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, expectSound, heading, link, scoutDaily, today } from '../../testing/dailies.ts';
+import { expectSound, scoutDaily, today } from '../../testing/dailies.ts';
+import { button, heading, link } from '../../testing/roles.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { control, reached, sendActions, storedGame } from '../../testing/table.ts';
 

@@ -1,7 +1,8 @@
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { NEARLY_WON } from '../../testing/positions.ts';
-import { button, heading, named, post, rowsOf } from '../../testing/races.ts';
+import { named, post, rowsOf } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { control, drawnColumns, openGame, playLine, reached, sendActions, stock } from '../../testing/table.ts';
 
 const ASIDE = { kind: 'move', from: 1, to: 2, count: 1 } as const;

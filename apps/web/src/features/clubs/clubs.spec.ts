@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { button, heading, named, post, rowsOf } from '../../testing/races.ts';
+import { named, post, rowsOf } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { control, reached, sendActions, stock } from '../../testing/table.ts';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });

@@ -1,4 +1,5 @@
-import { button, expectSound, heading, link, scoutDaily, today } from '../../testing/dailies.ts';
+import { expectSound, scoutDaily, today } from '../../testing/dailies.ts';
+import { button, heading, link } from '../../testing/roles.ts';
 import { expect, test } from '../../testing/fixtures.ts';
 import { column, control, reached, sendActions, storedGame } from '../../testing/table.ts';
 import { addMonths, formatDate, monthOf } from '../../ui/dates.ts';

@@ -1,4 +1,5 @@
-import { button, expectSound, heading, link, scoutDaily, stranger, today } from '../../testing/dailies.ts';
+import { expectSound, scoutDaily, stranger, today } from '../../testing/dailies.ts';
+import { button, heading, link } from '../../testing/roles.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { column, control, playLine } from '../../testing/table.ts';
 import { expectToast } from '../../testing/toasts.ts';

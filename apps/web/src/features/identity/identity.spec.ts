@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { button, expectSound, heading, link, stranger, today } from '../../testing/dailies.ts';
+import { expectSound, stranger, today } from '../../testing/dailies.ts';
+import { button, heading, link } from '../../testing/roles.ts';
 import { BLUNDER, ENDGAME } from '../../testing/endgames.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { named, post } from '../../testing/races.ts';

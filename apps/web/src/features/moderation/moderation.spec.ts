@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, expectSound, link } from '../../testing/dailies.ts';
+import { expectSound } from '../../testing/dailies.ts';
+import { button, link } from '../../testing/roles.ts';
 import { actionsOf } from '../../testing/endgames.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { sendActions } from '../../testing/table.ts';

@@ -4,7 +4,8 @@ import type { Play } from '@spinneret/engine';
 import { actionsOf } from '../../testing/endgames.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { NEARLY_WON } from '../../testing/positions.ts';
-import { button, heading, named } from '../../testing/races.ts';
+import { named } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { control, drawnColumns, openGame, playLine, reached, storedGame } from '../../testing/table.ts';
 import type { DeviceGame } from './device-game.ts';
 

@@ -1,6 +1,7 @@
 import { expectAccessible, expectNoSidewaysScroll, expectNothingCovered } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { button, heading, named, post, rowsOf, storedRace } from '../../testing/races.ts';
+import { named, post, rowsOf, storedRace } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { reached, sendActions, stock } from '../../testing/table.ts';
 
 // The queue is everyone's.

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { VARIANTS, replayRecord, unwrap, viewOf } from '@spinneret/engine';
 import { planHints } from '@spinneret/solver';
-import { button, expectSound, link } from '../../testing/dailies.ts';
+import { expectSound } from '../../testing/dailies.ts';
+import { button, link } from '../../testing/roles.ts';
 import { actionsOf } from '../../testing/endgames.ts';
 import { expect, test } from '../../testing/fixtures.ts';
 import { dealOf, winningLineOf } from '../../testing/positions.ts';

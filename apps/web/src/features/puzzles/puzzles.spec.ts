@@ -13,7 +13,7 @@ import {
 } from '@spinneret/engine';
 import { expectAccessible, expectNothingCovered } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { button } from '../../testing/races.ts';
+import { button } from '../../testing/roles.ts';
 import { control, drawnColumns, playLine, stock } from '../../testing/table.ts';
 
 const read = (file: string) =>

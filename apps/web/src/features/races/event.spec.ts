@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { button, heading, named, post, rowsOf, storedRace } from '../../testing/races.ts';
+import { named, post, rowsOf, storedRace } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { reached, stock } from '../../testing/table.ts';
 
 test('a library holds a large race, with a title, a lock and made-up names', async ({ page, visitor, server }) => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { button, gamesOf, heading, named, post, rowsOf, startRace, storedRace } from '../../testing/races.ts';
+import { gamesOf, named, post, rowsOf, startRace, storedRace } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { reached, stock } from '../../testing/table.ts';
 
 test('an invitation survives a host who has gone to another app, and a reload', async ({ page, visitor }) => {

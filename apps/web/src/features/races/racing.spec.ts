@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { RACE_PAGE_SIZE } from '@spinneret/protocol/constants';
 import { expectAccessible, expectNoSidewaysScroll, settled } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { button, gamesOf, heading, named, post, rowsOf, scoutWin, startRace, storedRace } from '../../testing/races.ts';
+import { gamesOf, named, post, rowsOf, scoutWin, startRace, storedRace } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import {
   cardsOf,
   column,

@@ -1,5 +1,6 @@
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { button, gamesOf, heading, named, post, rowsOf, scoutWin, startRace, storedRace } from '../../testing/races.ts';
+import { gamesOf, named, post, rowsOf, scoutWin, startRace, storedRace } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { drawnColumns, playLine, reached, sendActions, storedGame } from '../../testing/table.ts';
 
 const MINUTE = 60_000;

@@ -3,7 +3,8 @@ import type { PushMessage } from '@spinneret/protocol';
 import { newDevice } from '../../../../server/src/testing/push.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { button, heading, named, post } from '../../testing/races.ts';
+import { named, post } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { reached, sendActions } from '../../testing/table.ts';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });

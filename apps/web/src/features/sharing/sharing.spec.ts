@@ -3,7 +3,7 @@ import { viewOfPosition } from '@spinneret/engine';
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { NEARLY_WON, dealOf } from '../../testing/positions.ts';
-import { button, heading } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { control, drawnColumns, openGame, reached, sendActions } from '../../testing/table.ts';
 
 const columnsOf = (...deal: Parameters<typeof dealOf>) =>

@@ -1,7 +1,8 @@
 import { RACE_PAGE_SIZE } from '@spinneret/protocol/constants';
 import { expectAccessible } from '../../testing/checks.ts';
 import { expect, test } from '../../testing/fixtures.ts';
-import { gamesOf, heading, named, post, rowsOf } from '../../testing/races.ts';
+import { gamesOf, named, post, rowsOf } from '../../testing/races.ts';
+import { heading } from '../../testing/roles.ts';
 
 test('a television shows a race of fifty from its lobby to its places, with no scrolling', async ({
   visitor,

@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll } from '../../testing/checks.ts';
 import { expect, test } from '../../testing/fixtures.ts';
 import { dealOf, winningLineOf } from '../../testing/positions.ts';
-import { button, gamesOf, named, post, rowsOf, startRace } from '../../testing/races.ts';
+import { gamesOf, named, post, rowsOf, startRace } from '../../testing/races.ts';
+import { button } from '../../testing/roles.ts';
 import { drawnColumns, openGame, reached, sendActions, stock } from '../../testing/table.ts';
 
 // The page lists everyone's games, so it needs a server that no other test plays on.

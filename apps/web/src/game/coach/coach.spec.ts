@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, expectSound, heading, today } from '../../testing/dailies.ts';
+import { expectSound, today } from '../../testing/dailies.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { BLUNDER, ENDGAME } from '../../testing/endgames.ts';
 import { expect, test } from '../../testing/fixtures.ts';
 import { positionWith } from '../../testing/positions.ts';

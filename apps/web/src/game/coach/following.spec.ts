@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import type { Card } from '@spinneret/engine';
 import { expectNothingCovered } from '../../testing/checks.ts';
-import { button, heading } from '../../testing/dailies.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { positionWith } from '../../testing/positions.ts';
 import { COLUMN_KEYS, column, control, drag, openGame, reached, stock, storedGame } from '../../testing/table.ts';

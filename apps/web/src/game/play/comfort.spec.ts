@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, settled } from '../../testing/checks.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { positionWith } from '../../testing/positions.ts';
+import { button } from '../../testing/roles.ts';
 import { column, control, openGame, reached, sendActions, stock, storedGame } from '../../testing/table.ts';
 
 const GAME = { variant: 'spider-4', seed: 'comfort' } as const;
@@ -10,8 +11,6 @@ async function choose(page: Page, ...items: string[]) {
   await control(page, 'Menu').click();
   for (const item of items) await page.getByRole('dialog').getByRole('button', { name: item, exact: true }).click();
 }
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 test.use(PHONE);
 

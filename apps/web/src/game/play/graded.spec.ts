@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Play } from '@spinneret/engine';
 import { expectAccessible, expectNothingCovered } from '../../testing/checks.ts';
-import { button } from '../../testing/dailies.ts';
+import { button } from '../../testing/roles.ts';
 import { actionsOf } from '../../testing/endgames.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { control, playLine, reached, sendActions, stock, storedGame } from '../../testing/table.ts';

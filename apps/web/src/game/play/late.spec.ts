@@ -1,4 +1,4 @@
-import { button } from '../../testing/dailies.ts';
+import { button } from '../../testing/roles.ts';
 import { expect, test } from '../../testing/fixtures.ts';
 import { NEARLY_WON } from '../../testing/positions.ts';
 import { control, openGame, playLine, reached } from '../../testing/table.ts';

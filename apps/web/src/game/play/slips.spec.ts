@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { settled } from '../../testing/checks.ts';
-import { button } from '../../testing/dailies.ts';
+import { button } from '../../testing/roles.ts';
 import { ENDGAME } from '../../testing/endgames.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { column, control, openGame, reached, stock } from '../../testing/table.ts';

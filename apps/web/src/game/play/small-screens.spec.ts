@@ -1,5 +1,5 @@
 import { settled } from '../../testing/checks.ts';
-import { button } from '../../testing/dailies.ts';
+import { button } from '../../testing/roles.ts';
 import { BLUNDER, ENDGAME, actionsOf } from '../../testing/endgames.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { control, openGame, sendActions } from '../../testing/table.ts';

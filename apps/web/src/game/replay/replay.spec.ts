@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, expectSound, link } from '../../testing/dailies.ts';
+import { expectSound } from '../../testing/dailies.ts';
+import { button, link } from '../../testing/roles.ts';
 import { BLUNDER, ENDGAME, actionsOf } from '../../testing/endgames.ts';
 import { expect, test } from '../../testing/fixtures.ts';
 import { NEARLY_WON } from '../../testing/positions.ts';
@@ -88,7 +89,7 @@ test('a game played on from a replay is labelled as practice, and resigning it i
   await page.reload();
   await control(page, 'Next').click();
   await control(page, 'Menu').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Play from here' }).click();
+  await button(page, 'Play from here').click();
   await expect(page.getByRole('heading', { name: 'Practice: Spiderette' })).toBeVisible();
   await control(page, 'New').click();
   await expect(page.getByRole('dialog')).toContainText('resigning it is no loss');

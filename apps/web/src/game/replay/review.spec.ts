@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { VARIANTS } from '@spinneret/engine';
 import { fairReview } from '@spinneret/solver';
-import { button, expectSound, heading, link } from '../../testing/dailies.ts';
+import { expectSound } from '../../testing/dailies.ts';
+import { button, heading, link } from '../../testing/roles.ts';
 import { actionsOf } from '../../testing/endgames.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { dealOf } from '../../testing/positions.ts';

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
-import { button, heading, named, post } from '../../testing/races.ts';
+import { named, post } from '../../testing/races.ts';
+import { button, heading } from '../../testing/roles.ts';
 import { control, reached } from '../../testing/table.ts';
 
 const onServer = async (page: Page) => (await (await page.request.get('/api/v1/me/settings')).json()).settings;
