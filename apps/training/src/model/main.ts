@@ -12,7 +12,7 @@ const ROUNDS_A_SAVE = 10;
 
 const { values } = parseArgs({
   options: {
-    seed: { type: 'string', default: '3' },
+    seed: { type: 'string', default: '4' },
     rounds: { type: 'string', default: '280' },
     fresh: { type: 'boolean', default: false },
   },

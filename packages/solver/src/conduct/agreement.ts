@@ -26,10 +26,12 @@ const MOST_PLAYS = 600;
 
 /** Other planners would have made at least this share of a strong player's departures, and few of a follower's. */
 const EXPLAINED_SHARE = 0.2;
-/** How often the game must have sided with the coach against a good planner. Where all agree, nothing is shown. */
-const FEWEST_SIDINGS = 3;
-const GOOD_PLANNER = { width: 96 };
+/** A planner that is nearly the coach departs less often than this, and then for a line that others only came close to. */
+const SELDOM = 0.08;
+/** How often the game must have sided with the coach against another planner. Where all agree, nothing is shown. */
+const FEWEST_SIDINGS = 4;
 const SHAKE = 0.3;
+const CHEAP_PLANNERS = 3;
 
 type Tuning = Parameters<typeof advise>[2];
 let panel: Tuning[] | undefined;
@@ -40,7 +42,7 @@ function otherPlanners(): Tuning[] {
     { width: 16 },
     { width: 40, model: shakenModel(2, SHAKE) },
     { width: 64, model: shakenModel(1, SHAKE) },
-    GOOD_PLANNER,
+    { width: 96 },
     { width: 192 },
     { width: 576 },
   ]);
@@ -72,20 +74,23 @@ function* choicesIn(record: GameRecord): Generator<Choice> {
   games.push(unwrap(replayRecord({ ...record, actions }, (before) => games.push(before))));
   const met = new Set<string>();
   let hint: Play[] = [];
+  let following = true;
   let [stretch, carriedTo] = [0, 0];
   for (const [index, play] of actions.entries()) {
     const game = games[index]!;
     if (unseenIn(game) === 0) return;
     const key = JSON.stringify(viewOf(game.table));
     // A dragged pile is one choice, however many moves it takes, and so is a table that comes round again.
-    if (index >= carriedTo && !met.has(key) && legalPlays(game.variant, game.table).length > 1) {
-      // Some ask again after every move, and some play a whole hint out.
-      if (!same(play, hint[0])) hint = lineFrom(game);
+    const isChoice = index >= carriedTo && !met.has(key) && legalPlays(game.variant, game.table).length > 1;
+    // Some ask again after every move, and some play a whole hint out, which may begin with a move that is no choice.
+    if (!same(play, hint[0]) && (isChoice || following)) hint = lineFrom(game);
+    if (isChoice) {
       yield { game, play, agrees: same(play, hint[0]), stretch };
       carriedTo = index + (carryAt(games, index)?.length ?? 1);
     }
     met.add(key);
-    hint = same(play, hint[0]) ? hint.slice(1) : [];
+    following = same(play, hint[0]);
+    hint = following ? hint.slice(1) : [];
     if (unseenIn(games[index + 1]!) < unseenIn(game)) stretch++;
   }
 }
@@ -98,9 +103,13 @@ function hasAtLeast<Item>(count: number, items: Item[], holds: (item: Item) => b
 function isLikeAnotherPlanner(choices: Choice[]): boolean {
   const planners = otherPlanners();
   const departures = choices.filter(({ agrees }) => !agrees);
-  const isExplained = ({ game, play }: Choice): boolean => planners.some((each) => same(play, lineFrom(game, each)[0]));
+  const linesHeeded = departures.length < SELDOM * choices.length ? Infinity : 1;
+  const isExplained = ({ game: { variant, table }, play }: Choice): boolean =>
+    planners.some((each) =>
+      advise(variant, viewOf(table), each).some(({ actions }, rank) => rank < linesHeeded && same(play, actions[0])),
+    );
   const sidesWithCoach = ({ game, play, agrees }: Choice): boolean =>
-    agrees && !same(play, lineFrom(game, GOOD_PLANNER)[0]);
+    agrees && planners.slice(0, CHEAP_PLANNERS).some((each) => !same(play, lineFrom(game, each)[0]));
   const tooMany = Math.max(1, EXPLAINED_SHARE * departures.length);
   return hasAtLeast(tooMany, departures, isExplained) || !hasAtLeast(FEWEST_SIDINGS, choices, sidesWithCoach);
 }

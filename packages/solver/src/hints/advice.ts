@@ -45,7 +45,11 @@ const WIDER: BeamShape = { width: 320, perFamily: 80, patience: 16 };
 /** In log-odds. Of lines that end alike, it picks the one that shows its card soonest. */
 export const MOVE_COST = 0.002;
 
-const workFor = (variant: Variant): number => (isWhollyOpen(variant) ? OPEN_WORK : HINT_WORK);
+function workFor(variant: Variant): number {
+  if (isWhollyOpen(variant)) return OPEN_WORK;
+  // With a third deck, each position takes longer and more hints need several searches.
+  return variant.suits.length > 8 ? HINT_WORK / 2 : HINT_WORK;
+}
 
 function effortOf(search: BeamShape, work: number): Effort {
   return { search, rests: search.width / 2, polished: 1, weighed: 24, work };
