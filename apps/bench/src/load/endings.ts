@@ -14,7 +14,7 @@ const WARM_UP_GAMES = 30;
 const WARM_UP_ROUNDS = 2;
 const ROUNDS = 7;
 /** In moves' worth. */
-const TARGET = 30;
+const TARGET = 40;
 
 export interface Seat {
   api: Api;

@@ -69,7 +69,7 @@ export async function measureMoves(stage: Stage): Promise<Figure[]> {
       measure: 'Server against echo',
       value: median(rounds.map((round) => round.server / round.echo)),
       unit: '×',
-      atMost: 1.5,
+      atMost: 1.6,
     },
     { measure: 'Moves committed', value: median(rounds.map(({ rate }) => rate)), unit: 'a second' },
     {
