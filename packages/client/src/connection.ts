@@ -43,6 +43,8 @@ export class Connection extends Store<ConnectionState> {
       reconnectionDelay: 300,
       reconnectionDelayMax: 3000,
     });
+    // After a restart, the server lets those who are opening a page go ahead of the crowd.
+    this.socket.io.on('reconnect_attempt', () => (this.socket.io.opts.query = { returning: 1 }));
     this.socket
       .on('connect', () => this.onConnect())
       .on('disconnect', (reason) => this.onLost(reason === 'io server disconnect'))

@@ -39,7 +39,8 @@ export class BarePlayer {
 
   async connect(headers?: Record<string, string>, onEvent?: (frame: string) => void): Promise<void> {
     const { url, token } = this.address;
-    const socket = (this.socket = new WebSocket(`${url}/socket.io/?EIO=4&transport=websocket`, { headers }));
+    const query = `${this.table ? 'returning=1&' : ''}EIO=4&transport=websocket`;
+    const socket = (this.socket = new WebSocket(`${url}/socket.io/?${query}`, { headers }));
     socket.on('close', () => {
       throw new Error('A player was cut off.');
     });

@@ -15,7 +15,10 @@ export async function grantTokens({ query }: Stage, playerIds: string[]): Promis
   );
 }
 
-/** Stores a player for each id, with a game of the same id that is a copy of one of the models. */
+/**
+ * Stores a player for each id, with a game of the same id that is a copy of one of the models. A model was imported, so
+ * its log is packed; a game in play has a row for each action.
+ */
 const COPY_GAMES = `
   WITH copies AS (
     SELECT * FROM unnest($1::text[], $2::text[]) AS made (id, model_id)
@@ -27,7 +30,8 @@ const COPY_GAMES = `
       json_populate_record(model, json_build_object('id', copies.id, 'player_id', copies.id)) AS copy
   )
   INSERT INTO actions (game_id, seq, action, at)
-  SELECT copies.id, seq, action, at FROM copies JOIN actions ON game_id = model_id`;
+  SELECT copies.id, taken.seq, action, began_at FROM copies JOIN games AS model ON model.id = model_id,
+    jsonb_array_elements_text($3::jsonb -> model_id) WITH ORDINALITY AS taken (action, seq)`;
 
 /** Few enough that a process's own collections are short. */
 const PLAYERS_IN_A_PROCESS = 2500;
@@ -55,16 +59,20 @@ export async function returningPlayers(stage: Stage, count: number, { coldStart 
   const { url, query } = stage;
   const { token } = await createApi({ url })('POST /players', { body: {} });
   const api = createApi({ url, token });
-  const models = await gather(USUAL_LENGTH, (length) => api('POST /imports', { body: { record: recordOf(length) } }));
+  const models = await gather(USUAL_LENGTH, async (length) => {
+    const record = recordOf(length);
+    return { id: (await api('POST /imports', { body: { record } })).id, actions: record.actions };
+  });
   const members = Array.from({ length: count }, (_, index) => ({
     id: idOf(index),
     model: (index * 77) % USUAL_LENGTH,
   }));
   const ids = members.map(({ id }) => id);
-  await query(COPY_GAMES, [ids, members.map(({ model }) => models[model]?.id)]);
+  const actionsByModel = JSON.stringify(Object.fromEntries(models.map(({ id, actions }) => [id, actions])));
+  await query(COPY_GAMES, [ids, members.map(({ model }) => models[model]?.id), actionsByModel]);
   await grantTokens(stage, ids);
   await query('VACUUM ANALYZE');
-  const logs = coldStart ? await Promise.all(models.map((params) => api('GET /games/:id/log', { params }))) : undefined;
+  const logs = coldStart ? await Promise.all(models.map(({ id }) => api('GET /games/:id/log', { params: { id } }))) : undefined;
   if (coldStart) await stage.restart();
 
   const processes = Math.ceil(count / PLAYERS_IN_A_PROCESS);

@@ -1,4 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
+import { performance } from 'node:perf_hooks';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import pLimit, { type LimitFunction, limitFunction } from 'p-limit';
 
 interface Lane {
@@ -65,3 +66,19 @@ export class Lanes {
  * a turn would hold a slice of every job, and a move waits for several turns.
  */
 export const giveWay = limitFunction(() => setImmediate(), { concurrency: 1 });
+
+const LULL = 1;
+const LONGEST_WAIT_FOR_LULL = 250;
+
+/**
+ * Waits until the node has had nothing to do for a moment, or for a quarter of a second. Node accepts one connection in
+ * each turn of its event loop, so while a crowd connects, any work that can wait keeps newcomers at the door.
+ */
+export async function untilLull(): Promise<void> {
+  const since = performance.eventLoopUtilization();
+  for (;;) {
+    await setTimeout(2 * LULL);
+    const { idle, active } = performance.eventLoopUtilization(since);
+    if (idle >= LULL || active >= LONGEST_WAIT_FOR_LULL) return;
+  }
+}

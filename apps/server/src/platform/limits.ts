@@ -20,8 +20,6 @@ const MAX_WAITING = 4000;
  * While the database is busy it does keep it, since that may be what it waits for.
  */
 const LONGEST_TURN = SECOND;
-/** Of handshakes, and of follows, on the whole node. Together they leave some of the database's connections free. */
-const QUEUE_WIDTH = 3;
 const MEGABYTE = 1024 * 1024;
 /** The points that a wrong code costs. The limiter counts in whole numbers, and some codes cost less. */
 const GUESS = 10;
@@ -64,7 +62,6 @@ function tooFast(rate: Rate, { msBeforeNext }: RateLimiterRes): Failure {
 export class Limits {
   private readonly limiters = new Map<string, RateLimiterMemory>();
   private readonly turns = new Lanes(TURNS);
-  private readonly queues = new Lanes(QUEUE_WIDTH);
 
   constructor(
     readonly enabled: boolean,
@@ -118,11 +115,6 @@ export class Limits {
   async inTurn<Value>(address: string, step: () => Promise<Value>): Promise<Value> {
     const leave = await this.enter(address);
     return step().finally(leave);
-  }
-
-  /** After a restart everyone comes back at once. They wait here, and not for a connection, ahead of moves. */
-  inQueue<Value>(queue: 'handshakes' | 'follows', work: () => Promise<Value>): Promise<Value> {
-    return this.queues.run(queue, work);
   }
 
   /** Looks a code up. The guess is paid for first, so that many at once gain nothing, and refunded if it was right. */

@@ -10,10 +10,9 @@ export interface Viewing {
   now: number;
 }
 
-/** What is known of a look before the game has been read. */
+/** What is known of a look before the game has been read. Each may be a column, so use them only inside the query. */
 export interface Asking {
-  gameId: string;
-  /** It is a column where several viewers are asked about at once, so use it only inside the query. */
+  gameId: string | Prisma.Sql;
   viewerId: string | null | Prisma.Sql;
 }
 

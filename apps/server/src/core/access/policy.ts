@@ -45,12 +45,13 @@ export function secretsPolicy(database: Queries, clock: Clock, hooks: readonly A
 
 /** The same policy, for a reader that asks as it reads the game. */
 export function accessQuery(clock: Clock, hooks: readonly AccessHooks[]): AccessQuery {
-  const [secrets, fingerprint] = [secretsOf(hooks), Prisma.raw('deals.fingerprint')];
-  return (gameId, viewer) => ({
-    query: askingHooks(secrets, { gameId, viewerId: viewer }, fingerprint),
+  const secrets = secretsOf(hooks);
+  const asking = { gameId: Prisma.raw('asked.game_id'), viewerId: Prisma.raw('asked.viewer_id') };
+  return {
+    query: askingHooks(secrets, asking, Prisma.raw('deals.fingerprint')),
     decide: (game, viewerId, answer) =>
       decide(game, viewerId, rulingsOf(secrets, { game, viewerId, now: clock() }, answer)),
-  });
+  };
 }
 
 /** The games that a list may show to a viewer. A game's id leads to it, so private and aliased ones are left out. */

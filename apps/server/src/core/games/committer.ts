@@ -1,3 +1,4 @@
+import { Batches, GATHERING_TIME } from '../../platform/batches.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import type { Head } from './rows.ts';
 
@@ -48,19 +49,9 @@ function storeActions(queries: Queries, writes: ActionWrite[]): Promise<{ id: st
     SELECT id FROM sent EXCEPT ALL SELECT id FROM advanced`;
 }
 
-interface Waiting {
-  write: ActionWrite;
-  resolve(stored: boolean): void;
-  reject(error: unknown): void;
-}
-
-/** Milliseconds. A statement costs as much as about twenty of its actions, so a busy node lets them gather. */
-const GATHERING_TIME = 10;
-
-/** Commits in batches: what arrives while one statement runs goes into the next. A lone game never waits. */
+/** Commits the waiting actions of all games together. */
 export class Committer {
-  private waiting: Waiting[] = [];
-  private running = false;
+  private readonly batches = new Batches((writes: ActionWrite[]) => this.store(writes), { gatherFor: GATHERING_TIME });
 
   constructor(
     private readonly queries: Queries,
@@ -69,33 +60,13 @@ export class Committer {
 
   /** Resolves to false if the game's head was not where the action expects it. */
   commit(write: ActionWrite): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ write, resolve, reject });
-      if (this.running) return;
-      this.running = true;
-      // Messages that have already arrived share the statement.
-      setImmediate(() => void this.flush());
-    });
+    return this.batches.ask(write);
   }
 
-  private async flush(): Promise<void> {
-    const batch = this.waiting;
-    this.waiting = [];
-    if (batch.length > 0) await this.store(batch);
-    const busy = batch.length > 1 || this.waiting.length > 0;
-    if (busy) setTimeout(() => void this.flush(), GATHERING_TIME);
-    else this.running = false;
-  }
-
-  private async store(batch: Waiting[]): Promise<void> {
+  private async store(writes: ActionWrite[]): Promise<boolean[]> {
     const began = performance.now();
-    try {
-      const writes = batch.map(({ write }) => write);
-      const refused = new Set((await storeActions(this.queries, writes)).map(({ id }) => id));
-      this.onCommit?.(batch.length - refused.size, (performance.now() - began) / 1000);
-      for (const waiting of batch) waiting.resolve(!refused.has(waiting.write.id));
-    } catch (error) {
-      for (const waiting of batch) waiting.reject(error);
-    }
+    const refused = new Set((await storeActions(this.queries, writes)).map(({ id }) => id));
+    this.onCommit?.(writes.length - refused.size, (performance.now() - began) / 1000);
+    return writes.map(({ id }) => !refused.has(id));
   }
 }

@@ -1,4 +1,5 @@
 import { parseAction, unwrap } from '@spinneret/engine';
+import { batched } from '../../platform/batches.ts';
 import type { Queries } from '../../platform/database/direct.ts';
 import { giveWay } from '../../platform/lanes.ts';
 import { type TimedAction, unpackLog } from './packed-log.ts';
@@ -6,10 +7,40 @@ import { type TimedAction, unpackLog } from './packed-log.ts';
 /** How many actions are handled before others get a turn. It is a few milliseconds of work. */
 export const SLICE = 250;
 
+/** Readers that share a statement also share a turn. */
+const READERS_AT_ONCE = 25;
+
+interface Wanted {
+  gameId: string;
+  after: number;
+  upTo: number;
+}
+
 interface Stored {
   packed: Uint8Array | null;
-  /** JSON. One value, since the driver spends longer on each row than the engine does on each action. */
+  /** Each action and its time. One value, since the driver spends longer on each row than the engine on each action. */
   rows: string | null;
+}
+
+/** One statement sees the next action's row or what it was packed into, and never neither. */
+const readStored = batched(
+  (queries: Queries, wanted: Wanted[]) => queries.$queryRaw<Stored[]>`
+    SELECT slice.* FROM ROWS FROM (json_to_recordset(${JSON.stringify(wanted)}::json) AS ("gameId" text, after int, "upTo" int))
+      WITH ORDINALITY AS wanted, LATERAL (
+        SELECT (SELECT log FROM packed_logs WHERE game_id = "gameId" AND min(seq) IS DISTINCT FROM after + 1) AS packed,
+          string_agg(action || ' ' || (date_part('epoch', at) * 1000)::bigint, ' ' ORDER BY seq) AS rows
+        FROM actions WHERE game_id = "gameId" AND seq > after AND seq <= "upTo") AS slice
+    ORDER BY ordinality`,
+  { most: READERS_AT_ONCE },
+);
+
+function parseRows(rows: string): TimedAction[] {
+  const words = rows.split(' ');
+  const slice: TimedAction[] = [];
+  for (let index = 0; index < words.length; index += 2) {
+    slice.push({ action: unwrap(parseAction(words[index]!)), at: Number(words[index + 1]) });
+  }
+  return slice;
 }
 
 /** Returns how far it has read. */
@@ -39,11 +70,7 @@ export async function* slicesOfLog(
   upTo: number,
 ): AsyncGenerator<TimedAction[], undefined> {
   for (let seq = after; seq < upTo;) {
-    // One statement sees the next action's row or what it was packed into, and never neither.
-    const [{ packed, rows }] = await queries.$queryRaw<[Stored]>`
-      SELECT (SELECT log FROM packed_logs WHERE game_id = ${gameId} AND min(seq) IS DISTINCT FROM ${seq + 1}) AS packed,
-        json_agg(json_build_array(action, (extract(epoch FROM at) * 1000)::bigint) ORDER BY seq)::text AS rows
-      FROM actions WHERE game_id = ${gameId} AND seq > ${seq} AND seq <= ${Math.min(upTo, seq + SLICE)}`;
+    const { packed, rows } = await readStored(queries, { gameId, after: seq, upTo: Math.min(upTo, seq + SLICE) });
     if (packed) {
       const last = yield* slicesOfPacked(packed, seq, upTo);
       if (last <= seq) return;
@@ -51,7 +78,7 @@ export async function* slicesOfLog(
     } else {
       if (!rows) return;
       if (upTo - seq > SLICE) await giveWay();
-      yield (JSON.parse(rows) as [string, number][]).map(([text, at]) => ({ action: unwrap(parseAction(text)), at }));
+      yield parseRows(rows);
       seq += SLICE;
     }
   }

@@ -30,10 +30,11 @@ export interface Access {
 export type Policy = (game: FullRow, viewerId: string | null) => Promise<Access>;
 
 /** The policy in two halves, so that a game and what may be seen of it are read in one statement. */
-export type AccessQuery = (
-  gameId: string,
-  viewer: string | null | Prisma.Sql,
-) => { query: Prisma.Sql; decide(game: FullRow, viewerId: string | null, answer: unknown): Access };
+export interface AccessQuery {
+  /** For one value. It refers to `asked.game_id`, `asked.viewer_id` and the game's row in `deals`. */
+  query: Prisma.Sql;
+  decide(game: FullRow, viewerId: string | null, answer: unknown): Access;
+}
 
 export interface FoundMarks {
   fast: boolean;

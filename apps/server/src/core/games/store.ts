@@ -45,7 +45,18 @@ export interface Replayed {
   record: GameRecord;
 }
 
-type ReadRow = Pick<FullRow, 'deal' | 'player'> & { row: GameJson; answer: unknown };
+/** Somebody's look at a game. */
+export interface Look {
+  id: string;
+  viewerId: string | null;
+}
+
+export interface Answered {
+  row: FullRow;
+  answer: unknown;
+}
+
+type ReadRow = Pick<FullRow, 'deal' | 'player'> & { place: number; row: GameJson; answer: unknown };
 
 /** In actions, which take about 100 bytes each; the rest of a game counts as 60. */
 const CACHE_SIZE = 2_000_000;
@@ -66,21 +77,28 @@ export class GameStore {
     this.replays = new Replays(database);
   }
 
-  /** Every read of a game starts here. Prisma's own way takes three queries, each at a different moment. */
   async row(id: string): Promise<FullRow> {
-    return (await this.rowWith(id, NOTHING)).row;
+    const [read] = await this.rowsWith([{ id, viewerId: null }], NOTHING);
+    return found(read, 'error.noSuch.game').row;
   }
 
-  /** The same statement also answers a query for one value, which may refer to the game's row in `deals`. */
-  async rowWith(id: string, query: Prisma.Sql): Promise<{ row: FullRow; answer: unknown }> {
-    const [read] = await this.database.$queryRaw<ReadRow[]>`
-      SELECT (${query}) AS answer, ${GAME_JSON} AS row, to_json(deals) AS deal,
+  /**
+   * Every read of a game starts here. Prisma's own way takes three queries, each at a different moment.
+   * For each look, the same statement answers a query like an `AccessQuery`. A game that has gone leaves a gap.
+   */
+  async rowsWith(looks: Look[], query: Prisma.Sql): Promise<(Answered | undefined)[]> {
+    const read = await this.database.$queryRaw<ReadRow[]>`
+      SELECT place::int, (${query}) AS answer, ${GAME_JSON} AS row, to_json(deals) AS deal,
         json_build_object('id', players.id, 'name', name, 'private', private, 'program', program,
           'unlisted', players.hidden) AS player
-      FROM games JOIN players ON players.id = player_id JOIN deals ON deals.id = deal_id
-      WHERE games.id = ${id}`;
-    const { row, deal, player, answer } = found(read, 'error.noSuch.game');
-    return { row: Object.assign(revive(row), { deal, player }), answer };
+      FROM unnest(${looks.map(({ id }) => id)}::text[], ${looks.map(({ viewerId }) => viewerId)}::text[])
+          WITH ORDINALITY AS asked (game_id, viewer_id, place)
+        JOIN games ON games.id = asked.game_id JOIN players ON players.id = player_id JOIN deals ON deals.id = deal_id`;
+    const answers: (Answered | undefined)[] = [];
+    for (const { place, row, deal, player, answer } of read) {
+      answers[place - 1] = { row: Object.assign(revive(row), { deal, player }), answer };
+    }
+    return answers;
   }
 
   cached(id: string): CachedGame | undefined {

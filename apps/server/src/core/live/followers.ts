@@ -6,7 +6,7 @@ import type { Platform } from '../../platform/platform.ts';
 import type { Presence } from '../../platform/realtime/presence.ts';
 import { Tally } from '../../platform/tally.ts';
 import type { Access } from '../games/ports.ts';
-import type { GameReader, OpenedGame } from '../games/reader.ts';
+import type { GameReader, OpenedGame, Queue } from '../games/reader.ts';
 import type { GameStore } from '../games/store.ts';
 import { type Client, type Follow, type Grant, playerOf } from './io.ts';
 import { type Subscribers, watchersKey } from './subscribers.ts';
@@ -99,8 +99,8 @@ export class Followers {
   }
 
   private async snapshot(client: Client, follow: Follow, held?: HeldLog | null): Promise<Snapshot> {
-    const { reader, store, presence, subscribers, limits, clock } = this.parts;
-    const opened = await limits.inQueue('follows', () => this.open(client, follow));
+    const { reader, store, presence, subscribers, clock } = this.parts;
+    const opened = await this.open(client, follow, held ? 'returning' : 'arriving');
     const { row, access } = opened;
     const mine = row.playerId === playerOf(client);
     const unchanged = (access.table && held && isWhole(held, row)) || undefined;
@@ -112,23 +112,21 @@ export class Followers {
   }
 
   /** Starts the news that the policy allows, and gives the game from which it goes on. */
-  private async open(client: Client, follow: Follow): Promise<OpenedGame> {
+  private async open(client: Client, follow: Follow, queue: Queue): Promise<OpenedGame> {
     const { reader, store } = this.parts;
     const { gameId } = follow;
     if (client.disconnected) throw new Failure('out_of_step', 'error.followFirst');
     const viewerId = playerOf(client);
-    let opened = await reader.open(gameId, viewerId);
-    const { playerId: ownerId, player } = opened.row;
+    const opened = await reader.open(gameId, viewerId, queue);
+    const ownerId = opened.row.playerId;
     const sees = mostSeen(opened.access);
     this.grant(client, follow, { sees, ownerId });
     // Only the owner's other tab can have acted meanwhile. If this node did not see that, the next head will tell.
     const ownTable = ownerId === viewerId && sees === 'table';
     if (ownTable && (store.cached(gameId)?.game.seq ?? 0) <= opened.row.seq) return opened;
     // Read again now that the news is flowing, so that no action falls between the two.
-    const row = await store.row(gameId);
-    if (row.player.private !== player.private) return this.open(client, follow);
-    opened = row.status === opened.row.status ? { ...opened, row } : await reader.open(gameId, viewerId);
-    return mostSeen(opened.access) === sees ? opened : this.open(client, follow);
+    const again = await reader.open(gameId, viewerId, queue);
+    return mostSeen(again.access) === sees ? again : this.open(client, follow, queue);
   }
 
   /** The socket must follow again, and so meet the policy again. */

@@ -1,6 +1,9 @@
+import type { IncomingMessage } from 'node:http';
 import type { ClientEvents, ServerEvents, Topic } from '@spinneret/protocol';
 import { Server, type Socket } from 'socket.io';
+import { Batches } from '../../platform/batches.ts';
 import type { Identity } from '../../platform/http/identity.ts';
+import { untilLull } from '../../platform/lanes.ts';
 import { MAX_MESSAGE_BYTES } from '../../platform/limits.ts';
 
 /** What the policy lets a follower be sent of a game. */
@@ -35,8 +38,22 @@ export type Client = Socket<ClientEvents, ServerEvents, never, SocketData>;
 
 export const playerOf = (client: Client): string | null => client.data.identity?.playerId ?? null;
 
+const RETURNS_AT_ONCE = 50;
+
+/** After a restart everyone comes back at once. They say so, and are let in when the node has time. */
+function newcomersFirst(): (request: IncomingMessage, allow: (error: null, allowed: true) => void) => void {
+  const returning = new Batches((all: null[]) => untilLull().then(() => all), { most: RETURNS_AT_ONCE });
+  return (request, allow) => {
+    if (!/[?&]returning=/.test(request.url ?? '')) return allow(null, true);
+    // Nothing else listens while it waits, and an unheard error would end the process.
+    request.socket.on('error', () => undefined);
+    void returning.ask(null).then(() => allow(null, true));
+  };
+}
+
 export function createIo(): Io {
   return new Server({
+    allowRequest: newcomersFirst(),
     transports: ['websocket'],
     serveClient: false,
     // Well above the limit that is answered with an error; a message past this one closes its socket.

@@ -1,7 +1,9 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
 import { PROTOCOL_VERSION, type Topic, handshake } from '@spinneret/protocol';
+import { Batches, GATHERING_TIME } from '../../platform/batches.ts';
 import { Failure, checked, failureOf } from '../../platform/failure.ts';
-import type { Cookies } from '../../platform/http/cookies.ts';
+import type { Cookies, Credential } from '../../platform/http/cookies.ts';
 import { addressOf, bearerOf, refuseOtherSites } from '../../platform/http/credentials.ts';
 import { noIdentity } from '../../platform/http/identity.ts';
 import { MAX_SOCKETS } from '../../platform/limits.ts';
@@ -25,28 +27,25 @@ interface Parts extends EventParts, Pick<Platform, 'database' | 'direct' | 'sett
 /** A socket with this many messages unsent is cut. It reconnects, and a snapshot replaces what it missed. */
 const MAX_BACKLOG = 256;
 
-async function introduce(
-  client: Client,
-  address: string,
-  { direct, settings }: Parts,
-  cookies: Cookies,
-): Promise<void> {
+type Recognise = (headers: IncomingHttpHeaders, token: string | undefined) => Promise<Credential | null>;
+
+async function introduce(client: Client, address: string, { settings }: Parts, recognise: Recognise): Promise<void> {
   const { headers, auth } = client.handshake;
   const { protocol, token = bearerOf(headers) } = checked(handshake, auth, 'handshake');
   if (protocol !== PROTOCOL_VERSION) {
     throw new Failure('unsupported_protocol', 'error.protocol', { version: PROTOCOL_VERSION });
   }
   if (!token) refuseOtherSites(headers, settings);
-  const identity = (await cookies.recognise(headers, token, (given) => identify(direct, given)))?.identity ?? null;
+  const identity = (await recognise(headers, token))?.identity ?? null;
   if (token && !identity) throw noIdentity();
   client.data = { identity, address, follows: new Map(), topics: new Set(), backlog: 0 };
 }
 
-async function admit(client: Client, connected: Tally, parts: Parts, cookies: Cookies): Promise<void> {
+async function admit(client: Client, connected: Tally, parts: Parts, recognise: Recognise): Promise<void> {
   const { limits, settings } = parts;
   const address = addressOf(client.handshake.headers, client.handshake.address, settings);
   const leave = await limits.admit(address);
-  await limits.inQueue('handshakes', () => introduce(client, address, parts, cookies)).finally(leave);
+  await introduce(client, address, parts, recognise).finally(leave);
   if (limits.enabled && connected.of(address) >= MAX_SOCKETS) {
     throw new Failure('too_fast', 'error.tooManySockets', { most: MAX_SOCKETS });
   }
@@ -87,9 +86,11 @@ export function serveSockets(parts: Parts, cookies: Cookies): () => Promise<void
   const { io, log, referee, followers, topics } = parts;
   const events = new Events(parts);
   const connected = new Tally();
+  const identities = new Batches((tokens: string[]) => identify(parts.direct, tokens), { gatherFor: GATHERING_TIME });
+  const recognise: Recognise = (headers, token) => cookies.recognise(headers, token, (given) => identities.ask(given));
 
   io.use((client, next) => {
-    admit(client, connected, parts, cookies).then(
+    admit(client, connected, parts, recognise).then(
       () => next(),
       (error: unknown) => {
         const refusal = failureOf(error, log).toReply().error;

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { Batches } from '../../platform/batches.ts';
 import type { Askers } from '../../platform/http/askers.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { HOUR } from '../../platform/time.ts';
@@ -12,8 +13,9 @@ export function createAskers(
 ): Askers {
   const { database, direct, clock, hooks } = parts;
   const notedAt = new LRUCache<string, number>({ max: 50_000 });
+  const identities = new Batches((tokens: string[]) => identify(direct, tokens));
   return {
-    identify: (token) => identify(direct, token),
+    identify: (token) => identities.ask(token),
 
     async seen({ tokenId }, userAgent) {
       const now = clock();

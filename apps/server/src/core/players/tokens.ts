@@ -47,9 +47,9 @@ export async function isSignedIn(transaction: Transaction, { tokenId, playerId }
   return (await transaction.token.count({ where: { id: tokenId, playerId } })) > 0;
 }
 
-export async function identify(queries: Queries, token: string | undefined): Promise<Identity | null> {
-  if (!token) return null;
-  const [identity] = await queries.$queryRaw<Identity[]>`
-    SELECT player_id AS "playerId", id AS "tokenId" FROM tokens WHERE hash = ${hashOf(token)}`;
-  return identity ?? null;
+export async function identify(queries: Queries, tokens: string[]): Promise<(Identity | null)[]> {
+  const rows = await queries.$queryRaw<{ identity: Identity | null }[]>`
+    SELECT (SELECT json_build_object('playerId', player_id, 'tokenId', id) FROM tokens WHERE hash = asked.hash) AS identity
+    FROM unnest(${tokens.map(hashOf)}::text[]) WITH ORDINALITY AS asked (hash, place) ORDER BY place`;
+  return rows.map(({ identity }) => identity);
 }
