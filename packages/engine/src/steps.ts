@@ -17,6 +17,12 @@ export interface Step {
 }
 
 const NO_EFFECTS: readonly Effect[] = [];
+/** By column. Games share them, since a server holds the undo steps of thousands. */
+const EFFECTS: Record<Effect['kind'], Effect[]> = { dealt: [], collected: [], turned: [] };
+
+function effectOf(kind: Effect['kind'], column: number): Effect {
+  return (EFFECTS[kind][column] ??= { kind, column });
+}
 
 /** A table being changed. Columns are replaced, never edited, so the table that it came from stays as it was. */
 class Draft {
@@ -71,13 +77,13 @@ function settle(variant: Variant, draft: Draft, column: number, reveal: Reveal, 
     const top = topFace(draft.column(column));
     if (!top || !showsSet(variant, draft.column(column))) break;
     draft.sets = [...draft.sets, { suit: suitOf(top), cards: draft.take(column, SET_LENGTH) }];
-    effects.push({ kind: 'collected', column });
+    effects.push(effectOf('collected', column));
   }
   const { cards, faceDown } = draft.column(column);
   if (faceDown > 0 && faceDown === cards.length) {
     draft.put(column, lookAt(draft.take(column, 1), reveal));
     draft.changeFaceDown(column, -1);
-    effects.push({ kind: 'turned', column });
+    effects.push(effectOf('turned', column));
   }
 }
 
@@ -94,7 +100,7 @@ export function takeStep(variant: Variant, table: Table, play: Play, reveal: Rev
     for (const column of touched) {
       draft.put(column, lookAt(draft.stock.slice(0, 1), reveal));
       draft.stock = draft.stock.slice(1);
-      effects.push({ kind: 'dealt', column });
+      effects.push(effectOf('dealt', column));
     }
   }
   for (const column of touched) settle(variant, draft, column, reveal, effects);

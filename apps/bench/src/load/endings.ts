@@ -21,10 +21,31 @@ export interface Seat {
   player: Player;
 }
 
-/** Waits for the work that endings leave to the background, except the coach's, which takes its own time. */
-export async function untilPacked({ query }: Stage): Promise<void> {
-  const waiting = "SELECT FROM jobs WHERE kind <> 'compareWithCoach' LIMIT 1";
-  while ((await query(waiting)).length > 0) await setTimeout(100);
+async function untilNoJob({ query }: Stage, condition: string): Promise<void> {
+  while ((await query(`SELECT FROM jobs WHERE ${condition} LIMIT 1`)).length > 0) await setTimeout(100);
+}
+
+/** Waits for the work that endings leave to the background, except the coach's. */
+export function untilPacked(stage: Stage): Promise<void> {
+  return untilNoJob(stage, "kind <> 'compareWithCoach'");
+}
+
+/** The comparison with the coach has a thread of its own and takes its own time, so it is measured apart. */
+const HOLD_BACK_COACH = `
+  CREATE FUNCTION drop_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+  CREATE TRIGGER no_coach BEFORE INSERT ON jobs FOR EACH ROW WHEN (NEW.kind = 'compareWithCoach') EXECUTE FUNCTION drop_row()`;
+const COMPARED_GAMES = 12;
+
+/** In milliseconds for each of the latest games that ended so. */
+async function costOfComparing(stage: Stage, status: 'won' | 'resigned'): Promise<number> {
+  const before = processorTimeOf(stage.serverPid);
+  await stage.query(`
+    ALTER TABLE jobs DISABLE TRIGGER no_coach;
+    INSERT INTO jobs (kind, key, due_at) SELECT 'compareWithCoach', id, 'epoch' FROM games
+    WHERE status = '${status}' ORDER BY number DESC LIMIT ${COMPARED_GAMES};
+    ALTER TABLE jobs ENABLE TRIGGER no_coach`);
+  await untilNoJob(stage, "kind = 'compareWithCoach'");
+  return (processorTimeOf(stage.serverPid) - before) / COMPARED_GAMES / 1000;
 }
 
 export async function takeSeat(stage: Stage): Promise<Seat> {
@@ -62,6 +83,7 @@ async function planGames(stage: Stage, seats: Seat[], won: boolean): Promise<Act
 
 /** The server's processor time from a game's last action until its log is packed and the next game is on the table. */
 export async function measureEndings(stage: Stage): Promise<Figure[]> {
+  await stage.query(HOLD_BACK_COACH);
   const seats = await gather(GAMES, () => takeSeat(stage));
   async function costOf(count: number, task: (seat: Seat, index: number) => Promise<unknown>): Promise<number> {
     const before = processorTimeOf(stage.serverPid);
@@ -99,6 +121,11 @@ export async function measureEndings(stage: Stage): Promise<Figure[]> {
     figures.push(
       { measure, value: median(rounds.map(({ ending }) => ending / 1000)), unit: 'ms' },
       { measure, value: median(rounds.map(({ ending, move }) => ending / move)), unit: "moves' worth", atMost: TARGET },
+      {
+        measure: 'CPU to compare such a game with the coach',
+        value: await costOfComparing(stage, won ? 'won' : 'resigned'),
+        unit: 'ms',
+      },
     );
   }
   return figures;

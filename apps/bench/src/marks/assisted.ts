@@ -50,17 +50,21 @@ export function measureAssisted(variant: Variant, games: number): object {
   const isMarked = (actions: Play[], index: number): boolean =>
     hintsNeeded({ variant, start: starts[index]!, actions }) > 0;
   const outOf = (found: boolean[]): string => `${found.filter(Boolean).length} of ${found.length}`;
+  const ofLongGames = (lines: Play[][], found: boolean[]): string =>
+    outOf(found.filter((_, index) => lines[index]!.length >= LONG_GAME));
 
   const followed = advised(() => planner(variant));
-  const caught = followed.map(isMarked);
+  const mixed = advised((index) => withOwnMoves(variant, index));
+  const [caught, caughtMixed] = [followed.map(isMarked), mixed.map(isMarked)];
   /** Nothing can tell a game from the coach's own when the two are the same, move for move. */
   const wronglyMarked = (lines: Play[][]): string =>
     outOf(lines.flatMap((line, index) => (isDeepStrictEqual(line, followed[index]) ? [] : isMarked(line, index))));
   return {
     game: variant.id,
     follower: outOf(caught),
-    [`of ${LONG_GAME} plays or more`]: outOf(caught.filter((_, index) => followed[index]!.length >= LONG_GAME)),
-    'one in five its own': outOf(advised((index) => withOwnMoves(variant, index)).map(isMarked)),
+    [`of ${LONG_GAME} plays or more`]: ofLongGames(followed, caught),
+    'one in five its own': outOf(caughtMixed),
+    'of those, as long': ofLongGames(mixed, caughtMixed),
     ...Object.fromEntries(
       Object.entries(PLANNERS).map(([name, each]) => [name, wronglyMarked(advised(() => planner(variant, each)))]),
     ),

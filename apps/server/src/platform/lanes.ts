@@ -1,62 +1,57 @@
 import { performance } from 'node:perf_hooks';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import pLimit, { type LimitFunction, limitFunction } from 'p-limit';
+import { limitFunction } from 'p-limit';
 
 interface Lane {
-  limit: LimitFunction;
-  /** What is running or waiting. */
-  works: Set<Promise<unknown>>;
+  /** How many pieces of work are running or waiting. */
+  size: number;
+  waiting: (() => void)[];
   /** Shared work that has not begun. */
   next?: Promise<unknown>;
 }
 
-const MAX_SPARE = 256;
-
 /** A queue for each key, which runs a few pieces of work at once and holds up no other key. */
 export class Lanes {
   private readonly lanes = new Map<string, Lane>();
-  /** Emptied lanes are used again, since each move would otherwise pay for making one. */
-  private readonly spare: Lane[] = [];
 
   constructor(private readonly width: number) {}
 
   size(key: string): number {
-    return this.lanes.get(key)?.works.size ?? 0;
+    return this.lanes.get(key)?.size ?? 0;
   }
 
+  /** Every move passes through here, and `p-limit` would spend five more promises on each. */
   async run<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
     const lane = this.laneOf(key);
-    const answer = lane.limit(work);
-    lane.works.add(answer);
+    if (lane.size++ >= this.width) await new Promise<void>((begin) => lane.waiting.push(begin));
     try {
-      return await answer;
+      return await work();
     } finally {
-      lane.works.delete(answer);
-      if (lane.works.size === 0) {
-        this.lanes.delete(key);
-        if (this.spare.length < MAX_SPARE) this.spare.push(lane);
-      }
+      if (--lane.size === 0) this.lanes.delete(key);
+      lane.waiting.shift()?.();
     }
   }
 
   /** All who ask for a key share one read. Nobody gets one that began before they asked, so it is as fresh as their own. */
   share<Value>(key: string, read: () => Promise<Value>): Promise<Value> {
     const lane = this.laneOf(key);
-    lane.next ??= this.run(key, () => {
+    lane.next ??= this.run(key, async () => {
+      // Others who ask in this same turn may still join.
+      await Promise.resolve();
       lane.next = undefined;
       return read();
     });
     return lane.next as Promise<Value>;
   }
 
-  /** Waits for the work in hand. */
+  /** Waits for a turn behind the work in hand, so with a width of one all that work has ended. */
   async drain(): Promise<void> {
-    await Promise.allSettled([...this.lanes.values()].flatMap(({ works }) => [...works]));
+    await Promise.all([...this.lanes.keys()].map((key) => this.run(key, () => Promise.resolve())));
   }
 
   private laneOf(key: string): Lane {
-    const lane = this.lanes.get(key) ?? this.spare.pop() ?? { limit: pLimit(this.width), works: new Set() };
-    this.lanes.set(key, lane);
+    const lane = this.lanes.get(key) ?? { size: 0, waiting: [] };
+    if (lane.size === 0) this.lanes.set(key, lane);
     return lane;
   }
 }

@@ -23,9 +23,13 @@ const DEPARTING = Math.log((1 - FOLLOWER) / (1 - STRONG));
 /** In logarithms of the odds. Most games soon fall to the second, and cost no more. */
 const [ENOUGH, HOPELESS] = [6, -7];
 const MOST_PLAYS = 600;
+/** In a shorter game, planners of every width often make the very same moves. */
+const FEWEST_CHOICES = 40;
 
 /** Other planners would have made at least this share of a strong player's departures, and few of a follower's. */
 const EXPLAINED_SHARE = 0.2;
+/** Or they would have offered this share, if only as a lesser line. */
+const OFFERED_SHARE = 0.75;
 /** A planner that is nearly the coach departs less often than this, and then for a line that others only came close to. */
 const SELDOM = 0.08;
 /** How often the game must have sided with the coach against another planner. Where all agree, nothing is shown. */
@@ -70,6 +74,7 @@ function unseenIn(game: Game): number {
 /** The choices in the line that stands after all undos, up to where no card is hidden and Finish may be playing. */
 function* choicesIn(record: GameRecord): Generator<Choice> {
   const actions = lineOf(unwrap(replayRecord(record))).slice(0, MOST_PLAYS);
+  if (actions.length < FEWEST_CHOICES) return;
   const games: Game[] = [];
   games.push(unwrap(replayRecord({ ...record, actions }, (before) => games.push(before))));
   const met = new Set<string>();
@@ -100,18 +105,27 @@ function hasAtLeast<Item>(count: number, items: Item[], holds: (item: Item) => b
   return items.some((item) => holds(item) && ++found >= count);
 }
 
-function isLikeAnotherPlanner(choices: Choice[]): boolean {
-  const planners = otherPlanners();
-  const departures = choices.filter(({ agrees }) => !agrees);
-  const linesHeeded = departures.length < SELDOM * choices.length ? Infinity : 1;
-  const isExplained = ({ game: { variant, table }, play }: Choice): boolean =>
-    planners.some((each) =>
-      advise(variant, viewOf(table), each).some(({ actions }, rank) => rank < linesHeeded && same(play, actions[0])),
-    );
-  const sidesWithCoach = ({ game, play, agrees }: Choice): boolean =>
-    agrees && planners.slice(0, CHEAP_PLANNERS).some((each) => !same(play, lineFrom(game, each)[0]));
-  const tooMany = Math.max(1, EXPLAINED_SHARE * departures.length);
-  return hasAtLeast(tooMany, departures, isExplained) || !hasAtLeast(FEWEST_SIDINGS, choices, sidesWithCoach);
+/** The best place that another planner gives a play among its lines. It is infinite if none offers it. */
+function placeAmongOthers({ game: { variant, table }, play }: Choice): number {
+  let best = Infinity;
+  for (const planner of otherPlanners()) {
+    const place = advise(variant, viewOf(table), planner).findIndex(({ actions }) => same(play, actions[0]));
+    if (place === 0) return place;
+    if (place > 0) best = Math.min(best, place);
+  }
+  return best;
+}
+
+function departsLikeAnotherPlanner(choices: Choice[]): boolean {
+  const places = choices.filter(({ agrees }) => !agrees).map(placeAmongOthers);
+  const offered = places.filter(Number.isFinite).length;
+  const explained = places.length < SELDOM * choices.length ? offered : places.filter((place) => place === 0).length;
+  return offered > 0 && (explained >= EXPLAINED_SHARE * places.length || offered >= OFFERED_SHARE * places.length);
+}
+
+function sidesWithCoach({ game, play, agrees }: Choice): boolean {
+  const planners = otherPlanners().slice(0, CHEAP_PLANNERS);
+  return agrees && planners.some((each) => !same(play, lineFrom(game, each)[0]));
 }
 
 /** How many hints it takes to explain a game's likeness to the coach. Each is taken to be the one that explains most. */
@@ -125,7 +139,8 @@ export function hintsNeeded(record: GameRecord): number {
     stretches.set(choice.stretch, (stretches.get(choice.stretch) ?? 0) + weight);
     if ((evidence += weight) <= HOPELESS) return 0;
   }
-  if (evidence < ENOUGH || isLikeAnotherPlanner(choices)) return 0;
+  if (evidence < ENOUGH || choices.length < FEWEST_CHOICES) return 0;
+  if (departsLikeAnotherPlanner(choices) || !hasAtLeast(FEWEST_SIDINGS, choices, sidesWithCoach)) return 0;
   return (
     1 + [...stretches.values()].sort((one, other) => other - one).findIndex((weight) => (evidence -= weight) < ENOUGH)
   );

@@ -28,7 +28,7 @@ it('replays a log once for all who ask, and then only what is new', async () => 
   const { store, direct } = server.services;
   const queries = watch(direct, '$queryRaw');
   const slicesRead = () =>
-    queries.mock.calls.filter((call) => String(call).includes('FROM actions') && call.includes(game.id)).length;
+    queries.mock.calls.filter((call) => /FROM actions/.test(String(call)) && String(call).includes(game.id)).length;
   const { ask } = await server.socket();
   const readLog = () => server.stranger.api('GET /games/:id/log', { params: game });
   const replies = await Promise.all([1, 2, 3].flatMap(() => [ask('follow', game.id, 0), readLog()]));

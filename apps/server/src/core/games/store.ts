@@ -77,9 +77,12 @@ export class GameStore {
     this.replays = new Replays(database);
   }
 
+  async find(id: string): Promise<FullRow | undefined> {
+    return (await this.rowsWith([{ id, viewerId: null }], NOTHING))[0]?.row;
+  }
+
   async row(id: string): Promise<FullRow> {
-    const [read] = await this.rowsWith([{ id, viewerId: null }], NOTHING);
-    return found(read, 'error.noSuch.game').row;
+    return found(await this.find(id), 'error.noSuch.game');
   }
 
   /**
