@@ -21,9 +21,11 @@ export const CARDS: readonly Card[] = SUITS.flatMap(cardsOfSuit);
 // Every card that is read maps to one shared string, so a server full of games holds 52 of them.
 const CARDS_BY_TEXT = new Map<string, Card>(CARDS.map((card) => [card, card]));
 
+const RANKS_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) => RANK_LETTERS.indexOf(String.fromCharCode(code)) + 1);
+
 /** 1 for an Ace, 13 for a King. */
 export function rankOf(card: Card): number {
-  return RANK_LETTERS.indexOf(card.charAt(0)) + 1;
+  return RANKS_BY_CODE[card.charCodeAt(0)] ?? 0;
 }
 
 export function suitOf(card: Card): Suit {

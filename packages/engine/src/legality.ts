@@ -29,6 +29,12 @@ export function travelRefusal(variant: Variant, column: Column, count: number): 
   return refuse(variant.travels === 'colour' ? 'refusal.mixedColours' : 'refusal.mixedSuits');
 }
 
+/** Whether a column takes a run whose deepest card this is. */
+function takes(variant: Variant, target: Column, card: Card): boolean {
+  const below = topFace(target);
+  return below ? landsOn(variant, card, below) : target.cards.length === 0 && fillsEmpty(variant, card);
+}
+
 function moveRefusal(variant: Variant, { columns }: Table, { from, to, count }: Move): Refusal | undefined {
   const source = columns[from];
   const target = columns[to];
@@ -37,10 +43,9 @@ function moveRefusal(variant: Variant, { columns }: Table, { from, to, count }: 
   const cannotTravel = travelRefusal(variant, source, count);
   if (cannotTravel) return cannotTravel;
   const card = faceAt(source, source.cards.length - count);
-  if (card && target.cards.length === 0) return fillsEmpty(variant, card) ? undefined : refuse('refusal.onlyKings');
-  const below = topFace(target);
-  if (!card || !below) return refuse('refusal.awaitedCard');
-  return landsOn(variant, card, below) ? undefined : landingRefusal(variant, card);
+  if (card && takes(variant, target, card)) return undefined;
+  if (card && target.cards.length === 0) return refuse('refusal.onlyKings');
+  return card && topFace(target) ? landingRefusal(variant, card) : refuse('refusal.awaitedCard');
 }
 
 function dealRefusal(variant: Variant, table: Table): Refusal | undefined {
@@ -54,14 +59,14 @@ export function playRefusal(variant: Variant, table: Table, play: Play): Refusal
   return play.kind === 'move' ? moveRefusal(variant, table, play) : dealRefusal(variant, table);
 }
 
-export function legalMoves(variant: Variant, table: Table): Move[] {
+export function legalMoves(variant: Variant, { columns }: Table): Move[] {
   const moves: Move[] = [];
-  table.columns.forEach((source, from) => {
+  columns.forEach((source, from) => {
     for (let count = runLength(variant, source); count > 0; count--) {
-      for (let to = 0; to < table.columns.length; to++) {
-        const move: Move = { kind: 'move', from, to, count };
-        if (!moveRefusal(variant, table, move)) moves.push(move);
-      }
+      const card = faceAt(source, source.cards.length - count)!;
+      columns.forEach((target, to) => {
+        if (to !== from && takes(variant, target, card)) moves.push({ kind: 'move', from, to, count });
+      });
     }
   });
   return moves;

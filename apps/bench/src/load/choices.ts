@@ -6,9 +6,7 @@ import {
   VARIANTS,
   applyAction,
   formatRecord,
-  landsOn,
-  runLength,
-  type Move,
+  legalMoves,
   playRefusal,
   revealFrom,
   startGame,
@@ -24,28 +22,13 @@ export const USUAL_LENGTH = 200;
 
 const DEAL = { kind: 'deal' } as const;
 
-/** The engine's `legalMoves` words a refusal for every other move, which would cost more than the server's whole part. */
-export function likelyMoves(variant: Game['variant'], { columns }: Game['table']): Move[] {
-  const tops = columns.map(({ cards }) => cards.at(-1)?.face);
-  const moves: Move[] = [];
-  columns.forEach((source, from) => {
-    for (let count = runLength(variant, source); count > 0; count--) {
-      const card = source.cards.at(-count)?.face;
-      tops.forEach((top, to) => {
-        if (card && (!top || landsOn(variant, card, top))) moves.push({ kind: 'move', from, to, count });
-      });
-    }
-  });
-  return moves;
-}
-
 /** A legal action: mostly a move, with a deal now and then, and an undo for about one in ten. */
 export function chooseAction({ variant, table, done }: Game): Action {
   const chance = Math.random();
   if (done && chance < 0.1) return { kind: 'undo' };
   const mayDeal = !playRefusal(variant, table, DEAL);
   if (mayDeal && chance > 0.96) return DEAL;
-  const moves = likelyMoves(variant, table).filter((move) => !playRefusal(variant, table, move));
+  const moves = legalMoves(variant, table);
   return moves[Math.floor(Math.random() * moves.length)] ?? (mayDeal ? DEAL : { kind: 'undo' });
 }
 

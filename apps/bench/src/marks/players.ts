@@ -7,6 +7,7 @@ import {
   type Variant,
   applyAction,
   faceAt,
+  legalMoves,
   playRefusal,
   rankOf,
   revealFrom,
@@ -16,7 +17,6 @@ import {
   viewOfPosition,
 } from '@spinneret/engine';
 import { createHash } from 'node:crypto';
-import { likelyMoves } from '../load/choices.ts';
 
 const DEAL = { kind: 'deal' } as const;
 const MOST_PLAYS = 400;
@@ -56,13 +56,11 @@ export function playAlone(variant: Variant, start: Position, name: string, sprea
     game = unwrap(applyAction(game, play, reveal));
   }
   function favourite(meritsFor: (move: Move) => number[] | null): Move | undefined {
-    const rated = likelyMoves(variant, game.table).flatMap((move) => {
+    const rated = legalMoves(variant, game.table).flatMap((move) => {
       const merits = meritsFor(move);
       return merits ? { move, worth: merits.reduce((sum, merit, index) => sum + merit * tastes[index]!, stray()) } : [];
     });
-    return rated
-      .sort((one, other) => other.worth - one.worth)
-      .find(({ move }) => !playRefusal(variant, game.table, move))?.move;
+    return rated.sort((one, other) => other.worth - one.worth)[0]?.move;
   }
   const heightOf = (column: number): number => game.table.columns[column]!.cards.length;
 
