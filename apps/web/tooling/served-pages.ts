@@ -1,9 +1,10 @@
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { type Language, SOURCE_LANGUAGE, finderOf } from '../../../packages/words/src/languages.ts';
 import { createSpeaker } from '../../../packages/words/src/speaker.ts';
 import type { Label } from '../../../packages/words/src/keys.ts';
 import { type HelpPage, renderHelp } from './help-pages.ts';
 import { LANGUAGES, fileIn } from './languages.ts';
+import { wordsFile } from './words.ts';
 
 const MANIFEST = 'manifest.webmanifest';
 
@@ -24,7 +25,15 @@ function fillInMessages(html: string, language: Language): string {
 
 function shellOf(html: string, language: Language): string {
   const link = `<link rel="manifest" href="/${fileIn(language.tag, MANIFEST)}" />`;
-  return fillInMessages(html, language).replace('</head>', `  ${link}\n  </head>`);
+  const words = `<link rel="preload" as="fetch" crossorigin href="/${wordsFile(language.tag, 'first')}" />`;
+  return fillInMessages(html, language).replace('</head>', `  ${link}\n    ${words}\n  </head>`);
+}
+
+/** Nearly every page needs the table's file, so it travels beside the shell's. */
+function withTable(html: string, bundle: Rolldown.OutputBundle): string {
+  const table = Object.values(bundle).find(({ name }) => name === 'table');
+  if (!table) throw new Error('The build made no file for the table.');
+  return html.replace('</head>', `  <link rel="modulepreload" crossorigin href="/${table.fileName}" />\n  </head>`);
 }
 
 function helpOf(html: string, { language, path, head, body }: HelpPage): string {
@@ -70,7 +79,7 @@ export function servedPages(): Plugin {
     async generateBundle(_, bundle) {
       const index = bundle['index.html'];
       if (index?.type !== 'asset') throw new Error('The build made no index.html.');
-      const html = String(index.source);
+      const html = withTable(String(index.source), bundle);
       const write = ({ tag }: Language, name: string, source: string): unknown =>
         this.emitFile({ type: 'asset', fileName: fileIn(tag, name), source });
       for (const language of LANGUAGES) {

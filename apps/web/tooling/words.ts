@@ -3,10 +3,11 @@ import { fileURLToPath } from 'node:url';
 import { type Plugin, normalizePath } from 'vite';
 import type * as files from '../../../packages/words/src/files/read.ts';
 import * as catalogues from '../../../packages/words/src/languages.ts';
+import { partOf } from '../src/i18n/parts.ts';
 import { LANGUAGES, LANGUAGES_FOLDER } from './languages.ts';
 
 const SOURCE = normalizePath(fileURLToPath(new URL('../src/', import.meta.url)));
-const VERSION = createHash('sha256').update(JSON.stringify(LANGUAGES)).digest('hex').slice(0, 8);
+const VERSION = createHash('sha256').update(JSON.stringify([LANGUAGES, catalogues.AREAS.map(partOf)])).digest('hex').slice(0, 8);
 
 /** What the scripts of `i18n/` are told by the build. */
 export const WORDS_DEFINED = {
@@ -18,12 +19,17 @@ export const WORDS_DEFINED = {
 const KEY = new RegExp(`(?<=['"\`])(${catalogues.AREAS.join('|')})(?=\\.[\\w$])`, 'g');
 const LATE_IMPORT = /\bimport\((['"`])\.[^'"`]+\1\)/g;
 
-/** Each area of a language, and all of them as one, by the name of its file. */
+export const wordsFile = (tag: string, part: string): string => `assets/words-${tag}-${part}-${VERSION}.json`;
+
+/** Each part of a language, and both as one, by the name of its file. */
 function filesOf(language: catalogues.Language, { compileAreas } = catalogues): Map<string, string> {
-  const areas = compileAreas(language);
-  areas.set('whole', Object.assign({}, ...areas.values()));
-  const named = (area: string): string => `assets/words-${language.tag}-${area}-${VERSION}.json`;
-  return new Map([...areas].map(([area, messages]) => [named(area), JSON.stringify(messages)]));
+  const parts = { first: {}, rest: {}, whole: {} };
+  for (const [area, messages] of compileAreas(language)) {
+    for (const part of [partOf(area), 'whole'] as const) Object.assign(parts[part], messages);
+  }
+  return new Map(
+    Object.entries(parts).map(([part, messages]) => [wordsFile(language.tag, part), JSON.stringify(messages)]),
+  );
 }
 
 /** Makes a module fetch the areas whose keys it names, and makes each `import()` wait until they have arrived. */

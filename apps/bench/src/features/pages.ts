@@ -54,13 +54,14 @@ function follow(page: Page, path: string, shows = ''): Promise<number> {
     document.querySelector('main').dataset.left = '';
     const link = document.body.appendChild(Object.assign(document.createElement('a'), { href: '${path}' }));
     const start = performance.now();
+    for (const type of ['pointerdown', 'pointerup']) link.dispatchEvent(new PointerEvent(type, { bubbles: true }));
     link.click();
     link.remove();
     usable('${shows}').then((end) => end - start);
   }`);
 }
 
-/** A slow phone that has never been here. Its service worker is off, so every file has to be fetched. */
+/** A slow phone with nothing cached. Its service worker is off, so every file has to be fetched. */
 async function withPhone<Result>(
   browser: Browser,
   world: World,
@@ -95,7 +96,8 @@ async function arrive(page: Page): Promise<number[]> {
 }
 
 async function visit(page: Page, world: World, path: string, shows?: string): Promise<number[]> {
-  await page.addInitScript(`localStorage['spinneret:settings'] ??= '{"guided":true}'`);
+  await page.addInitScript(`localStorage['spinneret:settings'] ??= '{"guided":true}';
+    localStorage['spinneret:player'] ??= '"${world.ids.me}"'`);
   const { code } = await world.api('POST /me/transfer-code', { body: {} });
   await page.request.post('/api/v1/codes/use', { data: { code } });
   await page.goto(`/game/${world.ids.start}`);

@@ -2,6 +2,7 @@
   import { type Component, tick } from 'svelte';
   import { waiting } from '../features/pairing/waiting.svelte.ts';
   import { applySettings, reloadSettings } from '../game/settings/settings.svelte.ts';
+  import { expectAllWords } from '../i18n/fetched.ts';
   import { t } from '../i18n/index.ts';
   import { lostPlayer } from '../platform/lost-player.svelte.ts';
   import { followLink, route } from '../platform/router.svelte.ts';
@@ -23,6 +24,7 @@
     parameters: Record<string, string>;
   }
 
+  const FIRST_TABLE = /^\/($|game\/)/;
   const returning = readStored('player') !== null;
 
   let shown = $state.raw<Shown>();
@@ -38,12 +40,13 @@
 
   /** Nothing can wait yet for a newcomer at their first table. */
   function wantsBadge(path: string): boolean {
-    return !/^\/(help|privacy)/.test(path) && (returning || !/^\/($|game\/)/.test(path));
+    return !/^\/(help|privacy)/.test(path) && (returning || !FIRST_TABLE.test(path));
   }
 
   /** The old page stays until the new one has arrived. */
   async function show(path: string): Promise<void> {
     await takeUpdate();
+    if (!FIRST_TABLE.test(path)) expectAllWords();
     const next = await pageFor(path).catch(() => undefined);
     if (path !== route.path) return;
     const first = !shown;

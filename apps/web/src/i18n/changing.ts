@@ -3,7 +3,7 @@ import { addressOf, keepWords, keptWords, wantedLanguages } from './kept.ts';
 
 /** Over plain HTTP nothing can be kept, and it is enough that the server is there. */
 async function requireReachable(tag: string): Promise<void> {
-  const response = await fetch(addressOf(tag, 'ui'), { cache: 'no-cache' });
+  const response = await fetch(addressOf(tag, 'first'), { cache: 'no-cache' });
   if (!response.ok) throw new Error(response.statusText);
 }
 

@@ -1,9 +1,10 @@
 // A language that is kept for offline use is one file, in a cache of its own. The page and the service worker share this.
+import type { Part } from './parts.ts';
 
 const VERSION: string = import.meta.env.WORDS_VERSION;
 
-export function addressOf(language: string, area = 'whole'): string {
-  return `/assets/words-${language}-${area}-${VERSION}.json`;
+export function addressOf(language: string, part: Part | 'whole' = 'whole'): string {
+  return `/assets/words-${language}-${part}-${VERSION}.json`;
 }
 
 function cacheOf(language: string): string {

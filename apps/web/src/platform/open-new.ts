@@ -7,7 +7,6 @@ export async function openNew(
   make: () => Promise<{ id: string }>,
 ): Promise<void> {
   const { path } = route;
-  await session.ensurePlayer();
-  const { id } = await make();
+  const { id } = await session.asPlayer(make);
   if (route.path === path) navigate(`/${section}/${id}`);
 }

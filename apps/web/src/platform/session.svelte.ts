@@ -1,4 +1,4 @@
-import { type Api, Connection, type KeyValueStorage, type ServerAddress, createApi } from '@spinneret/client';
+import { type Api, ApiError, Connection, type KeyValueStorage, type ServerAddress, createApi } from '@spinneret/client';
 import type { Me } from '@spinneret/protocol';
 import { SOURCE_TAG } from '@spinneret/words';
 import { language, t } from '../i18n/index.ts';
@@ -31,12 +31,16 @@ export const api = recalling(askServer, silence);
 
 addEventListener('online', () => connection.state.status === 'online' || connection.reconnect());
 
+/** The server's word that this is a visitor holds for so long, unless another tab has noted a player. */
+const FRESH = 1000;
+
 class Session {
   /** Null for a visitor who has only looked around, and until the server has answered. */
   me = $state.raw<Me | null>(null);
   #publicUrl = $state(location.origin);
   #known: Promise<Me | null> | undefined;
   #registering: Promise<Me> | undefined;
+  #confirmedAt = -Infinity;
 
   /** Asks the server who this is. With no connection, it gives who it was. */
   refresh(): Promise<Me | null> {
@@ -44,8 +48,10 @@ class Session {
   }
 
   /** The same, but only the server's own word will do. */
-  confirm(signal?: AbortSignal): Promise<Me | null> {
-    return this.#ask(askServer, signal);
+  async confirm(signal?: AbortSignal): Promise<Me | null> {
+    const me = await this.#ask(askServer, signal);
+    this.#confirmedAt = performance.now();
+    return me;
   }
 
   async #ask(through: Api, signal?: AbortSignal): Promise<Me | null> {
@@ -74,6 +80,17 @@ class Session {
     return (this.#registering ??= this.#register(signal).finally(() => (this.#registering = undefined)));
   }
 
+  /** Makes a request that needs an identity. For someone who is known, it spares the round trip of `ensurePlayer`. */
+  async asPlayer<Reply>(ask: () => Promise<Reply>, signal?: AbortSignal): Promise<Reply> {
+    try {
+      if (this.me) return await ask();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 'no_identity')) throw error;
+    }
+    await this.ensurePlayer(signal);
+    return ask();
+  }
+
   /** A full address, for another device. */
   address(path: string): string {
     return this.#publicUrl.replace(/\/$/, '') + path;
@@ -86,9 +103,12 @@ class Session {
   }
 
   async #register(signal?: AbortSignal): Promise<Me> {
+    const isVisitor = !this.me && readStored('player') === null && performance.now() - this.#confirmedAt < FRESH;
     // Another tab may have made the player, or ended it, since this one asked.
-    const known = await this.confirm(signal);
+    const known = isVisitor ? null : await this.confirm(signal);
     if (known) return known;
+    // If the answer is lost, the player may have been made all the same.
+    this.#confirmedAt = -Infinity;
     await api('POST /players', { body: { language }, signal });
     connection.reconnect();
     const me = await this.confirm(signal);

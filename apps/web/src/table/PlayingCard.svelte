@@ -1,10 +1,10 @@
 <!-- @component One card with both its sides. Whoever draws it decides where it lies. -->
 <script lang="ts">
   import type { Card } from '@spinneret/engine';
-  import type { HTMLAttributes } from 'svelte/elements';
+  import type { Attachment } from 'svelte/attachments';
   import CardFace from './CardFace.svelte';
 
-  interface Props extends HTMLAttributes<HTMLDivElement> {
+  interface Props {
     face: Card | null;
     up?: boolean;
     small?: boolean;
@@ -17,6 +17,8 @@
     indexScale?: number;
     /** Shows it turning to the side that is `up`. */
     turning?: boolean;
+    /** Takes charge of its element. */
+    direct?: Attachment<HTMLElement>;
   }
 
   const {
@@ -30,11 +32,11 @@
     cropped,
     indexScale,
     turning,
-    ...rest
+    direct,
   }: Props = $props();
 </script>
 
-<div class={['card', { up, dimmed, lit, buried, veiled, cropped, turning, squeezed: (indexScale ?? 1) < 1 }]} {...rest}>
+<div class={['card', { up, dimmed, lit, buried, veiled, cropped, turning, squeezed: (indexScale ?? 1) < 1 }]} {@attach direct}>
   <div class="front" style:--index-scale={indexScale}>
     {#if face}<CardFace card={face} {small} />{/if}
   </div>

@@ -152,7 +152,7 @@ height, and takes no input.
       {#each { length: count }, id}
         {const actor = stage.actor(id)}
         <PlayingCard
-          {@attach (element) => stage.enter(id, element)}
+          direct={(element) => stage.enter(id, element)}
           {...actor.drawn}
           cropped={actor.covered || actor.drawn.cropped}
           {small}

@@ -60,8 +60,8 @@
   const missing = $derived(query.error instanceof ApiError && query.error.code === 'not_found');
 
   async function load(): Promise<Challenge> {
-    await session.load();
-    return api('GET /challenges/:id', { params: { id }, query: { page, order: 'place' } });
+    const asking = api('GET /challenges/:id', { params: { id }, query: { page, order: 'place' } });
+    return (await Promise.all([asking, session.load()]))[0];
   }
 
   async function turnTo(next: number): Promise<void> {

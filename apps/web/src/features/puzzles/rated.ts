@@ -22,8 +22,8 @@ function forget(id: string): void {
 
 async function send(id: string, actions: string[], signal = AbortSignal.timeout(PATIENCE)): Promise<Answer> {
   try {
-    await session.ensurePlayer(signal);
-    const { solution, rating } = await api('POST /puzzles/:id/attempts', { params: { id }, body: { actions }, signal });
+    const request = { params: { id }, body: { actions }, signal };
+    const { solution, rating } = await session.asPlayer(() => api('POST /puzzles/:id/attempts', request), signal);
     forget(id);
     noteRating(rating);
     return { solution: solution.map((action) => unwrap(parseAction(action)) as Move), rating };
@@ -57,8 +57,7 @@ function pose({ id, solved, ...puzzle }: PuzzleReply): Posed {
 
 export async function nextRated(signal: AbortSignal): Promise<Posed> {
   await sendUnsent(signal);
-  await session.ensurePlayer(signal);
-  return pose(await api('POST /puzzles/next', { body: {}, signal }));
+  return pose(await session.asPlayer(() => api('POST /puzzles/next', { body: {}, signal }), signal));
 }
 
 export async function dailyPuzzle(date: string): Promise<Posed> {

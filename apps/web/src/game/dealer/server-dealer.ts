@@ -14,13 +14,13 @@ import { noteTable } from './last-table.ts';
 export { countHint };
 
 export const dealOnServer: Deal = async (body, signal) => {
-  await session.ensurePlayer();
-  return `/game/${(await api('POST /games', { body, signal })).id}`;
+  const { id } = await session.asPlayer(() => api('POST /games', { body, signal }), signal);
+  return `/game/${id}`;
 };
 
 export async function playFromOnServer(id: string, fromSeq: number, plays: string[]): Promise<string> {
-  await session.ensurePlayer();
-  return `/game/${(await api('POST /games/:id/copies', { params: { id }, body: { fromSeq, plays } })).id}`;
+  const copy = await session.asPlayer(() => api('POST /games/:id/copies', { params: { id }, body: { fromSeq, plays } }));
+  return `/game/${copy.id}`;
 }
 
 function troubleOf({ synced, overdue, trouble, error }: LiveState, cause: Fault | null): Fault | null {
