@@ -27,7 +27,10 @@ async function buildOwnWorkerCode(): Promise<string> {
 
 /** One page is kept for every language, so it says nothing until its script has chosen one. */
 function withoutLanguage(html: string): string {
-  return html.replace(' lang="en"', '').replace(/<link rel="preload".*/, '').replace(/(?<=<title>)[^<]*/, 'Spinneret');
+  return html
+    .replace(' lang="en"', '')
+    .replace(/<link rel="preload".*/, '')
+    .replace(/(?<=<title>)[^<]*/, 'Spinneret');
 }
 
 /**

@@ -11,7 +11,8 @@ const LARGE = /\/(QrCode|TextDrop|text-file|Editor|rated|on-device|offline-puzzl
 /** Some modules, and all that they import, short of those that are `known`. */
 function reachedFrom(ids: string[], context: Rolldown.ChunkingContext, known?: Set<string>): Set<string> {
   const reached = new Set(ids);
-  for (const id of reached) context.getModuleInfo(id)?.importedIds.forEach((each) => known?.has(each) || reached.add(each));
+  for (const id of reached)
+    context.getModuleInfo(id)?.importedIds.forEach((each) => known?.has(each) || reached.add(each));
   return reached;
 }
 

@@ -7,7 +7,10 @@ import { partOf } from '../src/i18n/parts.ts';
 import { LANGUAGES, LANGUAGES_FOLDER } from './languages.ts';
 
 const SOURCE = normalizePath(fileURLToPath(new URL('../src/', import.meta.url)));
-const VERSION = createHash('sha256').update(JSON.stringify([LANGUAGES, catalogues.AREAS.map(partOf)])).digest('hex').slice(0, 8);
+const VERSION = createHash('sha256')
+  .update(JSON.stringify([LANGUAGES, catalogues.AREAS.map(partOf)]))
+  .digest('hex')
+  .slice(0, 8);
 
 /** What the scripts of `i18n/` are told by the build. */
 export const WORDS_DEFINED = {

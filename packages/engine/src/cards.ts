@@ -21,7 +21,10 @@ export const CARDS: readonly Card[] = SUITS.flatMap(cardsOfSuit);
 // Every card that is read maps to one shared string, so a server full of games holds 52 of them.
 const CARDS_BY_TEXT = new Map<string, Card>(CARDS.map((card) => [card, card]));
 
-const RANKS_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) => RANK_LETTERS.indexOf(String.fromCharCode(code)) + 1);
+const RANKS_BY_CODE = Uint8Array.from(
+  { length: 128 },
+  (_, code) => RANK_LETTERS.indexOf(String.fromCharCode(code)) + 1,
+);
 
 /** 1 for an Ace, 13 for a King. */
 export function rankOf(card: Card): number {

@@ -25,7 +25,7 @@ function folderWith(name: string, content: string | Buffer) {
   return folder;
 }
 
-test.each(AREAS)('every key of %s begins with that name, by which a page fetches it', (area) => {
+test.each(AREAS)('every key of %s begins with that name, by which the build finds its file', (area) => {
   expect(area).toMatch(/^[a-z]+$/);
   expect(Object.keys(areas[area]).filter((key) => !key.startsWith(`${area}.`))).toEqual([]);
 });

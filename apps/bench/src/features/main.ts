@@ -35,7 +35,7 @@ try {
   const worlds: World[] = [];
   for (const scale of SCALES) {
     const folder = join(root, `${scale}`);
-    nodes.push(await startNode({ DATA_DIR: join(folder, 'data') }));
+    nodes.push(await startNode({ DATA_DIR: join(folder, 'data'), SOLVE_AHEAD: 'on' }));
     worlds.push(await makeWorld(nodes.at(-1)!.url, folder, scale));
   }
   const twice = ['first', 'again', '10 ×: first', '10 ×: again'];

@@ -2,7 +2,10 @@
 import { once } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import { viewOfPosition } from '@spinneret/engine';
 import { API_PREFIX, MAX_ACTIONS, PROTOCOL_VERSION } from '@spinneret/protocol';
+import { dealOf } from '@spinneret/training/games';
 import { type Socket, io } from 'socket.io-client';
 import { VARIANT, recordOf } from './choices.ts';
 import { gather } from './crowds.ts';
@@ -10,13 +13,13 @@ import { gather } from './crowds.ts';
 /** One player at one address. It reads every answer, and parses only those that it needs. */
 export class Greedy {
   token: string | undefined;
-  private readonly agent = new Agent({ keepAlive: true, maxSockets: 200 });
   private readonly sockets: Socket[] = [];
   private left = false;
 
   constructor(
     private readonly url: string,
     private readonly address: string,
+    private readonly agent = new Agent({ keepAlive: true, maxSockets: 200 }),
   ) {}
 
   private async send(route: string, body?: object): Promise<IncomingMessage> {
@@ -45,6 +48,11 @@ export class Greedy {
   async join(): Promise<this> {
     ({ token: this.token } = await this.make('POST /players'));
     return this;
+  }
+
+  /** Another player at the same address. */
+  neighbour(): Promise<Greedy> {
+    return new Greedy(this.url, this.address, this.agent).join();
   }
 
   async connect(): Promise<(...event: [string, ...unknown[]]) => Promise<boolean>> {
@@ -124,12 +132,43 @@ export const GREEDS = {
     await hoarder.make(`POST /races/${id}/players`);
     return () => times(135, () => client.ask(`POST /races/${id}/start`, {}));
   },
+  'reads a race of 300 and its results 4,000 times': async ({ client }) => {
+    const { id } = await client.make('POST /races', { variant: VARIANT.id });
+    await gather(299, async () => (await client.neighbour()).make(`POST /races/${id}/players`));
+    await client.make(`POST /races/${id}/start`);
+    while (!(await client.ask(`GET /races/${id}/results.csv`))) {
+      await client.ask(`POST /races/${id}/end`, {});
+      await setTimeout(1000);
+    }
+    return () => times(4000, (index) => client.ask(`GET /races/${id}${index % 2 === 0 ? '' : '/results.csv'}`));
+  },
+  'asks for puzzles and answers them 4,000 times': async ({ client }) => {
+    const { id } = await client.make('POST /puzzles/next');
+    const next = (): Promise<boolean> => client.ask('POST /puzzles/next', {});
+    const answer = (): Promise<boolean> => client.ask(`POST /puzzles/${id}/attempts`, { actions: [] });
+    return () => times(4000, (index) => (index % 2 === 0 ? next() : answer()));
+  },
+  'asks what waits, and for an exercise, 4,000 times': ({ client, hoarder }) => {
+    client.token = hoarder.token;
+    return Promise.resolve(() =>
+      times(4000, (index) => client.ask(index % 2 === 0 ? 'GET /me/waiting' : 'GET /me/exercises/next')),
+    );
+  },
+  'seeks a table among 60 games of its own 4,000 times': async ({ client }) => {
+    await gather(60, () => client.make('POST /games', NEW_GAME));
+    const body = { variant: VARIANT.id, view: viewOfPosition(dealOf(VARIANT, 'sought', 0)) };
+    return () => times(4000, () => client.ask('POST /games/matching', body));
+  },
+  'begins 60 graded deals': ({ client }) =>
+    Promise.resolve(() => times(60, () => client.ask('POST /games', { variant: VARIANT.id, difficulty: 'hard' }))),
   // These come last, since their work outlasts the asker.
   'asks for 20 verdicts and 60 proven deals': ({ client, longGames }) =>
     Promise.resolve(() => [
       ...times(20, () => client.ask(`GET /games/${longGames[0]}/verdict`)),
       ...times(60, () => client.ask('POST /games', { variant: VARIANT.id })),
     ]),
+  'begins 60 games against the bot': ({ client }) =>
+    Promise.resolve(() => times(60, () => client.ask('POST /bot-challenges', { variant: VARIANT.id }))),
   'imports 60 such games': ({ client }) => {
     const bodies = times(60, longestRecord);
     return Promise.resolve(() => bodies.map((body) => client.ask('POST /imports', body)));

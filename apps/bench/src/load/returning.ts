@@ -72,7 +72,9 @@ export async function returningPlayers(stage: Stage, count: number, { coldStart 
   await query(COPY_GAMES, [ids, members.map(({ model }) => models[model]?.id), actionsByModel]);
   await grantTokens(stage, ids);
   await query('VACUUM ANALYZE');
-  const logs = coldStart ? await Promise.all(models.map(({ id }) => api('GET /games/:id/log', { params: { id } }))) : undefined;
+  const logs = coldStart
+    ? await Promise.all(models.map(({ id }) => api('GET /games/:id/log', { params: { id } })))
+    : undefined;
   if (coldStart) await stage.restart();
 
   const processes = Math.ceil(count / PLAYERS_IN_A_PROCESS);

@@ -44,7 +44,7 @@ function playHidden(variant: Variant, start: Position, ask: Adviser): Play[] {
 }
 
 export function measureAssisted(variant: Variant, games: number): object {
-  const starts = Array.from({ length: games }, (_, index) => dealOf(variant, 'assisted', index));
+  const starts = Array.from({ length: games }, (_, index) => dealOf(variant, 'coached', index));
   const advised = (adviser: (index: number) => Adviser): Play[][] =>
     starts.map((start, index) => playHidden(variant, start, adviser(index)));
   const isMarked = (actions: Play[], index: number): boolean =>

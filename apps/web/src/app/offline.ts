@@ -23,11 +23,15 @@ function atNextPause(work: () => void): void {
   }
 }
 
+function fetchCode(): Promise<unknown> {
+  const pages = Object.entries(ROUTES).flatMap(([path, load]) => (NEEDED_OFFLINE.test(path) ? [load()] : []));
+  return Promise.all([...pages, import('../game/play/late-parts.ts'), import('../game/coach/late-parts.ts')]);
+}
+
 async function prepare(): Promise<void> {
   // With no service worker, as on plain HTTP, the open page has to hold what it will need.
   const uncached = !(await shellCached());
-  const pages = Object.entries(ROUTES).filter(([path]) => uncached && NEEDED_OFFLINE.test(path));
-  await Promise.all(pages.map(([, load]) => load()));
+  if (uncached) await fetchCode();
   const offline = await import('../features/offline/prepare.ts');
   offline.prepare();
   if (uncached) await offline.fetchAhead();

@@ -21,22 +21,13 @@
     direct?: Attachment<HTMLElement>;
   }
 
-  const {
-    face,
-    up = true,
-    small,
-    dimmed,
-    lit,
-    buried,
-    veiled,
-    cropped,
-    indexScale,
-    turning,
-    direct,
-  }: Props = $props();
+  const { face, up = true, small, dimmed, lit, buried, veiled, cropped, indexScale, turning, direct }: Props = $props();
 </script>
 
-<div class={['card', { up, dimmed, lit, buried, veiled, cropped, turning, squeezed: (indexScale ?? 1) < 1 }]} {@attach direct}>
+<div
+  class={['card', { up, dimmed, lit, buried, veiled, cropped, turning, squeezed: (indexScale ?? 1) < 1 }]}
+  {@attach direct}
+>
   <div class="front" style:--index-scale={indexScale}>
     {#if face}<CardFace card={face} {small} />{/if}
   </div>

@@ -120,7 +120,8 @@ function departsLikeAnotherPlanner(choices: Choice[]): boolean {
   const places = choices.filter(({ agrees }) => !agrees).map(placeAmongOthers);
   const offered = places.filter(Number.isFinite).length;
   const explained = places.length < SELDOM * choices.length ? offered : places.filter((place) => place === 0).length;
-  return offered > 0 && (explained >= EXPLAINED_SHARE * places.length || offered >= OFFERED_SHARE * places.length);
+  // A short game has few departures, so one of them is given the benefit of the doubt.
+  return offered > 0 && (explained >= EXPLAINED_SHARE * places.length || offered + 1 >= OFFERED_SHARE * places.length);
 }
 
 function sidesWithCoach({ game, play, agrees }: Choice): boolean {

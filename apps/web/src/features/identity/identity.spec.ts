@@ -5,7 +5,7 @@ import { button, heading, link } from '../../testing/roles.ts';
 import { BLUNDER, ENDGAME } from '../../testing/endgames.ts';
 import { PHONE, expect, test } from '../../testing/fixtures.ts';
 import { named, post } from '../../testing/races.ts';
-import { openGame, sendActions } from '../../testing/table.ts';
+import { control, openGame, reached, sendActions } from '../../testing/table.ts';
 
 async function playAs(page: Page, name: string) {
   await page.request.post('/api/v1/players', { data: { name } });
@@ -157,6 +157,20 @@ test('a lost cookie is said, and leads to the way back', async ({ page }) => {
   await button(page, 'Get my games back').click();
   await linkBy(page, code);
   await expect(heading(page, 'Ann')).toBeVisible();
+});
+
+test('a cookie that is lost while the page stays open is said at the next deal, and play goes on', async ({ page }) => {
+  await page.goto('/');
+  await reached(page, 0);
+  const before = page.url();
+  await control(page, 'New').click();
+  await page.context().clearCookies();
+  await button(page, 'Deal').click();
+  await expect(heading(page, 'This browser no longer knows you')).toBeVisible();
+  await button(page, 'Start afresh').click();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(control(page, 'Hint')).toBeVisible();
+  expect(page.url()).not.toBe(before);
 });
 
 test('an invitation lets someone say that they already play here, and they come back to it', async ({

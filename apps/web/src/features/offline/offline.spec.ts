@@ -129,16 +129,15 @@ test('on plain HTTP an open page plays offline meanwhile, and says when the othe
   await expect(page).toHaveURL(left);
 });
 
-test('words that fail to come for one page do not hold up the offline table', async ({ visitor, server }) => {
-  const page = await visitor({ baseURL: server.url.replace('127.0.0.1', 'spinneret.test') });
-  const fetchedAhead = page.waitForEvent('worker').then((worker) => worker.waitForEvent('close'));
+test('words that fail to come for one page do not hold up the table', async ({ page }) => {
+  await page.route('**/words-*-rest-*.json', (route) => route.abort());
   await page.goto('/');
-  await fetchedAhead;
-  await page.route('**/words-*.json', (route) => route.abort());
+  await reached(page, 0);
+  const table = page.url();
   await link(page, 'Me').click();
   await expect(page.getByRole('alert')).toContainText('could not be fetched');
-  await link(page, 'Play offline').click();
-  await expect(page).toHaveURL(ON_DEVICE);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page).toHaveURL(table);
   await reached(page, 0);
 });
 

@@ -19,7 +19,9 @@ export const dealOnServer: Deal = async (body, signal) => {
 };
 
 export async function playFromOnServer(id: string, fromSeq: number, plays: string[]): Promise<string> {
-  const copy = await session.asPlayer(() => api('POST /games/:id/copies', { params: { id }, body: { fromSeq, plays } }));
+  const copy = await session.asPlayer(() =>
+    api('POST /games/:id/copies', { params: { id }, body: { fromSeq, plays } }),
+  );
   return `/game/${copy.id}`;
 }
 
