@@ -72,14 +72,15 @@ export function formatPuzzle({ id, variant, goal, rating, view, solution }: Stor
   return [id, variant, goal, rating, table, ...solution.map(formatAction)].join(' ');
 }
 
-/** Reads a line that `formatPuzzle` wrote. */
+/** Reads a line that `formatPuzzle` wrote. The table is read when it is wanted, since a server lists thousands. */
 export function readPuzzle(line: string): StoredPuzzle {
   const [id = '', game = '', goal, rating, table = '', ...moves] = line.split(' ');
-  const known = unwrap(parseTableCode(game, table));
   return {
     id,
-    variant: known.variant.id,
-    view: viewOfKnown(known),
+    variant: game as VariantId,
+    get view() {
+      return viewOfKnown(unwrap(parseTableCode(game, table)));
+    },
     goal: goal as Goal,
     moves: moves.length,
     rating: Number(rating),

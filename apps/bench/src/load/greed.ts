@@ -4,7 +4,7 @@ import { Agent, type IncomingMessage, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { viewOfPosition } from '@spinneret/engine';
-import { API_PREFIX, MAX_ACTIONS, PROTOCOL_VERSION } from '@spinneret/protocol';
+import { API_PREFIX, MAX_ACTIONS, PROTOCOL_VERSION, type Race } from '@spinneret/protocol';
 import { dealOf } from '@spinneret/training/games';
 import { type Socket, io } from 'socket.io-client';
 import { VARIANT, recordOf } from './choices.ts';
@@ -31,11 +31,15 @@ export class Greedy {
   }
 
   /** For setting up, which must not be refused. */
-  async make(route: string, body: object = {}): Promise<{ id: string; token: string }> {
+  async read<Reply>(route: string, body?: object): Promise<Reply> {
     const response = await this.send(route, body);
     const reply = await text(response);
     if (response.statusCode !== 200) throw new Error(`${route} was refused: ${reply}`);
-    return JSON.parse(reply) as { id: string; token: string };
+    return JSON.parse(reply) as Reply;
+  }
+
+  make(route: string, body: object = {}): Promise<{ id: string; token: string }> {
+    return this.read(route, body);
   }
 
   /** Tells whether the request was served. */
@@ -134,11 +138,13 @@ export const GREEDS = {
   },
   'reads a race of 300 and its results 4,000 times': async ({ client }) => {
     const { id } = await client.make('POST /races', { variant: VARIANT.id });
-    await gather(299, async () => (await client.neighbour()).make(`POST /races/${id}/players`));
+    const others = await gather(299, () => client.neighbour());
+    await gather(others.length, (index) => others[index]!.make(`POST /races/${id}/players`));
     await client.make(`POST /races/${id}/start`);
-    while (!(await client.ask(`GET /races/${id}/results.csv`))) {
-      await client.ask(`POST /races/${id}/end`, {});
-      await setTimeout(1000);
+    while ((await client.read<Race>(`GET /races/${id}`)).status !== 'running') await setTimeout(500);
+    for (const racer of [client, ...others]) {
+      const { own } = await racer.read<Race>(`GET /races/${id}`);
+      await racer.make(`POST /games/${own?.gameId}/actions`, { seq: 1, action: 'resign' });
     }
     return () => times(4000, (index) => client.ask(`GET /races/${id}${index % 2 === 0 ? '' : '/results.csv'}`));
   },

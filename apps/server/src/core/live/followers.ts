@@ -1,10 +1,12 @@
 import type { AnswerOf, HeldLog } from '@spinneret/protocol';
 import { Failure } from '../../platform/failure.ts';
 import { keptJson } from '../../platform/kept-json.ts';
+import { giveWay } from '../../platform/lanes.ts';
 import { MAX_FOLLOWS } from '../../platform/limits.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Presence } from '../../platform/realtime/presence.ts';
 import { Tally } from '../../platform/tally.ts';
+import { SLICE } from '../games/logs.ts';
 import type { Access } from '../games/ports.ts';
 import type { GameReader, OpenedGame, Queue } from '../games/reader.ts';
 import type { GameStore } from '../games/store.ts';
@@ -107,6 +109,8 @@ export class Followers {
     // Its next action should not have to wait for the log to be read.
     if (unchanged && mine && row.status === 'playing') await store.warm(row);
     const { game, log } = await reader.withLog(unchanged ? { row, access: { ...access, table: false } } : opened);
+    // Sending a long log takes milliseconds, and many may be ready at once.
+    if (log && row.seq > SLICE) await giveWay();
     if (access.progress) subscribers.noteSnapshot(row);
     return { game, log, unchanged, mine, watchers: presence.count(watchersKey(row.id)), now: clock() };
   }

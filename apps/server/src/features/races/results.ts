@@ -26,6 +26,7 @@ export function resultsAsCsv(racers: Racer[], origin: string, { t }: SpokenLangu
     // Excel reads a file as UTF-8 only with this mark, and would run a name that begins with "=".
     bom: true,
     escape_formulas: true,
-    cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
+    // Options for one cell are slow, so only a minus sign gets them.
+    cast: { number: (value) => (value < 0 ? { value: String(value), escape_formulas: false } : String(value)) },
   });
 }

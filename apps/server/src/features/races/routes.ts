@@ -2,6 +2,7 @@ import { type Race, readCode } from '@spinneret/protocol';
 import type { Parts } from '../../core/core.ts';
 import { calendarOf } from '../../platform/calendar.ts';
 import { Failure, found } from '../../platform/failure.ts';
+import { giveWay } from '../../platform/lanes.ts';
 import type { Handle } from '../../platform/http/router.ts';
 import { languageFor } from '../../platform/languages.ts';
 import { eventOf } from './calendar.ts';
@@ -42,6 +43,7 @@ export function raceRoutes(
   handle('GET /races/:id/results.csv', async ({ params, query, origin }) => {
     const view = found(await contests.one(params.id, null), 'error.noSuch.race');
     if (view.status !== 'finished') throw new Failure('conflict', 'error.raceUnfinished');
+    await giveWay();
     return resultsAsCsv(view.racers(), origin(), languageFor(query.lang));
   });
 
