@@ -36,6 +36,7 @@ export { ROOT } from './search/tree.ts';
 export { largeWorkspace } from './search/workspace.ts';
 export { type Task, confirmWin, decide, tryBeam } from './solve.ts';
 export { type SolverWeights, WEIGHTS } from './weights.ts';
+export { choicesIn } from './conduct/agreement.ts';
 export { Bettor, UNITS } from './conduct/bettor.ts';
 export { type Clues, cluesOf } from './conduct/clues.ts';
 export { WEIGHT_STEP } from './conduct/luck.ts';

@@ -1,7 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import { type Play, type Position, type Variant, type View, legalMoves, lineOf, startGame } from '@spinneret/engine';
 import { hintsNeeded } from '@spinneret/solver';
-import { advise, randomNumbers, shakenModel } from '@spinneret/solver/bench';
+import { advise, choicesIn, randomNumbers, shakenModel } from '@spinneret/solver/bench';
 import { dealOf, playByAdvice } from '@spinneret/training/games';
 import { playAlone } from './players.ts';
 
@@ -44,7 +43,7 @@ function playHidden(variant: Variant, start: Position, ask: Adviser): Play[] {
 }
 
 export function measureAssisted(variant: Variant, games: number): object {
-  const starts = Array.from({ length: games }, (_, index) => dealOf(variant, 'coached', index));
+  const starts = Array.from({ length: games }, (_, index) => dealOf(variant, 'coach', index));
   const advised = (adviser: (index: number) => Adviser): Play[][] =>
     starts.map((start, index) => playHidden(variant, start, adviser(index)));
   const isMarked = (actions: Play[], index: number): boolean =>
@@ -56,9 +55,17 @@ export function measureAssisted(variant: Variant, games: number): object {
   const followed = advised(() => planner(variant));
   const mixed = advised((index) => withOwnMoves(variant, index));
   const [caught, caughtMixed] = [followed.map(isMarked), mixed.map(isMarked)];
-  /** Nothing can tell a game from the coach's own when the two are the same, move for move. */
-  const wronglyMarked = (lines: Play[][]): string =>
-    outOf(lines.flatMap((line, index) => (isDeepStrictEqual(line, followed[index]) ? [] : isMarked(line, index))));
+  /** Nothing can tell a follower from a planner that makes the coach's choice every time, so those are counted apart. */
+  let likeTheCoach = 0;
+  function wronglyMarked(lines: Play[][]): string {
+    const found = lines.flatMap((actions, index) => {
+      if (!isMarked(actions, index)) return false;
+      if ([...choicesIn({ variant, start: starts[index]!, actions })].some(({ agrees }) => !agrees)) return true;
+      likeTheCoach++;
+      return [];
+    });
+    return outOf(found);
+  }
   return {
     game: variant.id,
     follower: outOf(caught),
@@ -69,5 +76,6 @@ export function measureAssisted(variant: Variant, games: number): object {
       Object.entries(PLANNERS).map(([name, each]) => [name, wronglyMarked(advised(() => planner(variant, each)))]),
     ),
     'rules of thumb': wronglyMarked(starts.map((start, index) => playAlone(variant, start, `${index}`, 0.5))),
+    "marked, with every choice the coach's": likeTheCoach,
   };
 }

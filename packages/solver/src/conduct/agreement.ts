@@ -29,7 +29,7 @@ const FEWEST_CHOICES = 40;
 /** Other planners would have made at least this share of a strong player's departures, and few of a follower's. */
 const EXPLAINED_SHARE = 0.2;
 /** Or they would have offered this share, if only as a lesser line. */
-const OFFERED_SHARE = 0.75;
+const OFFERED_SHARE = 0.6;
 /** A planner that is nearly the coach departs less often than this, and then for a line that others only came close to. */
 const SELDOM = 0.08;
 /** How often the game must have sided with the coach against another planner. Where all agree, nothing is shown. */
@@ -72,7 +72,7 @@ function unseenIn(game: Game): number {
 }
 
 /** The choices in the line that stands after all undos, up to where no card is hidden and Finish may be playing. */
-function* choicesIn(record: GameRecord): Generator<Choice> {
+export function* choicesIn(record: GameRecord): Generator<Choice> {
   const actions = lineOf(unwrap(replayRecord(record))).slice(0, MOST_PLAYS);
   if (actions.length < FEWEST_CHOICES) return;
   const games: Game[] = [];
