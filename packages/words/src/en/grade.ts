@@ -5,4 +5,6 @@ export const grade = {
   'grade.easy': 'Easy',
   'grade.hard': 'Hard',
   'grade.medium': 'Medium',
+  'grade.none': 'Random',
+  'grade.none.about': 'A new shuffle. Played online, it counts on the leaderboards.',
 } as const;

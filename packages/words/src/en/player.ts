@@ -54,7 +54,8 @@ export const player = {
   'player.history.private': 'This player plays in private, so their solo games are not listed.',
   'player.history.resigned': 'Resigned',
   'player.history.won': 'Won',
-  'player.keepSafe': 'A cleared cookie would lose this record. <account>Keep it safe with a recovery code.</account>',
+  'player.keepSafe':
+    'Only this browser knows that this record is yours. <account>Keep it safe with a recovery code.</account>',
   'player.link': 'I play on another device',
   'player.ownTitle': 'Your record',
   'player.races': 'Races',

@@ -51,11 +51,11 @@
     </Fold>
   </section>
   <ul class="plain-list stack gap-2">
+    {@render place('/help', BookOpen, t('learn.rules'), t('learn.rules.line'))}
     {@render place('/puzzles', Puzzle, t('learn.puzzles'), t('learn.puzzles.line'))}
     {@render place('/puzzles/daily', CalendarDays, t('learn.dailyPuzzle'), t('learn.dailyPuzzle.line'))}
     {@render place('/learn/mistakes', RotateCcw, t('learn.mistakes'), t('learn.mistakes.line'))}
     {@render place('/analyse', Search, t('learn.analyse'), t('learn.analyse.line'))}
-    {@render place('/help', BookOpen, t('learn.rules'), t('learn.rules.line'))}
   </ul>
 </Page>
 

@@ -19,6 +19,14 @@
   let trend = $state<Trend>('rate');
   const name = $derived(TRENDS.find(({ value }) => value === trend)?.label ?? '');
   const points = $derived(trendOf(figures.days, trend));
+  const ofWins = $derived({
+    noUndoWins: figures.noUndoWins,
+    noUndoRate: winRate(figures.noUndoWins, figures.played),
+    bestScore: figures.bestScore ?? '–',
+    bestTime: figures.bestTime === null ? '–' : formatDuration(figures.bestTime),
+    winStreak: figures.winStreak.current,
+    bestStreak: figures.winStreak.best,
+  });
   const formatY = (value: number): string => (trend === 'rate' ? formatPercent(value / 100) : formatNumber(value));
   const formatX = (time: number): string => formatDate(new Date(time).toISOString(), 'short');
   const summary = $derived.by(() => {
@@ -36,12 +44,7 @@
       played: figures.played,
       won: figures.won,
       winRate: winRate(figures.won, figures.played),
-      noUndoWins: figures.noUndoWins,
-      noUndoRate: winRate(figures.noUndoWins, figures.played),
-      bestScore: figures.bestScore ?? '–',
-      bestTime: figures.bestTime === null ? '–' : formatDuration(figures.bestTime),
-      winStreak: figures.winStreak.current,
-      bestStreak: figures.winStreak.best,
+      ...(figures.won > 0 && ofWins),
     }}
   />
   {#if figures.days.length > 1}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { VariantId } from '@spinneret/engine';
+  import { VARIANTS, type VariantId, isWhollyOpen } from '@spinneret/engine';
   import { traitsOf } from '@spinneret/protocol/constants';
   import { untrack } from 'svelte';
   import { t } from '../../i18n/index.ts';
@@ -19,7 +19,7 @@
   /** `dealer` holds the game that is being left, and `offered` is the choice to begin with. */
   const { dealer, offered, onclose }: { dealer: Dealer; offered: VariantId; onclose: () => void } = $props();
 
-  const startsLocked = !settings.undoAllowed;
+  const startsUnusual = !settings.undoAllowed || !settings.winnable;
   let variant = $state(untrack(() => offered));
   let leaving = $state<'resign' | 'keep'>();
 
@@ -29,6 +29,7 @@
   // A daily, a race or a challenge has one try, which starting another game must not spend.
   const oneTry = $derived($dealer.details !== null && traitsOf($dealer.details).compared);
   const counts = $derived($dealer.details !== null && traitsOf($dealer.details).playedHere);
+  const hasGrades = $derived(!isWhollyOpen(VARIANTS[variant]));
   const atStake = $derived(inProgress && !oneTry && ($dealer.game?.plays ?? 0) > 0);
 
   // A first game is easy without being chosen, and so is the next unless the player says otherwise.
@@ -60,10 +61,13 @@
   {:else}
     <KeptGames {dealer} />
     <GameChoices bind:value={variant} />
-    <DealChoice {variant} bind:difficulty />
-    <!-- It starts open while undo is off, so that no game is dealt without undo unawares. -->
-    <Fold summary={t('ui.more')} open={startsLocked}>
+    {#if hasGrades}<DealChoice bind:difficulty />{/if}
+    <!-- It starts open while a switch is not as usual, so that nobody gets a harder game unawares. -->
+    <Fold summary={t('ui.more')} open={startsUnusual}>
       <div class="stack gap-2">
+        {#if !hasGrades || difficulty === 'none'}
+          <Switch label={t('play.newGame.winnable')} bind:checked={settings.winnable} />
+        {/if}
         <Switch
           label={t('play.newGame.lockUndo')}
           bind:checked={() => !settings.undoAllowed, (locked) => (settings.undoAllowed = !locked)}

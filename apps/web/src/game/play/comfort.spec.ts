@@ -72,7 +72,7 @@ test('a new game asks what becomes of the one in progress', async ({ page }) => 
     await control(page, 'New').click();
     await page.getByText('more games').click();
     await page.getByRole('radio', { name: /^Spiderette/ }).check();
-    await page.getByRole('radio', { name: 'Any deal' }).check();
+    await page.getByRole('radio', { name: 'Random' }).check();
     await button(page, choice).click();
     await expect(page.getByRole('heading', { name: 'Spiderette' })).toBeVisible();
     await expect.poll(async () => (await storedGame(page, id)).status).toBe(status);

@@ -38,8 +38,16 @@ test('a first game is easy, and the New game sheet offers every grade', async ({
   expect(await dealBy(page, 'Deal')).toMatchObject({ variant: 'spider-4', difficulty: 'hard' });
 
   await control(page, 'New').tap();
-  await radio(page, 'Winnable deal').check();
+  await radio(page, 'Random').check();
   expect(await dealBy(page, 'Deal')).toMatchObject({ difficulty: null, ranked: true, winnable: true });
+
+  const onlyWinnable = page.getByRole('switch', { name: 'Only deals that can be won' });
+  await control(page, 'New').tap();
+  await page.getByRole('dialog').getByText('More', { exact: true }).tap();
+  await onlyWinnable.uncheck();
+  expect((await dealBy(page, 'Deal')).winnable).toBeFalsy();
+  await control(page, 'New').tap();
+  await expect(onlyWinnable).toBeVisible();
 });
 
 test('a result names a first win, its hints, the coach’s score, a best score and the next step', async ({ page }) => {
