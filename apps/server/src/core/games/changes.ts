@@ -1,5 +1,6 @@
 import { MAX_ACTIONS, type Topic } from '@spinneret/protocol';
 import { type Transaction, lock } from '../../platform/database/database.ts';
+import type { Queries } from '../../platform/database/direct.ts';
 import type { Game as GameRow } from '../../platform/database/generated/client.ts';
 import { Failure, found } from '../../platform/failure.ts';
 import { addingJobs } from '../../platform/jobs.ts';
@@ -65,4 +66,9 @@ export async function countHint(
   }
   if (game.copied) await transaction.$executeRaw(addingJobs('judge', [id], game.beganAt.getTime()));
   return changeGame(transaction, hooks, game, { hints: game.hints + 1 });
+}
+
+/** No board shows a game's luck, so no hook needs to hear of it. */
+export async function storeLuck(queries: Queries, id: string, luck: number): Promise<void> {
+  await queries.$executeRaw`UPDATE games SET luck = ${luck} WHERE id = ${id}`;
 }

@@ -7,7 +7,7 @@ import type { Queries } from '../../platform/database/direct.ts';
 import { type Game as GameRow, Prisma } from '../../platform/database/generated/client.ts';
 import { type Jobs, addingJobs } from '../../platform/jobs.ts';
 import { type Clock, SECOND } from '../../platform/time.ts';
-import { changeGame } from '../games/changes.ts';
+import { changeGame, storeLuck } from '../games/changes.ts';
 import { readDeal } from '../games/deals.ts';
 import { readLog } from '../games/logs.ts';
 import type { GameHooks, GameNews } from '../games/ports.ts';
@@ -109,10 +109,7 @@ async function weighLuck(parts: Parts, id: string): Promise<void> {
   const seen = await store.find(id);
   if (!seen) return;
   const open = isOpenToMarks(seen);
-  if (open) {
-    const luck = await solver.prepare('luck', await recordOf(direct, seen));
-    await direct.$executeRaw`UPDATE games SET luck = ${luck} WHERE id = ${id}`;
-  }
+  if (open) await storeLuck(direct, id, await solver.prepare('luck', await recordOf(direct, seen)));
   // Nearly every game changes no mark, and so need not hold its player.
   if (!open || (await wronglyMarkedNear(direct, seen)).length > 0) {
     await settle(parts, seen, (transaction, game) => mendMarks(transaction, hooks, game));
