@@ -17,8 +17,9 @@ export async function buildRelease(commit: string): Promise<string> {
     mkdirSync(folder, { recursive: true });
     await run('git', ['archive', '--output', join(folder, 'source.tar'), commit], { cwd: ROOT });
     await run('tar', ['-xf', 'source.tar'], { cwd: folder });
-    // Vitest sets NODE_ENV to `test`, which would give a development build.
-    await run('npm', ['run', 'build'], { cwd: folder, env: { ...process.env, NODE_ENV: undefined } });
+    // Vitest asks for a development build, and the outer pnpm tells the inner one that nothing needs installing.
+    const env = { ...process.env, NODE_ENV: undefined, pnpm_config_verify_deps_before_run: undefined };
+    await run('npm', ['run', 'build'], { cwd: folder, env });
     writeFileSync(done, '');
   }
   return join(folder, 'dist/spinneret.js');
