@@ -15,6 +15,8 @@ interface RefreshOptions<Value> {
   nextIn?: (value: Value) => number | undefined;
   /** But never within this many milliseconds of the last answer. */
   rest?: number;
+  /** The player works on the answer, so it is not asked for again just because an old one was recalled meanwhile. */
+  inUse?: boolean;
 }
 
 /** An answer of the server's, kept up to date. The last good one stays while the server is away, and the page says so. */
@@ -42,7 +44,7 @@ export class LiveQuery<Value> {
   /** Forgets the last answer, and asks again. */
   readonly reload = (): void => void this.#attempt++;
 
-  #keepAsking(ask: () => Promise<Value>, { topics, nextIn, rest }: RefreshOptions<Value>): () => void {
+  #keepAsking(ask: () => Promise<Value>, { topics, nextIn, rest, inUse }: RefreshOptions<Value>): () => void {
     let current = true;
     let queued = false;
     let answeredAt: number | undefined;
@@ -61,7 +63,7 @@ export class LiveQuery<Value> {
       const answered = outcome.status === 'fulfilled';
       this.error = answered ? undefined : outcome.reason;
       if (answered || this.refused) this.answer = answered ? outcome : undefined;
-      const old = answered && recalled.count > recalledBefore;
+      const old = answered && !inUse && recalled.count > recalledBefore;
       if (answered) answeredAt = old ? recalled.at : Date.now();
       if (old || isUnreachable(this.error)) outages.set(question, answeredAt);
       else outages.delete(question);

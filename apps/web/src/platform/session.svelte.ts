@@ -1,6 +1,7 @@
 import { type Api, ApiError, Connection, type KeyValueStorage, type ServerAddress, createApi } from '@spinneret/client';
 import type { Me } from '@spinneret/protocol';
 import { SOURCE_TAG } from '@spinneret/words';
+import { untrack } from 'svelte';
 import { language, t } from '../i18n/index.ts';
 import { failedKeys } from './failed-keys.ts';
 import { recalling, remembering } from './last-known.ts';
@@ -83,7 +84,7 @@ class Session {
   /** Makes a request that needs an identity. For someone who is known, it spares the round trip of `ensurePlayer`. */
   async asPlayer<Reply>(ask: () => Promise<Reply>, signal?: AbortSignal): Promise<Reply> {
     try {
-      if (this.me) return await ask();
+      if (this.#isPlayer()) return await ask();
     } catch (error) {
       if (!(error instanceof ApiError && error.code === 'no_identity')) throw error;
     }
@@ -102,8 +103,14 @@ class Session {
     return language === SOURCE_TAG ? address : `${address}${path.includes('?') ? '&' : '?'}preview=${language}`;
   }
 
+  /** Untracked, or an effect that makes a request would make it again at each word of the player. */
+  #isPlayer(): boolean {
+    return untrack(() => this.me !== null);
+  }
+
   async #register(signal?: AbortSignal): Promise<Me> {
-    const isVisitor = !this.me && readStored('player') === null && performance.now() - this.#confirmedAt < FRESH;
+    const isVisitor =
+      !this.#isPlayer() && readStored('player') === null && performance.now() - this.#confirmedAt < FRESH;
     // Another tab may have made the player, or ended it, since this one asked.
     const known = isVisitor ? null : await this.confirm(signal);
     if (known) return known;

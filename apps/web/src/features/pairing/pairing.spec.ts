@@ -35,8 +35,9 @@ test('two strangers meet while one plays on alone, and both see their ratings mo
   await expect(button(ann, 'Hint')).toHaveCount(0);
   const first = bob.url();
   const { players } = await storedRace(bob, first.split('/').at(-1)!);
-  await post(bob, `/games/${players[1]!.gameId}/actions`, { seq: 2, action: 'undo' });
-  await post(bob, `/games/${players[1]!.gameId}/actions`, { seq: 3, action: 'resign' });
+  const bobs = players.find(({ player }) => player.name === 'Bob')!.gameId;
+  await post(bob, `/games/${bobs}/actions`, { seq: 2, action: 'undo' });
+  await post(bob, `/games/${bobs}/actions`, { seq: 3, action: 'resign' });
   await expect(ann.getByTestId('rating-change')).toHaveText(/Your rating\s+1,501\s+\+1\s+provisional/);
   await expect(bob.getByTestId('rating-change')).toContainText('−22');
   await expectAccessible(ann);

@@ -8,7 +8,7 @@
 
   // Today is read once, so that midnight does not take a puzzle away in the middle of a try.
   const { date = localDate(new Date()) }: { date?: string } = $props();
-  const query = new LiveQuery(() => dailyPuzzle(date));
+  const query = new LiveQuery(() => dailyPuzzle(date), { inUse: true });
 </script>
 
 <PuzzleLoader {query} link={session.link(`/puzzles/daily/${date}`)} onnext={() => navigate('/puzzles')} />

@@ -101,6 +101,24 @@ test('a slip at the daily costs nothing, and a wrong try counts once though its 
   await expect(page.getByRole('alert')).toContainText('has not opened');
 });
 
+test('a try is not taken away on a poor connection, where the page had to recall who the player is', async ({
+  page,
+}) => {
+  await page.goto('/puzzles');
+  await shown(page);
+  await page.clock.install();
+  await page.routeWebSocket(/socket/, () => undefined);
+  await page.route('**/api/v1/me', (route) => route.abort());
+  await page.goto(DAILY);
+  const { solution } = await shown(page);
+  await playLine(page, solution.slice(0, 1), 'taps');
+  const begun = await words(page).innerText();
+  await page.clock.runFor(10_000);
+  await expect(words(page)).toHaveText(begun, { useInnerText: true });
+  await playLine(page, solution.slice(1), 'taps');
+  await expect(words(page)).toContainText('Solved!');
+});
+
 test.describe('with no network', () => {
   test.use({ serviceWorkers: 'allow' });
 
