@@ -1,7 +1,15 @@
 import type { Move, Play } from './actions.ts';
 import { SET_LENGTH, suitOf } from './cards.ts';
 import { showsSet, stockTargets } from './rules.ts';
-import { type CollectedSet, type Column, type Reveal, type Table, type TableCard, topFace } from './table.ts';
+import {
+  type CollectedSet,
+  type Column,
+  type Reveal,
+  type Table,
+  type TableCard,
+  tableCard,
+  topFace,
+} from './table.ts';
 import type { Variant } from './variants.ts';
 
 /** Something that a play caused in one column. */
@@ -64,7 +72,7 @@ class Draft {
 }
 
 function lookAt(cards: readonly TableCard[], reveal: Reveal): TableCard[] {
-  return cards.map((card) => (card.face ? card : { id: card.id, face: reveal(card.id) }));
+  return cards.map((card) => (card.face ? card : tableCard(card.id, reveal(card.id))));
 }
 
 function moveRun(draft: Draft, { from, to, count }: Move): void {

@@ -30,6 +30,16 @@ export interface TableCard {
   readonly face: Card | null;
 }
 
+/** By id and face. Tables share them, since a server holds the tables of thousands. */
+const TABLE_CARDS: Map<Card | null, TableCard>[] = [];
+
+export function tableCard(id: number, face: Card | null): TableCard {
+  const byFace = (TABLE_CARDS[id] ??= new Map());
+  let card = byFace.get(face);
+  if (!card) byFace.set(face, (card = { id, face }));
+  return card;
+}
+
 export interface Column {
   readonly cards: readonly TableCard[];
   /** How many of the deepest cards lie face down. */
@@ -65,10 +75,10 @@ export function tableOf(view: View): Table {
   let nextId = 0;
   return {
     columns: view.columns.map((cards) => ({
-      cards: cards.map((card) => ({ id: nextId++, face: card === FACE_DOWN ? null : card })),
+      cards: cards.map((card) => tableCard(nextId++, card === FACE_DOWN ? null : card)),
       faceDown: cards.lastIndexOf(FACE_DOWN) + 1,
     })),
-    stock: Array.from({ length: view.stock }, () => ({ id: nextId++, face: null })),
+    stock: Array.from({ length: view.stock }, () => tableCard(nextId++, null)),
     sets: view.collected.map((suit) => ({ suit, cards: [] })),
   };
 }
