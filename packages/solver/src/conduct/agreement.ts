@@ -24,7 +24,7 @@ const DEPARTING = Math.log((1 - FOLLOWER) / (1 - STRONG));
 const [ENOUGH, HOPELESS] = [6, -7];
 const MOST_PLAYS = 600;
 /** In a shorter game, planners of every width often make the very same moves. */
-const FEWEST_CHOICES = 40;
+const FEWEST_CHOICES = 60;
 
 /** Other planners would have made at least this share of a strong player's departures, and few of a follower's. */
 const EXPLAINED_SHARE = 0.2;
