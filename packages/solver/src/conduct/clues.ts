@@ -3,8 +3,7 @@ import {
   type Card,
   type Column,
   RANKS,
-  SUITS,
-  CARDS,
+  type Suit,
   type Table,
   VARIANT_IDS,
   type Variant,
@@ -200,19 +199,26 @@ function settingOf({ variant, before, play, table, column, recent }: Suspense, p
   return [...rowsOf(FIRST_COUNT, counts), FIRST_GAME + VARIANT_IDS.indexOf(variant.id)];
 }
 
-function kinshipOf(variant: Variant, one: Card, other: Card): number {
-  if (suitOf(one) === suitOf(other)) return isOneSuit(variant) ? 0 : 1;
-  return variant.travels === 'colour' && colourOf(suitOf(one)) === colourOf(suitOf(other)) ? 2 : 3;
+function kinshipOf(variant: Variant, one: Suit, other: Suit): number {
+  if (one === other) return isOneSuit(variant) ? 0 : 1;
+  return variant.travels === 'colour' && colourOf(one) === colourOf(other) ? 2 : 3;
+}
+
+/** For each rank, the roles and kinships that its cards have for a face of one suit. Each is there once. */
+function kinByRank(variant: Variant, suit: Suit, roles: [Role, Card][]): number[][] {
+  const byRank = Array.from(RANKS, (): number[] => []);
+  for (const [role, card] of roles) {
+    const kin = byRank[rankOf(card) - 1]!;
+    const clue = ROLES.indexOf(role) * RELATIONS + kinshipOf(variant, suit, suitOf(card));
+    if (!kin.includes(clue)) kin.push(clue);
+  }
+  return byRank;
 }
 
 export function cluesOf(suspense: Suspense): Clues {
   const { variant, play, unseen } = suspense;
   const piles = pilesOn(variant, suspense.table);
-  const roles = rolesOn(suspense, piles).map(([role, card]) => ({
-    card,
-    rank: rankOf(card),
-    role: ROLES.indexOf(role),
-  }));
+  const roles = rolesOn(suspense, piles);
   const showing = new Map<Card, number>();
   for (const { column } of piles) {
     for (const { face } of column.cards.slice(column.faceDown))
@@ -223,21 +229,21 @@ export function cluesOf(suspense: Suspense): Clues {
   );
   const total = [...unseen.values()].reduce((sum, count) => sum + count);
   const suits = new Map(
-    SUITS.map((suit) => [suit, CARDS.filter((card) => suitOf(card) === suit && !showing.has(card)).length]),
+    [...new Set(variant.suits)].map((suit) => [suit, { missing: RANKS.length, kin: kinByRank(variant, suit, roles) }]),
   );
+  for (const face of showing.keys()) suits.get(suitOf(face))!.missing--;
   const faces = [...unseen].map(([face, count]) => {
-    const own = rankOf(face);
+    const own = rankOf(face) - 1;
+    const { missing, kin } = suits.get(suitOf(face))!;
     let [above, below] = [0, 0];
     for (const { top, run, length } of runs) {
       if (collectsWith(variant, face, top)) above = Math.max(above, length);
       if (collectsWith(variant, run, face)) below = Math.max(below, length);
     }
-    const counts = [showing.get(face) ?? 0, suits.get(suitOf(face))! / 2, above / 2, below / 2];
-    const clues = [FIRST_RANK + own - 1, ...rowsOf(FIRST_FACE_COUNT, counts)];
-    for (const { card, rank, role } of roles) {
-      if (Math.abs(rank - own) > REACH) continue;
-      const clue = role * RELATIONS + (rank - own + REACH) * KINSHIPS + kinshipOf(variant, face, card);
-      if (!clues.includes(clue)) clues.push(clue);
+    const counts = [showing.get(face) ?? 0, missing / 2, above / 2, below / 2];
+    const clues = [FIRST_RANK + own, ...rowsOf(FIRST_FACE_COUNT, counts)];
+    for (let rank = Math.max(0, own - REACH); rank <= own + REACH && rank < RANKS.length; rank++) {
+      for (const clue of kin[rank]!) clues.push(clue + (rank - own + REACH) * KINSHIPS);
     }
     return { face, chance: count / total, clues };
   });
