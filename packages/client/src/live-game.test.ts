@@ -181,16 +181,17 @@ describe('moves that a closed tab left unsent', () => {
     return { game, storage };
   }
 
-  async function sendFrom(who: Partial<TestPlayer>, storage: KeyValueStorage) {
-    const connection = server.connect(who, storage);
-    await connection.until(({ status }) => status === 'online');
-    return new Promise<LiveState>((resolve) => connection.sendUnsent(resolve));
+  // All are online before any sends, or a late tab would find nothing left to report.
+  async function sendFromTabs(count: number, storage: KeyValueStorage) {
+    const tabs = Array.from({ length: count }, () => server.connect(owner, storage));
+    await Promise.all(tabs.map((tab) => tab.until(({ status }) => status === 'online')));
+    return Promise.all(tabs.map((tab) => new Promise<LiveState>((resolve) => tab.sendUnsent(resolve))));
   }
 
   it('go up once from two tabs at once, and leave the kept table to the game played since', async () => {
     const { game, storage } = await leaveUnsent(...DAWDLE, ...DAWDLE);
     const later = await server.follow(owner, (await newGame(server, owner)).id, storage);
-    const reports = await Promise.all([sendFrom(owner, storage), sendFrom(owner, storage)]);
+    const reports = await sendFromTabs(2, storage);
     expect(reports).toMatchObject(Array(2).fill({ details: { seq: 4 }, takenBack: null }));
     expect(await storedActions(server, game)).toEqual([...DAWDLE, ...DAWDLE]);
     expect([storage.length, JSON.parse(storage.getItem('spinneret:table:1')).game.id]).toEqual([1, later.id]);
@@ -209,7 +210,7 @@ describe('moves that a closed tab left unsent', () => {
     const { game, storage } = await leaveUnsent(...DAWDLE);
     await server.follow(await server.player(), game.id, storage);
     await play(owner, game, WIN[0]);
-    expect(await sendFrom(owner, storage)).toMatchObject({ takenBack: { key: 'connection.overtaken' } });
+    expect(await sendFromTabs(1, storage)).toMatchObject([{ takenBack: { key: 'connection.overtaken' } }]);
     expect(await storedActions(server, game)).toEqual([WIN[0]]);
   });
 });
